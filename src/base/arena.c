@@ -1,0 +1,96 @@
+#include "base/arena.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ALIGNMENT = 8,
+    CHUNK_SIZE = 96 * 1024,
+    OWN_CHUNK_FROM = CHUNK_SIZE / 4,
+    MOST_SPARE_CHUNKS = 128
+};
+
+struct ArenaChunk {
+    ArenaChunk *next;
+    size_t size;
+    char bytes[];
+};
+
+static size_t aligned(size_t size) {
+    return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+}
+
+static char *add_chunk(Arena *arena, size_t size) {
+    ArenaChunk *chunk = size == CHUNK_SIZE ? arena->spare : NULL;
+    if (chunk) {
+        arena->spare = chunk->next;
+    } else {
+        chunk = malloc(sizeof *chunk + size);
+    }
+    if (!chunk) {
+        if (arena->on_exhausted) {
+            longjmp(*arena->on_exhausted, 1);
+        }
+        fputs("tfupgrade: error: out of memory\n", stderr);
+        _Exit(2);
+    }
+    chunk->size = size;
+    chunk->next = arena->chunks;
+    arena->chunks = chunk;
+    return chunk->bytes;
+}
+
+void *arena_alloc_raw(Arena *arena, size_t size) {
+    size = aligned(size ? size : 1);
+    if (size > arena->left) {
+        if (size >= OWN_CHUNK_FROM) {
+            return add_chunk(arena, size);
+        }
+        arena->next = add_chunk(arena, CHUNK_SIZE);
+        arena->left = CHUNK_SIZE;
+    }
+    char *piece = arena->next;
+    arena->next += size;
+    arena->left -= size;
+    return piece;
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    return memset(arena_alloc_raw(arena, size), 0, size);
+}
+
+void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size) {
+    void *grown = arena_alloc_raw(arena, new_size);
+    return old_size ? memcpy(grown, old, old_size) : grown;
+}
+
+static void free_chunks(ArenaChunk *chunk) {
+    while (chunk) {
+        ArenaChunk *next = chunk->next;
+        free(chunk);
+        chunk = next;
+    }
+}
+
+void arena_reset(Arena *arena) {
+    size_t kept = 0;
+    while (arena->chunks) {
+        ArenaChunk *chunk = arena->chunks;
+        arena->chunks = chunk->next;
+        if (chunk->size == CHUNK_SIZE && kept++ < MOST_SPARE_CHUNKS) {
+            chunk->next = arena->spare;
+            arena->spare = chunk;
+        } else {
+            free(chunk);
+        }
+    }
+    arena->next = NULL;
+    arena->left = 0;
+}
+
+void arena_free(Arena *arena) {
+    free_chunks(arena->chunks);
+    free_chunks(arena->spare);
+    *arena = (Arena){0};
+}

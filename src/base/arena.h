@@ -1,0 +1,32 @@
+/* Memory that is handed out piece by piece and given back all at once. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <setjmp.h>
+#include <stddef.h>
+
+typedef struct ArenaChunk ArenaChunk;
+
+/* A zeroed Arena is ready for use. */
+typedef struct Arena {
+    ArenaChunk *chunks;
+    ArenaChunk *spare;
+    char *next;
+    size_t left;
+    /* Where to jump when memory runs out. Without it the program ends with status 2. */
+    jmp_buf *on_exhausted;
+} Arena;
+
+/* None of these returns NULL. Only arena_alloc clears the memory. */
+void *arena_alloc(Arena *arena, size_t size);
+void *arena_alloc_raw(Arena *arena, size_t size);
+void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size);
+
+/* Forgets every allocation, and keeps some memory for the next ones. */
+void arena_reset(Arena *arena);
+void arena_free(Arena *arena);
+
+#define ARENA_NEW(arena, type) ((type *)arena_alloc((arena), sizeof(type)))
+#define ARENA_ARRAY(arena, type, count) ((type *)arena_alloc((arena), sizeof(type) * (count)))
+
+#endif

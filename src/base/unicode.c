@@ -1,0 +1,108 @@
+#include "base/unicode.h"
+
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
+#include <unicode/unorm2.h>
+#include <unicode/ustring.h>
+#include <unicode/utext.h>
+#include <unicode/utf8.h>
+
+static size_t skip_ascii(Str text, size_t at) {
+    for (uint64_t word; at + sizeof word <= text.size; at += sizeof word) {
+        memcpy(&word, text.data + at, sizeof word);
+        if (word & 0x8080808080808080U) {
+            break;
+        }
+    }
+    while (at < text.size && (unsigned char)text.data[at] < 0x80) {
+        at++;
+    }
+    return at;
+}
+
+bool unicode_is_ascii(Str text) {
+    return skip_ascii(text, 0) == text.size;
+}
+
+int32_t unicode_next(Str text, size_t *at) {
+    const uint8_t *bytes = (const uint8_t *)text.data + *at;
+    int32_t available =
+        text.size - *at < U8_MAX_LENGTH ? (int32_t)(text.size - *at) : U8_MAX_LENGTH;
+    int32_t used = 0;
+    UChar32 code_point = 0;
+    U8_NEXT(bytes, used, available, code_point);
+    *at += (size_t)used;
+    return code_point;
+}
+
+size_t unicode_find_invalid(Str text) {
+    for (size_t at = 0; (at = skip_ascii(text, at)) < text.size;) {
+        size_t start = at;
+        if (unicode_next(text, &at) < 0) {
+            return start;
+        }
+    }
+    return STR_NOT_FOUND;
+}
+
+bool unicode_append(Buffer *buffer, uint32_t code_point) {
+    if (code_point > UCHAR_MAX_VALUE || U_IS_SURROGATE(code_point)) {
+        return false;
+    }
+    uint8_t bytes[U8_MAX_LENGTH];
+    size_t size = 0;
+    U8_APPEND_UNSAFE(bytes, size, code_point);
+    buffer_add(buffer, (Str){(const char *)bytes, size});
+    return true;
+}
+
+bool unicode_is_invisible(int32_t code_point) {
+    return u_iscntrl(code_point);
+}
+
+bool unicode_is_identifier(Str text) {
+    for (size_t at = 0; at < text.size;) {
+        bool first = at == 0;
+        char c = text.data[at];
+        if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
+            (!first && (c == '-' || is_digit(c)))) {
+            at++;
+            continue;
+        }
+        int32_t code_point = unicode_next(text, &at);
+        if (code_point < 0x80 ||
+            !u_hasBinaryProperty(code_point, first ? UCHAR_ID_START : UCHAR_ID_CONTINUE)) {
+            return false;
+        }
+    }
+    return text.size > 0;
+}
+
+size_t unicode_grapheme_count(Str text) {
+    if (unicode_is_ascii(text)) {
+        return text.size;
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    UText *characters = utext_openUTF8(NULL, text.data, (int64_t)text.size, &status);
+    UBreakIterator *breaks = ubrk_open(UBRK_CHARACTER, "", NULL, 0, &status);
+    ubrk_setUText(breaks, characters, &status);
+    size_t count = 0;
+    while (U_SUCCESS(status) && ubrk_next(breaks) != UBRK_DONE) {
+        count++;
+    }
+    ubrk_close(breaks);
+    utext_close(characters);
+    return count;
+}
+
+bool unicode_is_nfc(Arena *arena, Str text) {
+    if (unicode_is_ascii(text)) {
+        return true;
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t size = (int32_t)text.size;
+    UChar *units = ARENA_ARRAY(arena, UChar, text.size + 1);
+    u_strFromUTF8(units, size + 1, &size, text.data, size, &status);
+    const UNormalizer2 *nfc = unorm2_getNFCInstance(&status);
+    return unorm2_isNormalized(nfc, units, size, &status);
+}

@@ -1,0 +1,24 @@
+/* Questions about UTF-8 text. The only user of ICU. */
+#ifndef BASE_UNICODE_H
+#define BASE_UNICODE_H
+
+#include "base/buffer.h"
+
+#include <stdint.h>
+
+bool unicode_is_ascii(Str text);
+/* The offset of the first byte that is not part of valid UTF-8, or STR_NOT_FOUND. */
+size_t unicode_find_invalid(Str text);
+/* Decodes the character at `*at` and moves past it. Negative for invalid bytes. */
+int32_t unicode_next(Str text, size_t *at);
+/* False for a surrogate, or a number past the last code point. */
+bool unicode_append(Buffer *buffer, uint32_t code_point);
+/* Control, format and separator characters, which a reader cannot see. */
+bool unicode_is_invisible(int32_t code_point);
+/* Whether HCL2 takes `text` as one identifier. */
+bool unicode_is_identifier(Str text);
+/* User-perceived characters: the columns by which terraform fmt aligns. */
+size_t unicode_grapheme_count(Str text);
+bool unicode_is_nfc(Arena *arena, Str text);
+
+#endif

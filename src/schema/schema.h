@@ -1,0 +1,64 @@
+/* Names, types and nesting of what providers, provisioners and backends accept. */
+#ifndef SCHEMA_SCHEMA_H
+#define SCHEMA_SCHEMA_H
+
+#include "base/str.h"
+
+typedef enum SchemaSubject {
+    SCHEMA_PROVIDER,    /* "aws" */
+    SCHEMA_RESOURCE,    /* "aws_instance" */
+    SCHEMA_DATA,        /* "aws_ami", "terraform_remote_state" */
+    SCHEMA_PROVISIONER, /* "remote-exec" */
+    SCHEMA_BACKEND,     /* "s3" */
+    SCHEMA_CORE         /* "connection" */
+} SchemaSubject;
+
+typedef enum SchemaKind {
+    SCHEMA_ANY,
+    SCHEMA_STRING,
+    SCHEMA_NUMBER,
+    SCHEMA_BOOL,
+    SCHEMA_LIST, /* these three have an item */
+    SCHEMA_SET,
+    SCHEMA_MAP,
+    SCHEMA_OBJECT /* has fields */
+} SchemaKind;
+
+typedef enum SchemaFlag {
+    /* Written as a nested block: an object, or a collection of objects. A collection of objects
+     * without this flag is an attribute, which Terraform lets one write as blocks too. */
+    SCHEMA_BLOCK = 1,
+    SCHEMA_REQUIRED = 2,
+    /* Only the provider sets it. */
+    SCHEMA_READ_ONLY = 4,
+    /* A list or set of blocks that holds one at most. */
+    SCHEMA_AT_MOST_ONE = 8
+} SchemaFlag;
+
+/* A type, with a name and flags if it is a field of an object. */
+typedef struct Schema Schema;
+
+/* Schemas given with --schema. They take precedence over the built-in ones. */
+typedef struct SchemaSet SchemaSet;
+
+/* Adds the output of `terraform providers schema -json` to `*set`, which may start as NULL.
+ * Returns an empty text, or what is wrong with `json`. */
+Str schema_set_add(Arena *arena, SchemaSet **set, Str json);
+
+/* An object, or NULL if the name is unknown. `extra` may be NULL. */
+const Schema *schema_find(const SchemaSet *extra, SchemaSubject subject, Str name);
+
+/* Each of these takes NULL as an unknown schema: SCHEMA_ANY, with no flags, item or fields. */
+SchemaKind schema_kind(const Schema *schema);
+bool schema_has(const Schema *schema, SchemaFlag flag);
+Str schema_name(const Schema *schema);
+const Schema *schema_item(const Schema *collection);
+const Schema *schema_field(const Schema *object, Str name);
+/* Fields are in the order of their names. */
+size_t schema_field_count(const Schema *object);
+const Schema *schema_field_at(const Schema *object, size_t index);
+
+/* The first release of a provider that works with Terraform 0.12, as "2.7.0"; empty if unknown. */
+Str schema_first_release_for_0_12(Str provider);
+
+#endif

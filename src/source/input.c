@@ -1,0 +1,20 @@
+#include "source/input.h"
+
+FileRole file_role(Str name) {
+    Str base = name;
+    while (name.size) {
+        base = str_cut(&name, '/');
+    }
+    if (str_is(base, "terragrunt.hcl")) {
+        return FILE_TERRAGRUNT;
+    }
+    bool hidden = str_starts(base, STR("."));
+    if (str_ends(base, STR(".json"))) {
+        base.size -= STR(".json").size;
+    }
+    /* Terraform loads .secret.auto.tfvars, hidden or not. */
+    if (str_ends(base, STR(".tfvars")) && (!hidden || str_ends(base, STR(".auto.tfvars")))) {
+        return FILE_VARIABLES;
+    }
+    return !hidden && str_ends(base, STR(".tf")) ? FILE_CONFIGURATION : FILE_OTHER;
+}

@@ -1,0 +1,53 @@
+/* What an upgrade is given: linked modules and their files, already in memory. */
+#ifndef SOURCE_INPUT_H
+#define SOURCE_INPUT_H
+
+#include "base/vector.h"
+
+#include <stdint.h>
+
+typedef enum FileRole {
+    FILE_OTHER,
+    FILE_CONFIGURATION, /* .tf, .tf.json */
+    FILE_VARIABLES,     /* .tfvars, .tfvars.json */
+    FILE_TERRAGRUNT     /* terragrunt.hcl */
+} FileRole;
+
+typedef struct InputFile {
+    Str name; /* below the module's folder: "main.tf", "env/prod.tfvars" */
+    Str path; /* for messages */
+    Str bytes;
+    /* Named by the user, itself or through a folder, and not excluded. Others are only read. */
+    bool selected;
+    /* Not 0, and equal, for entries of a group that are one file reached through links. */
+    uint32_t shared_id;
+} InputFile;
+
+/* A module source that names a folder which holds a module. */
+typedef struct InputLink {
+    Str source;    /* as upgrade_list_sources gave it */
+    size_t module; /* an index into the group */
+} InputLink;
+
+/* A folder's configuration files, with the variable files in it and in those of its subfolders
+ * that are not modules. Variable files that have no module above them form one with no
+ * configuration file, a folder each. */
+typedef struct InputModule {
+    Str path;                /* for messages; "." or a path with no final slash */
+    VECTOR(InputFile) files; /* in the order of their names */
+    VECTOR(InputLink) links;
+    /* Every name in the folder that a new file must not take: excluded files, folders. */
+    StrVector other_names;
+    bool outside;       /* called from within the PATHs but not in them: read, never written */
+    bool has_lock_file; /* .terraform.lock.hcl */
+    bool unreadable;    /* a file could not be read, which is already reported: it is refused */
+    bool fragment;      /* standard input: one file of a module whose other files are unseen */
+} InputModule;
+
+/* Modules that call each other or share files, directly or not. */
+typedef VECTOR(InputModule) InputGroup;
+
+/* Terraform skips hidden files and editors' leftovers, so they are FILE_OTHER. */
+FileRole file_role(Str name);
+
+#endif

@@ -1,0 +1,7 @@
+/* Input past these limits is refused. docs/limits.md states them. */
+#ifndef SOURCE_LIMITS_H
+#define SOURCE_LIMITS_H
+
+enum { MOST_FILE_BYTES = 64 * 1024 * 1024, MOST_NESTING = 500 };
+
+#endif
