@@ -1,0 +1,97 @@
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARY_CFLAGS)
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
+AM_CFLAGS = -std=c11 -pthread $(WARNINGS) $(LTO)
+
+BUILT_SOURCES = $(GRAMMAR_OUTPUTS)
+CLEANFILES = $(BUILT_SOURCES)
+EXTRA_DIST = LICENSE bootstrap scripts
+
+# The program, then the sources of each folder with their tests
+
+bin_PROGRAMS = tfupgrade
+tfupgrade_SOURCES = src/cli/main.c
+tfupgrade_LDFLAGS = $(STATIC)
+tfupgrade_LDADD = libtfupgrade.a $(PROGRAM_LIBS)
+
+noinst_LIBRARIES = libtfupgrade.a
+
+nodist_libtfupgrade_a_SOURCES = $(GRAMMAR_OUTPUTS)
+libtfupgrade_a_SOURCES =
+tests_run_SOURCES =
+
+# src/base
+libtfupgrade_a_SOURCES += src/base/arena.c
+libtfupgrade_a_SOURCES += src/base/arena.h
+libtfupgrade_a_SOURCES += src/base/buffer.c
+libtfupgrade_a_SOURCES += src/base/buffer.h
+libtfupgrade_a_SOURCES += src/base/map.c
+libtfupgrade_a_SOURCES += src/base/map.h
+libtfupgrade_a_SOURCES += src/base/str.c
+libtfupgrade_a_SOURCES += src/base/str.h
+libtfupgrade_a_SOURCES += src/base/unicode.c
+libtfupgrade_a_SOURCES += src/base/unicode.h
+libtfupgrade_a_SOURCES += src/base/vector.h
+
+# src/source
+libtfupgrade_a_SOURCES += src/source/diagnostic.h
+libtfupgrade_a_SOURCES += src/source/input.c
+libtfupgrade_a_SOURCES += src/source/input.h
+libtfupgrade_a_SOURCES += src/source/limits.h
+libtfupgrade_a_SOURCES += src/source/outcome.h
+
+# src/ast
+
+# src/parse
+
+# src/schema
+libtfupgrade_a_SOURCES += src/schema/schema.h
+
+# src/analyze
+
+# src/rules
+libtfupgrade_a_SOURCES += src/rules/catalog.h
+
+# src/print
+
+# src/upgrade
+libtfupgrade_a_SOURCES += src/upgrade/upgrade.h
+
+# src/fs
+
+# src/report
+
+# src/cli
+
+# The grammars. Automake's own rules for flex and Bison mishandle prefixes and extensions.
+# For grammar/NAME.l and grammar/NAME.y, list grammar/NAME_scanner.c and grammar/NAME_parser.c.
+
+GRAMMAR_OUTPUTS =
+
+GRAMMAR_INTERFACES = $(GRAMMAR_OUTPUTS:.c=.h)
+CLEANFILES += $(GRAMMAR_INTERFACES)
+EXTRA_DIST += $(patsubst %_scanner.c,%.l,$(patsubst %_parser.c,%.y,$(GRAMMAR_OUTPUTS)))
+
+grammar/%_scanner.c grammar/%_scanner.h: grammar/%.l
+	$(AM_V_GEN)$(MKDIR_P) grammar && \
+	$(FLEX) -Cfe -8 --header-file=grammar/$*_scanner.h -o grammar/$*_scanner.c $<
+
+grammar/%_parser.c grammar/%_parser.h: grammar/%.y
+	$(AM_V_GEN)$(MKDIR_P) grammar && \
+	$(BISON) -Wall -Werror --header=grammar/$*_parser.h -o grammar/$*_parser.c $<
+
+# The skeletons of flex and Bison are not written for these warnings.
+grammar/%.o: WARNINGS += -Wno-conversion -Wno-sign-conversion -Wno-sign-compare \
+	-Wno-missing-prototypes -Wno-unused-parameter
+
+# The tests
+
+check_PROGRAMS = tests/run
+tests_run_LDFLAGS = -fno-lto
+tests_run_LDADD = libtfupgrade.a $(LIBRARY_LIBS) $(CRITERION_LIBS) -lm
+tests/%.o: LTO =
+tests/%.o: AM_CPPFLAGS += $(CRITERION_CFLAGS) \
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
+
+# For example: make check TESTFLAGS='--filter schema/*'
+check-local: tests/run tfupgrade
+	set -f && tests/run $(TESTFLAGS)

@@ -1,0 +1,56 @@
+AC_INIT([tfupgrade], [1.0.0])
+AC_CONFIG_SRCDIR([src/base/arena.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-pax -Wall -Wno-portability -Werror])
+AM_SILENT_RULES([yes])
+
+dnl TRY_FLAGS(VARIABLE, FLAGS, LIBRARIES, DESCRIPTION)
+dnl Sets VARIABLE to FLAGS if a program links with them.
+AC_DEFUN([TRY_FLAGS], [
+  AC_MSG_CHECKING([for $4])
+  saved_CFLAGS=$CFLAGS saved_LIBS=$LIBS
+  CFLAGS="$CFLAGS $2" LIBS="$3 $LIBS"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM()], [$1="$2"; AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no])])
+  CFLAGS=$saved_CFLAGS LIBS=$saved_LIBS
+])
+
+dnl NEED_PROGRAM(VARIABLE, NAME)
+AC_DEFUN([NEED_PROGRAM], [
+  AC_CHECK_PROGS([$1], [$2])
+  AS_IF([test -z "$$1"], [AC_MSG_ERROR([$2 is needed to build tfupgrade])])
+])
+
+AC_SUBST([ARFLAGS], [cr])
+AC_PROG_CC
+AC_PROG_RANLIB
+AM_PROG_AR
+NEED_PROGRAM([FLEX], [flex])
+NEED_PROGRAM([BISON], [bison])
+
+PKG_CHECK_MODULES([LIBRARY], [icu-uc jansson])
+PKG_CHECK_MODULES([CRITERION], [criterion], [], [AC_MSG_WARN([make check needs Criterion])])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])
+AC_SUBST([WERROR])
+
+AC_ARG_ENABLE([lto], [AS_HELP_STRING([--disable-lto], [do not optimise at link time])])
+dnl Fat objects let the tests and the build tools link quickly, without the optimiser.
+AS_IF([test "$enable_lto" != no],
+  [TRY_FLAGS([LTO], [-flto=auto -ffat-lto-objects], [],
+             [link-time optimisation])])
+AC_SUBST([LTO])
+
+dnl Loading ICU and the C++ library takes longer than upgrading a small module.
+AC_ARG_ENABLE([static], [AS_HELP_STRING([--disable-static], [link with shared libraries])])
+static_libs="$($PKG_CONFIG --static --libs icu-uc jansson) -lstdc++ -lm"
+dnl ICU refers to dlopen for plug-ins, which it is built without; the linker would warn of it.
+static_flags="-static-pie -Wl,--gc-sections -Wl,--wrap=dlopen,--defsym=__wrap_dlopen=abort"
+AS_IF([test "$enable_static" != no],
+  [TRY_FLAGS([STATIC], [$static_flags], [$static_libs], [static libraries])])
+AS_IF([test -n "$STATIC"], [PROGRAM_LIBS=$static_libs], [PROGRAM_LIBS=$LIBRARY_LIBS])
+AC_SUBST([STATIC])
+AC_SUBST([PROGRAM_LIBS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
