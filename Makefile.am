@@ -44,7 +44,20 @@ libtfupgrade_a_SOURCES += src/source/outcome.h
 # src/parse
 
 # src/schema
+libtfupgrade_a_SOURCES += src/schema/json.c
+libtfupgrade_a_SOURCES += src/schema/layout.h
+libtfupgrade_a_SOURCES += src/schema/pack.c
+libtfupgrade_a_SOURCES += src/schema/releases.c
+libtfupgrade_a_SOURCES += src/schema/schema.c
 libtfupgrade_a_SOURCES += src/schema/schema.h
+libtfupgrade_a_SOURCES += src/schema/set.c
+nodist_libtfupgrade_a_SOURCES += src/schema/builtin.c
+tests_run_SOURCES += tests/schema_builtin_test.c
+tests_run_SOURCES += tests/schema_describe.c
+tests_run_SOURCES += tests/schema_describe.h
+tests_run_SOURCES += tests/schema_json_test.c
+tests_run_SOURCES += tests/schema_text_test.c
+tests_run_SOURCES += $(SCHEMA_TEXT)
 
 # src/analyze
 
@@ -82,6 +95,24 @@ grammar/%_parser.c grammar/%_parser.h: grammar/%.y
 # The skeletons of flex and Bison are not written for these warnings.
 grammar/%.o: WARNINGS += -Wno-conversion -Wno-sign-conversion -Wno-sign-compare \
 	-Wno-missing-prototypes -Wno-unused-parameter
+
+# The built-in schemas
+
+noinst_PROGRAMS = src/schema/convert
+src_schema_convert_LDFLAGS = -fno-lto
+src_schema_convert_LDADD = $(LIBRARY_LIBS)
+SCHEMA_TEXT = src/schema/tool/read_text.c src/schema/tool/text.h src/schema/tool/write_text.c
+src_schema_convert_SOURCES = src/schema/tool/main.c $(SCHEMA_TEXT) \
+	src/schema/json.c src/schema/pack.c src/schema/schema.c \
+	src/base/arena.c src/base/buffer.c src/base/map.c src/base/str.c
+
+EXTRA_DIST += src/schema/data
+CLEANFILES += src/schema/builtin.c
+
+src/schema/builtin.c: src/schema/convert $(sort $(wildcard $(srcdir)/src/schema/data/*.txt))
+	$(AM_V_GEN)src/schema/convert c $(filter %.txt,$^) >$@
+
+.DELETE_ON_ERROR:
 
 # The tests
 

@@ -5,11 +5,11 @@ AM_INIT_AUTOMAKE([foreign subdir-objects tar-pax -Wall -Wno-portability -Werror]
 AM_SILENT_RULES([yes])
 
 dnl TRY_FLAGS(VARIABLE, FLAGS, LIBRARIES, DESCRIPTION)
-dnl Sets VARIABLE to FLAGS if a program links with them.
+dnl Sets VARIABLE to FLAGS if a program links with them, and the compiler has no complaint.
 AC_DEFUN([TRY_FLAGS], [
   AC_MSG_CHECKING([for $4])
   saved_CFLAGS=$CFLAGS saved_LIBS=$LIBS
-  CFLAGS="$CFLAGS $2" LIBS="$3 $LIBS"
+  CFLAGS="$CFLAGS -Werror $2" LIBS="$3 $LIBS"
   AC_LINK_IFELSE([AC_LANG_PROGRAM()], [$1="$2"; AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no])])
   CFLAGS=$saved_CFLAGS LIBS=$saved_LIBS
 ])

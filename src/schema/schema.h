@@ -32,7 +32,9 @@ typedef enum SchemaFlag {
     /* Only the provider sets it. */
     SCHEMA_READ_ONLY = 4,
     /* A list or set of blocks that holds one at most. */
-    SCHEMA_AT_MOST_ONE = 8
+    SCHEMA_AT_MOST_ONE = 8,
+    /* An attribute of a recent provider that holds objects, yet cannot be written as blocks. */
+    SCHEMA_NEVER_BLOCK = 16
 } SchemaFlag;
 
 /* A type, with a name and flags if it is a field of an object. */

@@ -1,0 +1,57 @@
+#include "schema/layout.h"
+
+const char schema_kind_words[][sizeof "string"] = {"any",  "string", "number", "bool",
+                                                   "list", "set",    "map",    "object"};
+
+bool schema_kind_of_word(Str word, SchemaKind *kind) {
+    for (size_t i = 0; i < COUNT_OF(schema_kind_words); i++) {
+        if (str_is(word, schema_kind_words[i])) {
+            *kind = (SchemaKind)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+SchemaKind schema_kind(const Schema *schema) {
+    return schema ? (SchemaKind)schema->kind : SCHEMA_ANY;
+}
+
+bool schema_has(const Schema *schema, SchemaFlag flag) {
+    return schema && (schema->flags & flag) != 0;
+}
+
+Str schema_name(const Schema *schema) {
+    return schema ? (Str){(const char *)schema + schema->name, schema->name_size} : STR("");
+}
+
+const Schema *schema_item(const Schema *collection) {
+    return schema_kind_has_item(schema_kind(collection)) ? collection + collection->children : NULL;
+}
+
+size_t schema_field_count(const Schema *object) {
+    return schema_kind(object) == SCHEMA_OBJECT ? object->child_count : 0;
+}
+
+const Schema *schema_field_at(const Schema *object, size_t index) {
+    return index < schema_field_count(object) ? object + object->children + index : NULL;
+}
+
+const Schema *schema_field(const Schema *object, Str name) {
+    size_t low = 0;
+    size_t high = schema_field_count(object);
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        const Schema *field = object + object->children + middle;
+        int order = str_compare(name, schema_name(field));
+        if (order == 0) {
+            return field;
+        }
+        if (order < 0) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return NULL;
+}
