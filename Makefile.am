@@ -2,6 +2,7 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARY_CFLAGS)
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
 AM_CFLAGS = -std=c11 -pthread $(WARNINGS) $(LTO)
 
+AM_MAKEFLAGS = --no-print-directory
 BUILT_SOURCES = $(GRAMMAR_OUTPUTS)
 CLEANFILES = $(BUILT_SOURCES)
 EXTRA_DIST = LICENSE bootstrap scripts
@@ -120,9 +121,16 @@ check_PROGRAMS = tests/run
 tests_run_LDFLAGS = -fno-lto
 tests_run_LDADD = libtfupgrade.a $(LIBRARY_LIBS) $(CRITERION_LIBS) -lm
 tests/%.o: LTO =
-tests/%.o: AM_CPPFLAGS += $(CRITERION_CFLAGS) \
-	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
+TEST_CPPFLAGS = $(CRITERION_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
+tests/%.o: AM_CPPFLAGS += $(TEST_CPPFLAGS)
 
 # For example: make check TESTFLAGS='--filter schema/*'
 check-local: tests/run tfupgrade
 	set -f && tests/run $(TESTFLAGS)
+
+# For example: make lint FILES='src/fs tests/diff_test.c'
+.PHONY: lint
+lint: export COMPILE_FLAGS = $(DEFS) -I$(abs_builddir) -I$(abs_srcdir)/src $(AM_CPPFLAGS) \
+	$(TEST_CPPFLAGS) -std=c11 $(WARNINGS)
+lint: $(BUILT_SOURCES)
+	@$(srcdir)/scripts/lint $(FILES)
