@@ -1,0 +1,100 @@
+#!/usr/bin/env python3
+"""Proves on the real engines that upgrading a folder keeps its behaviour.
+
+The stages:
+
+  0.12       Terraform 0.11 applies the input; 0.12 takes its state over with the output,
+             plans no change and gives the same outputs
+  fmt        terraform fmt leaves the files that the upgrade wrote as they are
+  1.x        0.13 gives the state its provider addresses; 1.x takes it over with the output
+             of --to 1, plans no change, gives the same outputs and no language warning
+  opentofu   OpenTofu validates the output of --to 1 with no language warning
+"""
+
+import argparse
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import claims
+from journey import STAGES, Journey
+from options import add_jobs, indented, parser_for
+from trees import read_tree
+from workspace import Failed
+
+GOLDEN = Path(__file__).resolve().parents[2] / "golden"
+
+
+def own_arguments(folder: Path) -> list[str]:
+    """A golden folder's arguments, less --to: the journey goes to both targets."""
+    path = folder / "args"
+    words = path.read_text().split() if path.is_file() else []
+    return [
+        word
+        for previous, word in zip(["", *words], words, strict=False)
+        if "--to" not in (previous, word.partition("=")[0])
+    ]
+
+
+def check(folder: Path, tool: list[str], stages: list[str]) -> tuple[str, str]:
+    """Returns the verdict and what to say about it."""
+    source = folder / "in" if (folder / "in").is_dir() else folder
+    tree = read_tree(source)
+    try:
+        claim = claims.read_claim(tree)
+        if "none" in claim.words:
+            return "unproved", f"  ({claim.text})"
+        Journey(source, tree, claim, [*tool, *own_arguments(folder)], stages).prove()
+    except Failed as failure:
+        return "FAILED", "\n" + indented(str(failure))
+    verdict = "partly" if claim.words & {"validate", "repaired", "until-0.12"} else "proved"
+    return verdict, f"  ({claim.text})" if claim.text else ""
+
+
+def folder_named(name: str) -> Path:
+    for path in (Path(name), GOLDEN / name):
+        if path.exists():
+            return path
+    raise argparse.ArgumentTypeError(f"{name} is neither a path nor a golden folder")
+
+
+def stages_named(text: str) -> list[str]:
+    if not set(text.split(",")) <= set(STAGES):
+        raise argparse.ArgumentTypeError(f"the stages are {','.join(STAGES)}")
+    return text.split(",")
+
+
+def main() -> int:
+    parser = parser_for(f"{__doc__}\n{claims.__doc__}")
+    parser.add_argument(
+        "folders",
+        nargs="*",
+        type=folder_named,
+        help="golden folders by name, or any root modules or .tf files (default: all of golden/)",
+    )
+    parser.add_argument(
+        "--stages", type=stages_named, default=list(STAGES), help="with commas (default: all)"
+    )
+    add_jobs(parser)
+    options = parser.parse_args()
+    folders = options.folders or sorted(path.parent for path in GOLDEN.glob("*/in"))
+    if not folders:
+        parser.error(f"{GOLDEN} has no folders")
+
+    verdicts: Counter[str] = Counter()
+    with ThreadPoolExecutor(options.jobs) as pool:
+        results = pool.map(lambda folder: check(folder, options.tool, options.stages), folders)
+        for folder, (verdict, detail) in zip(folders, results, strict=True):
+            verdicts[verdict] += 1
+            print(f"{verdict:9}{folder.name}{detail}", flush=True)
+    print(
+        f"{len(folders)} folders, stages {','.join(options.stages)}: {verdicts['proved']} proved, "
+        f"{verdicts['partly']} proved in part and {verdicts['unproved']} unproved as they declare, "
+        f"{verdicts['FAILED']} failed"
+    )
+    return 1 if verdicts["FAILED"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
