@@ -134,3 +134,20 @@ lint: export COMPILE_FLAGS = $(DEFS) -I$(abs_builddir) -I$(abs_srcdir)/src $(AM_
 	$(TEST_CPPFLAGS) -std=c11 $(WARNINGS)
 lint: $(BUILT_SOURCES)
 	@$(srcdir)/scripts/lint $(FILES)
+
+# The proofs on the real engines, and the benchmark. ARGS=--help lists the options of each.
+
+EXTRA_DIST += examples tests/bench tests/terraform
+RUN_PYTHON = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
+
+.PHONY: check-terraform check-folders check-expressions bench
+check-terraform: check-folders check-expressions
+
+check-folders: tfupgrade
+	$(RUN_PYTHON) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
+
+check-expressions: tfupgrade
+	$(RUN_PYTHON) $(srcdir)/tests/terraform/check_expressions.py $(ARGS)
+
+bench: tfupgrade
+	$(RUN_PYTHON) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

@@ -1,0 +1,133 @@
+"""Generated 0.11 trees, each of which grows in one direction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from trees import Tree
+
+
+def main_file(*parts: str) -> Tree:
+    return {"main.tf": "".join(parts).encode()}
+
+
+def large_file(megabytes: int) -> Tree:
+    resource = """
+# The web server of tenant NUMBER.
+resource "aws_instance" "web_NUMBER" {
+  count           = "${var.enabled}"
+  ami             = "${lookup(var.images, "eu-west-1")}"
+  instance_type   = "${count.index / 2 == 0 ? "t3.large" : "t3.small"}"
+  security_groups = ["${var.groups}"]
+
+  tags {
+    Name = "web-NUMBER-${count.index + 1}"
+  }
+}
+"""
+    return main_file(
+        'variable "enabled" {\n  default = true\n}\n',
+        'variable "images" {\n  type = "map"\n}\n',
+        'variable "groups" {\n  type = "list"\n}\n',
+        *(resource.replace("NUMBER", f"{n:06}") for n in range(megabytes * 10**6 // len(resource))),
+    )
+
+
+def call(name: str, source: str, value: str) -> str:
+    return f'module "{name}" {{\n  source = "{source}"\n  zones  = ["{value}"]\n}}\n\n'
+
+
+def list_module(result: str) -> str:
+    variable = 'variable "zones" {\n  type = "list"\n}\n'
+    return f'{variable}\noutput "zones" {{\n  value = ["{result}"]\n}}\n'
+
+
+def many_calls(count: int) -> Tree:
+    calls = main_file(*(call(f"m{n}", "./child", f"zone-{n}") for n in range(count)))
+    return calls | {"child/main.tf": list_module("${var.zones}").encode()}
+
+
+def module_chain(count: int) -> Tree:
+    """A list goes down through every module, and comes back through their outputs."""
+    tree = {f"m{count - 1}/main.tf": list_module("${var.zones}").encode()}
+    for n in range(count - 1):
+        text = call("next", f"../m{n + 1}", "${var.zones}") + list_module("${module.next.zones}")
+        tree[f"m{n}/main.tf"] = text.encode()
+    return tree
+
+
+SIZE = 'variable "size" {\n  default = 2\n}\n\n'
+
+
+def many_arguments(count: int) -> Tree:
+    arguments = (f'  a{n} = "${{var.size}}"\n' for n in range(count))
+    return main_file(SIZE, 'module "m" {\n  source = "example/wide/aws"\n', *arguments, "}\n")
+
+
+def many_items(count: int) -> Tree:
+    items = (f'    "${{var.size}}-{n}",\n' for n in range(count))
+    return main_file(SIZE, "locals {\n  items = [\n", *items, "  ]\n}\n")
+
+
+def operator_chain(count: int) -> Tree:
+    return main_file(SIZE, 'output "sum" {\n  value = "${0', " + var.size" * count, '}"\n}\n')
+
+
+def local_chain(count: int) -> Tree:
+    """Each local names the next, so the first cannot be typed before the last."""
+    links = (f'  l{n} = "${{local.l{n + 1}}}"\n' for n in range(count))
+    return main_file(SIZE, "locals {\n", *links, f'  l{count} = "${{var.size}}"\n}}\n')
+
+
+def terragrunt_tree(count: int) -> Tree:
+    top = """terragrunt = {
+  remote_state {
+    backend = "s3"
+
+    config {
+      bucket = "state"
+      key    = "${path_relative_to_include()}/terraform.tfstate"
+    }
+  }
+}
+"""
+    unit = """terragrunt = {
+  include {
+    path = "${find_in_parent_folders()}"
+  }
+
+  terraform {
+    source = "git::https://example.com/modules.git//service?ref=v1.0.0"
+
+    extra_arguments "shared" {
+      commands           = ["${get_terraform_commands_that_need_vars()}"]
+      optional_var_files = ["${get_tfvars_dir()}/../shared.tfvars"]
+    }
+  }
+}
+
+# The size of this service.
+name     = "service-NUMBER"
+replicas = 3
+"""
+    units = {
+        f"s{n}/terraform.tfvars": unit.replace("NUMBER", str(n)).encode() for n in range(count)
+    }
+    return {"terraform.tfvars": top.encode()} | units
+
+
+@dataclass(frozen=True)
+class Shape:
+    build: Callable[[int], Tree]
+    size: int
+    label: str  # with a place for the size
+
+
+SHAPES = {
+    "file": Shape(large_file, 50, "one file of {:,} MB"),
+    "calls": Shape(many_calls, 5000, "one module called {:,} times"),
+    "chain": Shape(module_chain, 5000, "{:,} modules in a chain"),
+    "arguments": Shape(many_arguments, 100_000, "{:,} arguments"),
+    "items": Shape(many_items, 100_000, "{:,} list items"),
+    "operators": Shape(operator_chain, 100_000, "{:,} chained operators"),
+    "locals": Shape(local_chain, 100_000, "{:,} chained locals"),
+}

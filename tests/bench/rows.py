@@ -1,0 +1,193 @@
+"""The rows of the benchmark. Each measures the tool and its peer in the same run."""
+
+import os
+import random
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from inputs import SHAPES, Shape, terragrunt_tree
+from programs import V0_12
+from timing import Cost, Line, Run
+from trees import Tree, read_tree, write_tree
+from workspace import Failed, link_providers, offline, providers_used
+
+SMALL_MODULE = Path(__file__).resolve().parents[2] / "examples/network/modules/subnets"
+SUFFIXES = (".tf", ".tf.json", ".tfvars")
+STOCK_SAMPLE = 16
+TERRAGRUNT_UNITS = 2000
+
+# Real trees hold some files that every tool refuses. A generated one must be accepted whole.
+FINISHED = (0, 1, 2, 3)
+ACCEPTED = (0, 1, 3)
+
+# Five times the input may take half as long again as five times the time, as it outgrows caches.
+GROWTH = 5
+LINEAR = GROWTH * 1.5
+
+Lines = Iterator[Line]
+
+
+def configuration_files(top: Path) -> list[Path]:
+    return sorted(
+        path for path in top.rglob("*") if path.name.endswith(SUFFIXES) and path.is_file()
+    )
+
+
+def clone(source: Path, target: Path) -> None:
+    """Copies the configuration, and links the other files, which can be many times its size."""
+
+    def place(path: str, copy: str) -> None:
+        if path.endswith(SUFFIXES):
+            shutil.copyfile(path, copy)
+        else:
+            os.link(path, copy)
+
+    shutil.copytree(source, target, symlinks=True, copy_function=place)
+
+
+@dataclass
+class Bench:
+    tool: list[str]
+    scratch: Path
+    corpus: Path  # a copy, below scratch
+
+    def ours(self, folder: Path, *options: str, statuses: tuple[int, ...] = FINISHED) -> Cost:
+        return Run([*self.tool, *options], folder, statuses).measure()
+
+    def fresh(self, name: str) -> Path:
+        shutil.rmtree(self.scratch / name, ignore_errors=True)
+        return self.scratch / name
+
+    def generated(self, tree: Tree) -> Path:
+        folder = self.fresh("generated")
+        write_tree(tree, folder)
+        return folder
+
+    def in_place(self, source: Path, statuses: tuple[int, ...]) -> Run:
+        def restore() -> None:
+            clone(source, self.fresh("in-place"))
+            os.sync()  # or the tool's own sync would pay for this copy
+
+        return Run(self.tool, self.scratch / "in-place", statuses, restore)
+
+    def stock(self, module: Tree) -> Run:
+        """terraform 0.12upgrade, with its providers in place: init is not counted."""
+
+        def restore() -> None:
+            link_providers(V0_12, providers_used(module), self.generated(module))
+
+        command = [*offline(V0_12), "0.12upgrade", "-yes", "-force"]
+        return Run(command, self.scratch / "generated", [0], restore)
+
+    @cached_property
+    def check(self) -> Cost:
+        return self.ours(self.corpus, "--check")
+
+
+def grep(folder: Path) -> Cost:
+    includes = [f"--include=*{suffix}" for suffix in SUFFIXES]
+    return Run(["grep", "-rc", *includes, "resource", "."], folder, [0, 1]).measure()
+
+
+def fmt(folder: Path) -> Cost:
+    return Run([*offline(V0_12), "fmt", "-recursive", "-write=false"], folder, [0, 2]).measure()
+
+
+def check_row(bench: Bench) -> Lines:
+    yield Line("--check", bench.check, "terraform fmt", fmt(bench.corpus), at_least=30)
+    yield Line("--check", bench.check, "grep -rc", grep(bench.corpus), at_most=3)
+
+
+def diff_row(bench: Bench) -> Lines:
+    yield Line("--diff", bench.ours(bench.corpus, "--diff"), "--check", bench.check, at_most=1.5)
+
+
+def json_row(bench: Bench) -> Lines:
+    cost = bench.ours(bench.corpus, "--check", "--format", "json")
+    yield Line("--check --format json", cost, "--check", bench.check, at_most=1.5)
+
+
+def in_place_row(bench: Bench) -> Lines:
+    """Stock is timed on a sample. Folders where it fails are left out of the mean."""
+    folders = sorted({path.parent for path in bench.corpus.rglob("*.tf")})
+    times = []
+    for folder in random.Random(1).sample(folders, min(STOCK_SAMPLE, len(folders))):
+        module = {path.name: path.read_bytes() for path in folder.glob("*.tf") if path.is_file()}
+        try:
+            times.append(bench.stock(module).once())
+        except Failed:
+            continue
+    if not times:
+        raise Failed("terraform 0.12upgrade fails on every sampled folder")
+    scaled = Cost(sum(times) / len(times) * len(folders))
+    label = f"stock, {len(times)} scaled to {len(folders):,}"
+    cost = bench.in_place(bench.corpus, FINISHED).measure()
+    yield Line("in place, durable", cost, label, scaled, at_least=1000)
+
+
+def module_row(bench: Bench) -> Lines:
+    stock = bench.stock(read_tree(SMALL_MODULE)).measure()
+    cost = bench.in_place(SMALL_MODULE, ACCEPTED).measure()
+    yield Line("one small AWS module, in place", cost, "stock", stock, at_least=200)
+    cost = bench.ours(SMALL_MODULE, "--check", statuses=ACCEPTED)
+    yield Line("one small AWS module, --check", cost, "stock", stock, at_least=200)
+
+
+def threads_row(bench: Bench) -> Lines:
+    one, two = (bench.ours(bench.corpus, "--check", "--jobs", jobs) for jobs in "12")
+    yield Line("--check --jobs 2", two, "--jobs 1", one, at_least=1.7)
+
+
+def copies_row(bench: Bench) -> Lines:
+    folder = bench.fresh("generated")
+    for number in range(10):
+        clone(bench.corpus, folder / str(number))
+    cost = bench.ours(folder, "--check")
+    yield Line("--check, ten copies", cost, "one copy", bench.check, at_most=12, most_mebibytes=128)
+
+
+def upgraded_row(bench: Bench) -> Lines:
+    run = bench.in_place(bench.corpus, FINISHED)
+    run.once()
+    cost = bench.ours(run.folder, "--check")
+    yield Line("--check, already upgraded", cost, "terraform fmt", fmt(run.folder), at_least=30)
+    yield Line("--check, already upgraded", cost, "grep -rc", grep(run.folder))
+
+
+def to_1_row(bench: Bench) -> Lines:
+    yield Line(
+        "--check --to 1", bench.ours(bench.corpus, "--check", "--to", "1"), "--check", bench.check
+    )
+
+
+def terragrunt_row(bench: Bench) -> Lines:
+    folder = bench.generated(terragrunt_tree(TERRAGRUNT_UNITS))
+    cost = bench.ours(folder, "--check", statuses=ACCEPTED)
+    yield Line(f"--check, {TERRAGRUNT_UNITS:,} Terragrunt units", cost, "grep -rc", grep(folder))
+
+
+def growth_row(shape: Shape, bench: Bench) -> Lines:
+    small, large = (
+        bench.ours(bench.generated(shape.build(size)), "--check", statuses=ACCEPTED)
+        for size in (shape.size // GROWTH, shape.size)
+    )
+    peer = f"a fifth of it, {small.mebibytes:,.0f} MiB"
+    yield Line(shape.label.format(shape.size), large, peer, small, at_most=LINEAR)
+
+
+ROWS: dict[str, Callable[[Bench], Lines]] = {
+    "check": check_row,
+    "diff": diff_row,
+    "json": json_row,
+    "in-place": in_place_row,
+    "module": module_row,
+    "threads": threads_row,
+    "copies": copies_row,
+    "upgraded": upgraded_row,
+    "to-1": to_1_row,
+    "terragrunt": terragrunt_row,
+    **{name: partial(growth_row, shape) for name, shape in SHAPES.items()},
+}
