@@ -126,7 +126,7 @@ tests/%.o: AM_CPPFLAGS += $(TEST_CPPFLAGS)
 
 # For example: make check TESTFLAGS='--filter schema/*'
 check-local: tests/run tfupgrade
-	set -f && tests/run $(TESTFLAGS)
+	$(AM_V_at)set -f && tests/run $(TESTFLAGS)
 
 # For example: make lint FILES='src/fs tests/diff_test.c'
 .PHONY: lint
