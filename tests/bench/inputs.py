@@ -60,7 +60,9 @@ SIZE = 'variable "size" {\n  default = 2\n}\n\n'
 
 def many_arguments(count: int) -> Tree:
     arguments = (f'  a{n} = "${{var.size}}"\n' for n in range(count))
-    return main_file(SIZE, 'module "m" {\n  source = "example/wide/aws"\n', *arguments, "}\n")
+    caller = main_file(SIZE, 'module "m" {\n  source = "./child"\n', *arguments, "}\n")
+    variables = "".join(f'variable "a{n}" {{}}\n' for n in range(count))
+    return caller | {"child/main.tf": variables.encode()}
 
 
 def many_items(count: int) -> Tree:

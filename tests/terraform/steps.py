@@ -3,6 +3,7 @@
 A strict step also fails on a warning about the language.
 """
 
+import json
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,6 +16,8 @@ from trees import Tree, changed_files, module_folders, read_tree
 from workspace import STATE, Failed, Workspace, workspace
 
 T = TypeVar("T")
+
+PLAN = ".terraform/plan"
 
 # A change to how steps are run or judged makes every remembered success void.
 JUDGES = cache.digest(
@@ -65,6 +68,24 @@ def written(work: Workspace) -> Tree:
     return files
 
 
+def is_empty(work: Workspace, printed_plan: str) -> bool:
+    """On meeting an older state, 1.x plans an update that alters no value, only to record which
+    attributes are sensitive. No configuration can avoid that, so it does not count."""
+    if re.search(r"^No changes\.", printed_plan, re.MULTILINE):
+        return True
+    resources = json.loads(work.run("show", "-json", PLAN)).get("resource_changes", [])
+    changes = [resource["change"] for resource in resources if resource["mode"] == "managed"]
+    return all(map(alters_no_value, changes))
+
+
+def alters_no_value(change: dict[str, object]) -> bool:
+    return change["actions"] == ["no-op"] or (
+        change["actions"] == ["update"]
+        and change["before"] == change["after"]
+        and not change.get("after_unknown")
+    )
+
+
 def take_over(
     engine: Engine, tree: Tree, applied: Tree, place: str, arguments: Sequence[str], strict: bool
 ) -> Tree:
@@ -72,13 +93,12 @@ def take_over(
 
     def act(work: Workspace) -> Tree:
         loaded = work.load()
-        plan = work.run("plan", "-out=.terraform/plan", *arguments)
-        if re.search(r"^Plan: .*\b[1-9]\d* to ", plan, re.MULTILINE):
+        plan = work.run("plan", f"-out={PLAN}", *arguments)
+        if not is_empty(work, plan):
             raise Failed(f"{engine} plans changes:\n{plan[max(plan.find('  # '), 0) :].rstrip()}")
         if strict:
             require_no_warning(engine, loaded + plan)
-        if "0 added, 0 changed, 0 destroyed" not in work.run("apply", ".terraform/plan"):
-            raise Failed(f"{engine} changed resources")
+        work.run("apply", PLAN)
         result = applied | written(work)
         if differences := states.output_differences(applied[STATE], result[STATE]):
             raise Failed("\n".join([f"{engine} gives other outputs:", *differences]))
@@ -96,10 +116,20 @@ def give_providers_addresses(applied: Tree, place: str) -> Tree:
             if name != "terraform":
                 address = f"{PROVIDERS[name].namespace}/{name}"
             legacy = f"{V0_13.registry}/-/{name}"
-            work.run("state", "replace-provider", "-auto-approve", legacy, address)
+            work.run("state replace-provider", "-auto-approve", legacy, address)
         return {STATE: (work.folder / STATE).read_bytes()}
 
     return applied | step(V0_13, {STATE: applied[STATE]}, place, "addresses", act)
+
+
+def validate_module(work: Workspace, module: str) -> str:
+    try:
+        return work.run("validate", module=module)
+    except Failed as failure:
+        if work.engine != V0_11 or "Required variable not set" not in str(failure):
+            raise
+    # 0.11 consults providers only when every variable has a value, so this checks less.
+    return work.run("validate", "-check-variables=false", module=module)
 
 
 def validate(engine: Engine, tree: Tree, place: str, strict: bool) -> None:
@@ -109,9 +139,8 @@ def validate(engine: Engine, tree: Tree, place: str, strict: bool) -> None:
         modules = module_folders(tree)
         if not modules:
             raise Failed("there is no module to validate")
-        options = ["-check-variables=false"] if engine == V0_11 else []
         for module in [""] if "" in modules else modules:
-            printed = work.load(module) + work.run("validate", *options, module=module)
+            printed = work.load(module) + validate_module(work, module)
             if strict:
                 require_no_warning(engine, printed)
 

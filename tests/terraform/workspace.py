@@ -17,7 +17,8 @@ from trees import Tree, write_tree
 
 STATE = "terraform.tfstate"
 PLATFORM = "linux_" + {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), "")
-PROVIDER_USE = re.compile(rb'\b(?:resource|data|provider)\b[\s":{\[.]*([a-z0-9]+)')
+# It may match too much, which only costs an idle provider.
+PROVIDER_USE = re.compile(rb'\b(?:resource|data|provider)\b(?=[\s":{\[.]*([a-z0-9]+))')
 
 ENVIRONMENT = {
     "PATH": os.environ["PATH"],
@@ -70,12 +71,12 @@ class Workspace:
     tree: Tree
     folder: Path
 
-    def run(self, *arguments: str, module: str = "") -> str:
+    def run(self, subcommand: str, *arguments: str, module: str = "") -> str:
         """Returns all that the engine printed, or raises that as a failure."""
-        step = f"{self.engine} {arguments[0]}"
+        step = f"{self.engine} {subcommand}"
         try:
             done = subprocess.run(
-                [*offline(self.engine), *arguments, "-no-color"],
+                [*offline(self.engine), *subcommand.split(), "-no-color", *arguments],
                 cwd=self.folder / module,
                 env=ENVIRONMENT | SHORTCUTS,
                 stdin=subprocess.DEVNULL,
