@@ -138,16 +138,16 @@ lint: $(BUILT_SOURCES)
 # The proofs on the real engines, and the benchmark. ARGS=--help lists the options of each.
 
 EXTRA_DIST += examples tests/bench tests/terraform
-RUN_PYTHON = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
+RUN_SCRIPT = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
 
 .PHONY: check-terraform check-folders check-expressions bench
 check-terraform: check-folders check-expressions
 
 check-folders: tfupgrade
-	$(RUN_PYTHON) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
 
 check-expressions: tfupgrade
-	$(RUN_PYTHON) $(srcdir)/tests/terraform/check_expressions.py $(ARGS)
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_expressions.py $(ARGS)
 
 bench: tfupgrade
-	$(RUN_PYTHON) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")
+	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")
