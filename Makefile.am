@@ -13,6 +13,8 @@ bin_PROGRAMS = tfupgrade
 tfupgrade_SOURCES = src/cli/main.c
 tfupgrade_LDFLAGS = $(STATIC)
 tfupgrade_LDADD = libtfupgrade.a $(PROGRAM_LIBS)
+# The program cannot be linked until src/upgrade has sources.
+tfupgrade_LINK = $(if $(wildcard $(srcdir)/src/upgrade/*.c),$(LINK) $(STATIC),true)
 
 noinst_LIBRARIES = libtfupgrade.a
 
@@ -25,13 +27,18 @@ libtfupgrade_a_SOURCES += src/base/arena.c
 libtfupgrade_a_SOURCES += src/base/arena.h
 libtfupgrade_a_SOURCES += src/base/buffer.c
 libtfupgrade_a_SOURCES += src/base/buffer.h
+libtfupgrade_a_SOURCES += src/base/hash.h
 libtfupgrade_a_SOURCES += src/base/map.c
 libtfupgrade_a_SOURCES += src/base/map.h
+libtfupgrade_a_SOURCES += src/base/shell.c
+libtfupgrade_a_SOURCES += src/base/shell.h
 libtfupgrade_a_SOURCES += src/base/str.c
 libtfupgrade_a_SOURCES += src/base/str.h
 libtfupgrade_a_SOURCES += src/base/unicode.c
 libtfupgrade_a_SOURCES += src/base/unicode.h
 libtfupgrade_a_SOURCES += src/base/vector.h
+libtfupgrade_a_SOURCES += src/base/workers.c
+libtfupgrade_a_SOURCES += src/base/workers.h
 
 # src/source
 libtfupgrade_a_SOURCES += src/source/diagnostic.h
@@ -71,10 +78,75 @@ libtfupgrade_a_SOURCES += src/rules/catalog.h
 libtfupgrade_a_SOURCES += src/upgrade/upgrade.h
 
 # src/fs
+libtfupgrade_a_SOURCES += src/fs/commit.c
+libtfupgrade_a_SOURCES += src/fs/edit.c
+libtfupgrade_a_SOURCES += src/fs/edit.h
+libtfupgrade_a_SOURCES += src/fs/exclude.c
+libtfupgrade_a_SOURCES += src/fs/exclude.h
+libtfupgrade_a_SOURCES += src/fs/file.c
+libtfupgrade_a_SOURCES += src/fs/file.h
+libtfupgrade_a_SOURCES += src/fs/folder.c
+libtfupgrade_a_SOURCES += src/fs/folder.h
+libtfupgrade_a_SOURCES += src/fs/group.c
+libtfupgrade_a_SOURCES += src/fs/journal.c
+libtfupgrade_a_SOURCES += src/fs/journal.h
+libtfupgrade_a_SOURCES += src/fs/link.c
+libtfupgrade_a_SOURCES += src/fs/load.c
+libtfupgrade_a_SOURCES += src/fs/load.h
+libtfupgrade_a_SOURCES += src/fs/lock.c
+libtfupgrade_a_SOURCES += src/fs/lock.h
+libtfupgrade_a_SOURCES += src/fs/path.c
+libtfupgrade_a_SOURCES += src/fs/path.h
+libtfupgrade_a_SOURCES += src/fs/recover.c
+libtfupgrade_a_SOURCES += src/fs/recover.h
+libtfupgrade_a_SOURCES += src/fs/scope.c
+libtfupgrade_a_SOURCES += src/fs/scope.h
+libtfupgrade_a_SOURCES += src/fs/search.c
+libtfupgrade_a_SOURCES += src/fs/stage.c
+libtfupgrade_a_SOURCES += src/fs/sync.c
+libtfupgrade_a_SOURCES += src/fs/sync.h
+libtfupgrade_a_SOURCES += src/fs/transaction.h
+libtfupgrade_a_SOURCES += src/fs/tree.c
+libtfupgrade_a_SOURCES += src/fs/tree.h
 
 # src/report
+libtfupgrade_a_SOURCES += src/report/explain.c
+libtfupgrade_a_SOURCES += src/report/explain.h
+libtfupgrade_a_SOURCES += src/report/findings.c
+libtfupgrade_a_SOURCES += src/report/formats.h
+libtfupgrade_a_SOURCES += src/report/github.c
+libtfupgrade_a_SOURCES += src/report/json.c
+libtfupgrade_a_SOURCES += src/report/json_out.c
+libtfupgrade_a_SOURCES += src/report/json_out.h
+libtfupgrade_a_SOURCES += src/report/line_diff.c
+libtfupgrade_a_SOURCES += src/report/line_diff.h
+libtfupgrade_a_SOURCES += src/report/patch.c
+libtfupgrade_a_SOURCES += src/report/patch.h
+libtfupgrade_a_SOURCES += src/report/pen.c
+libtfupgrade_a_SOURCES += src/report/pen.h
+libtfupgrade_a_SOURCES += src/report/report.c
+libtfupgrade_a_SOURCES += src/report/report.h
+libtfupgrade_a_SOURCES += src/report/sarif.c
+libtfupgrade_a_SOURCES += src/report/summary.c
+libtfupgrade_a_SOURCES += src/report/text.c
 
 # src/cli
+libtfupgrade_a_SOURCES += src/cli/help.c
+libtfupgrade_a_SOURCES += src/cli/interrupt.c
+libtfupgrade_a_SOURCES += src/cli/interrupt.h
+libtfupgrade_a_SOURCES += src/cli/job.c
+libtfupgrade_a_SOURCES += src/cli/job.h
+libtfupgrade_a_SOURCES += src/cli/options.c
+libtfupgrade_a_SOURCES += src/cli/options.h
+libtfupgrade_a_SOURCES += src/cli/ordered.c
+libtfupgrade_a_SOURCES += src/cli/ordered.h
+libtfupgrade_a_SOURCES += src/cli/output.c
+libtfupgrade_a_SOURCES += src/cli/output.h
+libtfupgrade_a_SOURCES += src/cli/progress.c
+libtfupgrade_a_SOURCES += src/cli/progress.h
+libtfupgrade_a_SOURCES += src/cli/run.h
+libtfupgrade_a_SOURCES += src/cli/run_paths.c
+libtfupgrade_a_SOURCES += src/cli/run_stdin.c
 
 # The grammars. Automake's own rules for flex and Bison mishandle prefixes and extensions.
 # For grammar/NAME.l and grammar/NAME.y, list grammar/NAME_scanner.c and grammar/NAME_parser.c.

@@ -1,6 +1,6 @@
 #include "base/map.h"
 
-#include <stdint.h>
+#include "base/hash.h"
 
 struct MapEntry {
     Str key;
@@ -9,21 +9,7 @@ struct MapEntry {
 };
 
 static uint64_t hash_of(Str key) {
-    const uint64_t multiplier = 0x9e3779b97f4a7c15U;
-    uint64_t hash = key.size;
-    size_t at = 0;
-    for (uint64_t word; at + sizeof word <= key.size; at += sizeof word) {
-        memcpy(&word, key.data + at, sizeof word);
-        hash = (hash ^ word) * multiplier;
-        hash ^= hash >> 32U;
-    }
-    uint64_t tail = 0;
-    for (; at < key.size; at++) {
-        tail = tail << 8U | (unsigned char)key.data[at];
-    }
-    hash = (hash ^ tail) * multiplier;
-    hash = (hash ^ hash >> 32U) * multiplier;
-    return hash >> 32U | 1ULL << 63U;
+    return str_hash(key) >> 32U | 1ULL << 63U;
 }
 
 static MapEntry *entry_for(const Map *map, Str key, uint64_t hash) {

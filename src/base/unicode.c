@@ -95,6 +95,18 @@ size_t unicode_grapheme_count(Str text) {
     return count;
 }
 
+size_t unicode_columns(Str text) {
+    size_t columns = 0;
+    for (size_t at = 0; at < text.size;) {
+        int32_t code_point = unicode_next(text, &at);
+        int32_t width = u_getIntPropertyValue(code_point, UCHAR_EAST_ASIAN_WIDTH);
+        if (u_charType(code_point) != U_NON_SPACING_MARK) {
+            columns += width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+        }
+    }
+    return columns;
+}
+
 bool unicode_is_nfc(Arena *arena, Str text) {
     if (unicode_is_ascii(text)) {
         return true;

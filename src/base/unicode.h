@@ -19,6 +19,8 @@ bool unicode_is_invisible(int32_t code_point);
 bool unicode_is_identifier(Str text);
 /* User-perceived characters: the columns by which terraform fmt aligns. */
 size_t unicode_grapheme_count(Str text);
+/* The columns that a terminal gives to visible text. */
+size_t unicode_columns(Str text);
 bool unicode_is_nfc(Arena *arena, Str text);
 
 #endif

@@ -1,0 +1,93 @@
+#include "cli/output.h"
+#include "cli/run.h"
+#include "fs/file.h"
+#include "report/explain.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <signal.h>
+
+enum { MOST_SCHEMA_BYTES = 512 * 1024 * 1024, MOST_MALLOC_ARENAS = 4 };
+
+static ExitStatus explain(Arena *arena, const Options *options) {
+    Pen pen = pen_new(arena, options->colors_stdout);
+    if (options->format == FORMAT_MARKDOWN) {
+        explain_as_markdown(&pen.out);
+    } else if (!options->paths.count) {
+        explain_list(&pen);
+    }
+    FOR_VECTOR (name, options->paths) {
+        const RuleDoc *rule = explain_find(*name);
+        if (!rule) {
+            return output_error(str_format(
+                arena, "no rule is named '%s'; tfupgrade --explain lists them", name->data));
+        }
+        if (pen.out.size) {
+            pen_newline(&pen);
+        }
+        explain_rule(&pen, rule);
+    }
+    pen_flush(&pen, stdout);
+    return EXIT_DONE;
+}
+
+/* Through a stream, so that it may be a pipe. Returns an empty text, or what is wrong. */
+static Str add_schema(Arena *arena, SchemaSet **schemas, Str path) {
+    FILE *stream = fopen(path.data, "rb");
+    if (!stream) {
+        return str_of(strerror(errno));
+    }
+    Str json = {0};
+    int error = stream_read(arena, stream, MOST_SCHEMA_BYTES, &json);
+    fclose(stream);
+    return error ? str_of(strerror(error)) : schema_set_add(arena, schemas, json);
+}
+
+static ExitStatus upgrade(Arena *arena, Options *options) {
+    SchemaSet *schemas = NULL;
+    FOR_VECTOR (path, options->schema_files) {
+        Str problem = add_schema(arena, &schemas, *path);
+        if (problem.size) {
+            return output_error(
+                str_format(arena, "--schema %s: %.*s", path->data, STR_ARG(problem)));
+        }
+    }
+    options->upgrade.schemas = schemas;
+    return options->reads_stdin ? run_on_stdin(arena, options) : run_on_paths(arena, options);
+}
+
+static ExitStatus run(Arena *arena, int argc, char **argv) {
+    Options options;
+    Str problem = options_parse(arena, argc, argv, &options);
+    if (problem.size) {
+        output_error(problem);
+        fputs("Try 'tfupgrade --help'.\n", stderr);
+        return EXIT_ERROR;
+    }
+    switch (options.action) {
+    case ACTION_HELP:
+        fputs(HELP, stdout);
+        return EXIT_DONE;
+    case ACTION_VERSION:
+        puts("tfupgrade " PACKAGE_VERSION);
+        return EXIT_DONE;
+    case ACTION_EXPLAIN:
+        return explain(arena, &options);
+    default:
+        return upgrade(arena, &options);
+    }
+}
+
+int main(int argc, char **argv) {
+    /* Each of glibc's arenas reserves 64 MiB, which counts against ulimit -v. */
+    mallopt(M_ARENA_MAX, MOST_MALLOC_ARENAS);
+    /* A write past ulimit -f is then an error like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+    Arena arena = {0};
+    ExitStatus status = run(&arena, argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        status = output_error(STR("cannot write to standard output"));
+    }
+    arena_free(&arena);
+    return (int)status;
+}

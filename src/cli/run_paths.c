@@ -1,0 +1,159 @@
+/* Finds the groups, upgrades each on a worker, commits them all, and reports. */
+#include "cli/interrupt.h"
+#include "cli/job.h"
+#include "cli/ordered.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/run.h"
+#include "fs/lock.h"
+#include "fs/recover.h"
+
+#include <stdlib.h>
+
+enum {
+    BYTES_PER_THREAD = 16 * 1024,
+    /* Groups of this size take turns, so that more threads never need much more memory. */
+    HUGE_GROUP_BYTES = 8 * 1024 * 1024,
+    /* A group is started early if it is more than this part of one thread's work. */
+    LARGE_GROUP_SHARE = 16
+};
+
+typedef struct Run {
+    Arena *arena;
+    const Options *options;
+    Scope scope;
+    Workers workers;
+    Tree tree;
+    Report report;
+    VECTOR(Job) jobs; /* in the order in which they start */
+    Transaction *transactions;
+    OrderedOutput patch;
+    pthread_mutex_t huge_group_turn;
+} Run;
+
+static void announce_wait(void) {
+    fputs("tfupgrade: waiting for another run on the same folders to end\n", stderr);
+}
+
+static void find_modules(Run *run) {
+    const Options *options = run->options;
+    progress_phase("Finding modules", 0);
+    run->tree = tree_find(run->arena, &run->scope, &run->workers);
+    if (options->mode == MODE_WRITE && run->tree.leftovers.count) {
+        recover_leftovers(run->arena, &run->scope, run->tree.leftovers, &run->report.problems);
+        run->scope = scope_resolve(run->arena, options->paths, options->excludes);
+        run->tree = tree_find(run->arena, &run->scope, &run->workers);
+    }
+    FOR_VECTOR (problem, run->scope.problems) {
+        VECTOR_PUSH(run->arena, run->report.problems, *problem);
+    }
+    FOR_VECTOR (problem, run->tree.problems) {
+        VECTOR_PUSH(run->arena, run->report.problems, *problem);
+    }
+}
+
+static int larger_first(const void *a, const void *b) {
+    size_t a_bytes = ((const Job *)a)->group->bytes;
+    size_t b_bytes = ((const Job *)b)->group->bytes;
+    return (a_bytes < b_bytes) - (a_bytes > b_bytes);
+}
+
+static void add_jobs(Run *run, size_t least_bytes, size_t too_many_bytes) {
+    for (size_t i = 0; i < run->tree.groups.count; i++) {
+        const TreeGroup *group = &run->tree.groups.items[i];
+        if (group->bytes >= least_bytes && group->bytes < too_many_bytes) {
+            VECTOR_PUSH(run->arena, run->jobs,
+                        (Job){run->options, &run->scope, group, i, run->report.modules.items,
+                              &run->transactions[i]});
+        }
+    }
+}
+
+/* Large groups go first, so that no thread is left with one at the end. The others go in the order
+ * of the output, so that little of it has to wait. */
+static void plan_jobs(Run *run) {
+    size_t count = run->tree.groups.count;
+    run->report.modules.count = run->tree.grouped_modules;
+    run->report.modules.items = ARENA_ARRAY(run->arena, ModuleReport, run->tree.grouped_modules);
+    run->transactions = ARENA_ARRAY(run->arena, Transaction, count);
+    run->patch = ordered_new(run->arena, stdout, count);
+    size_t large = run->tree.bytes / run->workers.count / LARGE_GROUP_SHARE;
+    add_jobs(run, large, SIZE_MAX);
+    if (run->jobs.count) {
+        qsort(run->jobs.items, run->jobs.count, sizeof(Job), larger_first);
+    }
+    add_jobs(run, 0, large);
+}
+
+static void do_job(Worker *worker, size_t index, void *context) {
+    Run *run = context;
+    const Job *job = &run->jobs.items[index];
+    bool is_huge = job->group->bytes >= HUGE_GROUP_BYTES;
+    if (is_huge) {
+        pthread_mutex_lock(&run->huge_group_turn);
+    }
+    Str patch = interrupt_is_pending() ? STR("") : job_run(worker, job);
+    if (output_has_patch(run->options)) {
+        ordered_put(&run->patch, job->number, patch);
+    }
+    progress_advance(job->group->modules.count);
+    if (is_huge) {
+        arena_reset(&worker->scratch);
+        pthread_mutex_unlock(&run->huge_group_turn);
+    }
+}
+
+static void do_jobs(Run *run) {
+    progress_phase("Upgrading", run->tree.grouped_modules);
+    workers_run(&run->workers, run->tree.bytes / BYTES_PER_THREAD, run->jobs.count, do_job, run);
+}
+
+static void do_jobs_and_write(Run *run) {
+    interrupt_defer();
+    do_jobs(run);
+    if (interrupt_is_pending()) {
+        FOR_VECTOR (job, run->jobs) {
+            transaction_discard(run->arena, &run->scope, job->transaction);
+        }
+        progress_stop();
+        fputs("tfupgrade: interrupted; nothing was upgraded\n", stderr);
+        interrupt_allow();
+    }
+    progress_phase("Writing", 0);
+    transactions_commit(&run->workers, &run->scope, run->transactions, run->jobs.count);
+}
+
+ExitStatus run_on_paths(Arena *arena, const Options *options) {
+    Run run = {.arena = arena,
+               .options = options,
+               .scope = scope_resolve(arena, options->paths, options->excludes),
+               .workers.count = options->jobs,
+               .report = {.mode = options->mode, .to_1 = options->upgrade.to_1},
+               .huge_group_turn = PTHREAD_MUTEX_INITIALIZER};
+    bool writes = options->mode == MODE_WRITE;
+    Lock lock = lock_take(arena, &run.scope, writes, announce_wait);
+    if (options->shows_progress) {
+        progress_start();
+    }
+    find_modules(&run);
+    plan_jobs(&run);
+    if (writes) {
+        do_jobs_and_write(&run);
+    } else {
+        do_jobs(&run);
+    }
+    lock_release(&lock);
+    progress_stop();
+    FOR_VECTOR (job, run.jobs) {
+        job_settle(arena, job);
+    }
+    /* What was written is reported even if Ctrl-C came meanwhile. */
+    output_report(options, &run.report);
+    ExitStatus status = report_exit_status(&run.report);
+    workers_free(&run.workers);
+    if (writes) {
+        fflush(stdout);
+        interrupt_allow();
+    }
+    return status;
+}

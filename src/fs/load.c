@@ -1,0 +1,98 @@
+#include "fs/load.h"
+
+#include "fs/file.h"
+#include "source/limits.h"
+
+#include <errno.h>
+
+typedef struct Loader {
+    Arena *arena;
+    InputModule *module;
+    Diagnostics *problems;
+} Loader;
+
+Diagnostic out_of_memory(Str path) {
+    Diagnostic problem =
+        file_problem(path, STR("not enough memory for this module and those linked to it"),
+                     STR("Raise the limit on memory, or try --jobs 1."));
+    problem.rule = "limit";
+    return problem;
+}
+
+static void refuse(const Loader *loader, Diagnostic problem) {
+    loader->module->unreadable = true;
+    if (loader->module->outside) {
+        problem.level = LEVEL_WARNING;
+    }
+    VECTOR_PUSH(loader->arena, *loader->problems, problem);
+}
+
+/* A link to variables that are kept out of the checkout is usual, and the module needs none. */
+static bool is_optional(const Entry *entry, int error) {
+    return entry->role != FILE_CONFIGURATION && entry->is_link && error == ENOENT;
+}
+
+static void load_file(const Loader *loader, const TreeFile *file, Str path) {
+    Arena *arena = loader->arena;
+    const Entry *entry = file->entry;
+    InputFile input = {file->name, path, {0}, entry->selected, entry->shared_id};
+    int error = entry->error ? entry->error
+                             : file_read(arena, entry->content, MOST_FILE_BYTES, &input.bytes);
+    if (!error) {
+        VECTOR_PUSH(arena, loader->module->files, input);
+        return;
+    }
+    VECTOR_PUSH(arena, loader->module->other_names, file->name);
+    const char *action = entry->is_link ? "read the target of this link" : "read this file";
+    Diagnostic problem =
+        error == EFBIG ? file_too_large(arena, path) : file_failure(arena, path, action, error);
+    if (is_optional(entry, error)) {
+        problem.level = LEVEL_WARNING;
+        problem.remedy = STR("Upgrade that file too, where it exists.");
+        VECTOR_PUSH(arena, *loader->problems, problem);
+    } else {
+        refuse(loader, problem);
+    }
+}
+
+static void load_module(const Loader *loader, const Scope *scope, const TreeModule *found) {
+    Arena *arena = loader->arena;
+    InputModule *module = loader->module;
+    module->path = scope_show(arena, scope, found->folder->real);
+    module->outside = !found->wanted;
+    module->has_lock_file = found->folder->has_lock_file;
+    FOR_VECTOR (name, found->other_names) {
+        VECTOR_PUSH(arena, module->other_names, *name);
+    }
+    FOR_VECTOR (link, found->links) {
+        VECTOR_PUSH(arena, module->links, (InputLink){link->source, link->callee->index});
+    }
+    FOR_VECTOR (file, found->files) {
+        load_file(loader, file, scope_show(arena, scope, file->entry->path));
+    }
+    if (found->folder->error) {
+        refuse(loader,
+               file_failure(arena, module->path, "read all of this module", found->folder->error));
+    }
+    if (found->too_large) {
+        refuse(loader, out_of_memory(module->path));
+    }
+    if (found->interrupted) {
+        refuse(loader,
+               file_problem(module->path,
+                            STR("an interrupted run may have left this module half written"),
+                            STR("Run that command again, without --check or --diff: it "
+                                "puts the files back first.")));
+    }
+}
+
+LoadedGroup load_group(Arena *arena, const Scope *scope, const TreeGroup *group) {
+    size_t count = group->modules.count;
+    LoadedGroup loaded = {{ARENA_ARRAY(arena, InputModule, count), count, count},
+                          ARENA_ARRAY(arena, Diagnostics, count)};
+    for (size_t i = 0; i < count; i++) {
+        Loader loader = {arena, &loaded.input.items[i], &loaded.problems[i]};
+        load_module(&loader, scope, group->modules.items[i]);
+    }
+    return loaded;
+}

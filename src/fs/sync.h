@@ -1,0 +1,10 @@
+/* Makes what was written survive a loss of power. */
+#ifndef FS_SYNC_H
+#define FS_SYNC_H
+
+#include "base/vector.h"
+
+/* The contents of `files`, and the names in `folders`, which hold them. 0 or an errno value. */
+int sync_to_disk(Arena *arena, StrVector files, StrVector folders);
+
+#endif

@@ -1,0 +1,114 @@
+#include "report/explain.h"
+
+static const RuleDoc OTHER_NAMES[] = {
+    {"syntax", .summary = "A file does not parse",
+     .reason = "The file is valid neither for Terraform 0.11 nor for a later version, so its "
+               "module is left as it was. If it is a template that another tool fills in, leave "
+               "it out with --exclude."},
+    {"encoding", .summary = "A file is not UTF-8",
+     .reason = "Terraform reads only UTF-8. Convert the file, for example with iconv, and run "
+               "tfupgrade again."},
+    {"limit", .summary = "A file is too large or too deeply nested",
+     .reason = "The limits lie far above real configurations, and keep time and memory bounded. "
+               "The module is left as it was."},
+    {"verify", .summary = "The upgraded text failed tfupgrade's own check",
+     .reason = "Every result is parsed again, and must hold every comment, before it is written. "
+               "A failure is a fault in tfupgrade, and the module is left as it was."},
+    {"io", .summary = "A file could not be read or written",
+     .reason = "Modules that change together are written all or nothing, so none is left half "
+               "upgraded. Put the cause right, and run the same command again."},
+    {"needs-upgrade", .summary = "A file is still to be upgraded",
+     .reason = "With --check or --diff, the github and sarif formats name each file that "
+               "tfupgrade would change. Run it without those options to change them."},
+};
+
+const RuleDoc *explain_find(Str name) {
+    for (size_t i = 0; i < rule_count() + COUNT_OF(OTHER_NAMES); i++) {
+        const RuleDoc *rule = i < rule_count() ? rule_doc(i) : &OTHER_NAMES[i - rule_count()];
+        if (str_is(name, rule->name)) {
+            return rule;
+        }
+    }
+    return NULL;
+}
+
+static const char *applies_to(const RuleDoc *rule) {
+    if (rule->applies & FOR_1) {
+        return "any module, with --to 1";
+    }
+    if (rule->applies & TO_LATER) {
+        return rule->applies & TO_0_11 ? "any module" : "modules already at 0.12 or later";
+    }
+    return "0.11 modules";
+}
+
+void explain_list(Pen *pen) {
+    size_t width = 0;
+    for (size_t i = 0; i < rule_count(); i++) {
+        size_t size = strlen(rule_doc(i)->name);
+        width = size > width ? size : width;
+    }
+    for (size_t i = 0; i < rule_count(); i++) {
+        pen_format(pen, COLOR_BOLD, "%-*s  ", (int)width, rule_doc(i)->name);
+        pen_add(pen, COLOR_NONE, str_of(rule_doc(i)->summary));
+        pen_newline(pen);
+    }
+}
+
+static void add_example(Pen *pen, const char *heading, Color color, Str code) {
+    pen_newline(pen);
+    pen_add(pen, COLOR_BOLD, str_of(heading));
+    pen_newline(pen);
+    while (code.size) {
+        Str line = str_cut(&code, '\n');
+        buffer_repeat(&pen->out, ' ', line.size ? 4 : 0);
+        pen_add(pen, color, line);
+        pen_newline(pen);
+    }
+}
+
+void explain_rule(Pen *pen, const RuleDoc *rule) {
+    pen_format(pen, COLOR_BOLD, "%s: %s", rule->name, rule->summary);
+    pen_newline(pen);
+    pen_newline(pen);
+    pen_paragraph(pen, STR(""), str_of(rule->reason));
+    if (rule->applies) {
+        pen_newline(pen);
+        pen_format(pen, COLOR_NONE, "Applies to %s.", applies_to(rule));
+        pen_newline(pen);
+        add_example(pen, "Before:", COLOR_RED, str_of(rule->before));
+        add_example(pen, "After:", COLOR_GREEN, str_of(rule->after));
+    }
+}
+
+/* Prose in which what Markdown would take for markup stays text, except in `code`. */
+static void add_prose(Buffer *out, const char *text, bool in_table) {
+    for (bool in_code = false; *text; text++) {
+        in_code ^= *text == '`';
+        if ((in_table && *text == '|') || (!in_code && strchr("\\*<[$", *text))) {
+            buffer_add_char(out, '\\');
+        }
+        buffer_add_char(out, *text);
+    }
+}
+
+void explain_as_markdown(Buffer *out) {
+    buffer_add(out, STR("# Rules\n\n"
+                        "<!-- Generated from src/rules by `make docs-rules`. -->\n\n"
+                        "The rules run in this order. `tfupgrade --explain RULE` prints an entry "
+                        "of this page.\n\n"
+                        "| Rule | What it does | Applies to |\n|---|---|---|\n"));
+    for (size_t i = 0; i < rule_count(); i++) {
+        const RuleDoc *rule = rule_doc(i);
+        buffer_format(out, "| [%s](#%s) | ", rule->name, rule->name);
+        add_prose(out, rule->summary, true);
+        buffer_format(out, " | %s |\n", applies_to(rule));
+    }
+    for (size_t i = 0; i < rule_count(); i++) {
+        const RuleDoc *rule = rule_doc(i);
+        buffer_format(out, "\n## %s\n\n", rule->name);
+        add_prose(out, rule->reason, false);
+        buffer_format(out, "\n\nBefore:\n\n```hcl\n%s\n```\n\nAfter:\n\n```hcl\n%s\n```\n",
+                      rule->before, rule->after);
+    }
+}

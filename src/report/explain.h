@@ -1,0 +1,14 @@
+/* The rules' documentation, for --explain and for docs/rules.md. */
+#ifndef REPORT_EXPLAIN_H
+#define REPORT_EXPLAIN_H
+
+#include "report/pen.h"
+#include "rules/catalog.h"
+
+/* Also knows the names that messages bear without being rules, as "syntax". NULL if unknown. */
+const RuleDoc *explain_find(Str name);
+void explain_list(Pen *pen);
+void explain_rule(Pen *pen, const RuleDoc *rule);
+void explain_as_markdown(Buffer *out);
+
+#endif

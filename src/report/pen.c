@@ -1,0 +1,81 @@
+#include "report/pen.h"
+
+#include "base/unicode.h"
+
+enum { COLUMNS = 80 };
+
+Pen pen_new(Arena *arena, bool color) {
+    return (Pen){buffer_new(arena, 1024), color};
+}
+
+void add_visibly(Buffer *out, Str text) {
+    size_t plain = 0;
+    for (size_t at = 0; at < text.size;) {
+        char c = text.data[at];
+        if ((c >= ' ' && c <= '~') || c == '\t') {
+            at++;
+            continue;
+        }
+        size_t start = at;
+        int32_t code_point = unicode_next(text, &at);
+        if (code_point >= 0 && !unicode_is_invisible(code_point)) {
+            continue;
+        }
+        buffer_add(out, str_slice(text, plain, start));
+        if (code_point < 0x80) {
+            buffer_format(out, "\\x%02x", (unsigned char)c);
+            at = start + 1;
+        } else {
+            buffer_format(out, code_point > 0xffff ? "\\U%08x" : "\\u%04x", (unsigned)code_point);
+        }
+        plain = at;
+    }
+    buffer_add(out, str_from(text, plain));
+}
+
+void pen_add(Pen *pen, Color color, Str text) {
+    static const char *const CODES[] = {"",         "\033[1m",  "\033[2m",  "\033[31m",
+                                        "\033[32m", "\033[33m", "\033[35m", "\033[36m"};
+    bool colored = pen->color && color != COLOR_NONE;
+    if (colored) {
+        buffer_add(&pen->out, str_of(CODES[color]));
+    }
+    add_visibly(&pen->out, text);
+    if (colored) {
+        buffer_add(&pen->out, STR("\033[0m"));
+    }
+}
+
+void pen_format(Pen *pen, Color color, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    pen_add(pen, color, str_vformat(pen->out.arena, format, arguments));
+    va_end(arguments);
+}
+
+void pen_newline(Pen *pen) {
+    buffer_add_char(&pen->out, '\n');
+}
+
+void pen_paragraph(Pen *pen, Str lead, Str text) {
+    buffer_add(&pen->out, lead);
+    for (size_t column = lead.size; text.size;) {
+        Str word = str_cut(&text, ' ');
+        if (column > lead.size && column + 1 + word.size > COLUMNS) {
+            pen_newline(pen);
+            buffer_repeat(&pen->out, ' ', lead.size);
+            column = lead.size;
+        } else if (column > lead.size) {
+            buffer_add_char(&pen->out, ' ');
+            column++;
+        }
+        pen_add(pen, COLOR_NONE, word);
+        column += word.size;
+    }
+    pen_newline(pen);
+}
+
+void pen_flush(Pen *pen, FILE *stream) {
+    fwrite(pen->out.data, 1, pen->out.size, stream);
+    pen->out.size = 0;
+}

@@ -1,0 +1,116 @@
+#include "report/report.h"
+
+#include "base/shell.h"
+
+static Str copy(Arena *arena, Str text) {
+    return text.size ? str_copy(arena, text) : (Str){0};
+}
+
+Diagnostic diagnostic_copy(Arena *arena, const Diagnostic *diagnostic) {
+    Diagnostic kept = *diagnostic;
+    kept.path = copy(arena, kept.path);
+    kept.excerpt = copy(arena, kept.excerpt);
+    kept.message = copy(arena, kept.message);
+    kept.remedy = copy(arena, kept.remedy);
+    kept.commands = (StrVector){0};
+    FOR_VECTOR (command, diagnostic->commands) {
+        VECTOR_PUSH(arena, kept.commands, copy(arena, *command));
+    }
+    return kept;
+}
+
+void module_report_add(Arena *arena, ModuleReport *module, const Diagnostic *diagnostic) {
+    VECTOR_PUSH(arena, module->outcome.diagnostics, diagnostic_copy(arena, diagnostic));
+}
+
+void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome *outcome) {
+    ModuleOutcome *kept = &module->outcome;
+    kept->status = outcome->status;
+    FOR_VECTOR (diagnostic, outcome->diagnostics) {
+        module_report_add(arena, module, diagnostic);
+    }
+    FOR_VECTOR (count, outcome->rule_counts) {
+        VECTOR_PUSH(arena, kept->rule_counts, *count);
+    }
+    FOR_VECTOR (pin, outcome->pins) {
+        VECTOR_PUSH(arena, kept->pins,
+                    (Pin){pin->kind, copy(arena, pin->name), copy(arena, pin->version),
+                          copy(arena, pin->needed), copy(arena, pin->path), pin->line});
+    }
+    FOR_VECTOR (move, outcome->provider_moves) {
+        VECTOR_PUSH(arena, kept->provider_moves,
+                    (ProviderMove){copy(arena, move->name), copy(arena, move->source)});
+    }
+}
+
+void module_report_refuse(ModuleReport *module) {
+    ModuleOutcome *outcome = &module->outcome;
+    outcome->status = STATUS_REFUSED;
+    module->files.count = outcome->rule_counts.count = outcome->provider_moves.count = 0;
+    size_t errors = 0;
+    FOR_VECTOR (diagnostic, outcome->diagnostics) {
+        if (diagnostic->level == LEVEL_ERROR) {
+            outcome->diagnostics.items[errors++] = *diagnostic;
+        }
+    }
+    outcome->diagnostics.count = errors;
+}
+
+Messages report_messages(Arena *arena, const Report *report) {
+    Messages messages = {0};
+    FOR_VECTOR (problem, report->problems) {
+        VECTOR_PUSH(arena, messages, problem);
+    }
+    FOR_VECTOR (module, report->modules) {
+        FOR_VECTOR (diagnostic, module->outcome.diagnostics) {
+            VECTOR_PUSH(arena, messages, diagnostic);
+        }
+    }
+    return messages;
+}
+
+static void count_messages(Totals *totals, Diagnostics diagnostics) {
+    FOR_VECTOR (diagnostic, diagnostics) {
+        totals->messages[diagnostic->level]++;
+    }
+}
+
+Totals report_totals(const Report *report) {
+    Totals totals = {0};
+    count_messages(&totals, report->problems);
+    FOR_VECTOR (module, report->modules) {
+        totals.modules[module->outcome.status]++;
+        totals.files += module->files.count;
+        count_messages(&totals, module->outcome.diagnostics);
+    }
+    return totals;
+}
+
+ExitStatus report_exit_status(const Report *report) {
+    Totals totals = report_totals(report);
+    if (totals.messages[LEVEL_ERROR] || totals.modules[STATUS_REFUSED]) {
+        return EXIT_ERROR;
+    }
+    if (report->mode == MODE_CHECK && totals.files) {
+        return EXIT_WOULD_CHANGE;
+    }
+    return totals.messages[LEVEL_TODO] ? EXIT_TODO : EXIT_DONE;
+}
+
+StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome) {
+    StrVector commands = {0};
+    FOR_VECTOR (move, outcome->provider_moves) {
+        Str legacy = str_format(arena, "registry.terraform.io/-/%.*s", STR_ARG(move->name));
+        Str from = shell_quote(arena, legacy);
+        Str to = shell_quote(arena, move->source);
+        VECTOR_PUSH(arena, commands,
+                    str_format(arena, "terraform state replace-provider %.*s %.*s", STR_ARG(from),
+                               STR_ARG(to)));
+    }
+    return commands;
+}
+
+const char *level_name(Level level) {
+    static const char *const NAMES[] = {"note", "warning", "todo", "error"};
+    return NAMES[level];
+}

@@ -1,0 +1,55 @@
+/* What a run did, kept after the files' texts and trees are gone. Every format is made from it. */
+#ifndef REPORT_REPORT_H
+#define REPORT_REPORT_H
+
+#include "source/outcome.h"
+
+typedef enum Mode { MODE_WRITE, MODE_DIFF, MODE_CHECK } Mode;
+
+typedef enum ExitStatus { EXIT_DONE, EXIT_WOULD_CHANGE, EXIT_ERROR, EXIT_TODO } ExitStatus;
+
+typedef struct FileReport {
+    ChangeKind kind;
+    Str path;     /* afterwards, or that of a deleted file */
+    Str old_path; /* of a renamed file */
+    Str diff;     /* only where the format embeds it */
+} FileReport;
+
+typedef struct ModuleReport {
+    Str path;
+    ModuleOutcome outcome; /* without its changes */
+    VECTOR(FileReport) files;
+} ModuleReport;
+
+typedef struct Report {
+    Mode mode;
+    bool to_1;
+    VECTOR(ModuleReport) modules; /* in the order of their paths */
+    Diagnostics problems;         /* that belong to no module */
+} Report;
+
+typedef struct Totals {
+    size_t modules[STATUS_OUTSIDE + 1];
+    size_t messages[LEVEL_ERROR + 1];
+    size_t files;
+} Totals;
+
+/* These copy what they are given into `arena`. */
+Diagnostic diagnostic_copy(Arena *arena, const Diagnostic *diagnostic);
+void module_report_add(Arena *arena, ModuleReport *module, const Diagnostic *diagnostic);
+void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome *outcome);
+/* For a module whose changes could not be made: forgets them, and what was said about them. */
+void module_report_refuse(ModuleReport *module);
+
+typedef VECTOR(const Diagnostic *) Messages;
+
+/* The problems, then each module's messages. */
+Messages report_messages(Arena *arena, const Report *report);
+Totals report_totals(const Report *report);
+ExitStatus report_exit_status(const Report *report);
+/* The commands that point a module's state at its providers' new addresses. */
+StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome);
+
+const char *level_name(Level level);
+
+#endif

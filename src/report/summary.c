@@ -1,0 +1,221 @@
+/* The end of a run, for people: what happened, what is left to do, and the next step. */
+#include "base/map.h"
+#include "report/formats.h"
+
+enum { MOST_LINES_LISTED = 20 };
+
+/* Distinct lines in the order in which they first came, and how often each did. */
+typedef struct Tallied {
+    Str text;
+    Str first_place;
+    size_t count;
+} Tallied;
+
+typedef struct Tally {
+    VECTOR(Tallied *) lines;
+    Map by_text;
+} Tally;
+
+typedef struct Summary {
+    Pen pen;
+    const Report *report;
+    Totals totals;
+    Tally refused;
+    Tally todos;
+    Tally pins[PIN_PROVIDER + 1];
+    Tally provider_moves;
+} Summary;
+
+static void tally_add(Arena *arena, Tally *tally, Str text, Str place) {
+    void **slot = map_place(arena, &tally->by_text, text);
+    if (!*slot) {
+        Tallied *line = ARENA_NEW(arena, Tallied);
+        *line = (Tallied){text, place, 0};
+        VECTOR_PUSH(arena, tally->lines, line);
+        *slot = line;
+    }
+    ((Tallied *)*slot)->count++;
+}
+
+static void tally_pin(Arena *arena, Summary *summary, const Pin *pin) {
+    Str text = str_format(arena, "%.*s \"%.*s\"", STR_ARG(pin->name), STR_ARG(pin->version));
+    if (pin->needed.size) {
+        text = str_format(arena, "%s needs %.*s or later", text.data, STR_ARG(pin->needed));
+    }
+    tally_add(arena, &summary->pins[pin->kind], text,
+              str_format(arena, "%.*s:%u", STR_ARG(pin->path), pin->line));
+}
+
+static void tally_module(Arena *arena, Summary *summary, const ModuleReport *module) {
+    const Str nowhere = {0};
+    if (module->outcome.status == STATUS_REFUSED) {
+        tally_add(arena, &summary->refused, module->path, nowhere);
+    }
+    FOR_VECTOR (message, module->outcome.diagnostics) {
+        if (message->level == LEVEL_TODO) {
+            tally_add(arena, &summary->todos, str_of(message->rule), nowhere);
+        }
+    }
+    FOR_VECTOR (pin, module->outcome.pins) {
+        tally_pin(arena, summary, pin);
+    }
+    StrVector commands = provider_move_commands(arena, &module->outcome);
+    FOR_VECTOR (command, commands) {
+        tally_add(arena, &summary->provider_moves, *command, nowhere);
+    }
+}
+
+static const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+static void add_counts(Summary *summary) {
+    Pen *pen = &summary->pen;
+    const size_t *modules = summary->totals.modules;
+    size_t upgraded = modules[STATUS_UPGRADED];
+    size_t files = summary->totals.files;
+    pen_format(pen, upgraded ? COLOR_GREEN : COLOR_BOLD, "%zu module%s %s", upgraded,
+               plural(upgraded), summary->report->mode == MODE_WRITE ? "upgraded" : "to upgrade");
+    if (files) {
+        pen_format(pen, COLOR_NONE, " (%zu file%s)", files, plural(files));
+    }
+    pen_format(pen, COLOR_NONE, ", %zu already done, ", modules[STATUS_CURRENT]);
+    pen_format(pen, modules[STATUS_REFUSED] ? COLOR_RED : COLOR_NONE, "%zu refused",
+               modules[STATUS_REFUSED]);
+    pen_add(pen, COLOR_NONE, STR("."));
+    pen_newline(pen);
+}
+
+static void add_heading(Pen *pen, const char *heading) {
+    pen_newline(pen);
+    pen_add(pen, COLOR_BOLD, str_of(heading));
+    pen_newline(pen);
+}
+
+static void add_list(Pen *pen, const char *heading, const Tally *tally) {
+    size_t count = tally->lines.count;
+    if (count) {
+        add_heading(pen, heading);
+    }
+    for (size_t i = 0; i < count && i < MOST_LINES_LISTED; i++) {
+        const Tallied *line = tally->lines.items[i];
+        pen_format(pen, COLOR_NONE, "  %.*s", STR_ARG(line->text));
+        if (line->first_place.size) {
+            pen_format(pen, COLOR_DIM, ", at %.*s", STR_ARG(line->first_place));
+        }
+        if (line->count > 1) {
+            pen_format(pen, COLOR_DIM, " and %zu more", line->count - 1);
+        }
+        pen_newline(pen);
+    }
+    if (count > MOST_LINES_LISTED) {
+        pen_format(pen, COLOR_DIM, "  and %zu more, which --format json lists",
+                   count - MOST_LINES_LISTED);
+        pen_newline(pen);
+    }
+}
+
+static void add_todos(Pen *pen, const Tally *todos) {
+    if (todos->lines.count) {
+        add_heading(pen, "TODOs by rule (tfupgrade --explain RULE tells more):");
+    }
+    FOR_VECTOR (line, todos->lines) {
+        pen_format(pen, COLOR_MAGENTA, "%6zu", (*line)->count);
+        pen_format(pen, COLOR_NONE, "  %.*s", STR_ARG((*line)->text));
+        pen_newline(pen);
+    }
+}
+
+static void add_step(Pen *pen, const char *text) {
+    pen_paragraph(pen, STR("  - "), str_of(text));
+}
+
+static void add_command(Pen *pen, Str command) {
+    pen_add(pen, COLOR_NONE, STR("      "));
+    pen_add(pen, COLOR_BOLD, command);
+    pen_newline(pen);
+}
+
+static void add_steps_to_0_12(Pen *pen) {
+    add_step(pen, "In each root module, with Terraform 0.12.31:");
+    add_command(pen, STR("terraform init"));
+    add_command(pen, STR("terraform plan -refresh=false"));
+    add_step(pen, "The plan should be empty. Apply it, also with -refresh=false: until 0.12 has "
+                  "applied once, a refresh can plan false changes.");
+}
+
+static void add_steps_to_1(Summary *summary) {
+    Pen *pen = &summary->pen;
+    add_step(pen, "The state must have been applied with Terraform 0.12 before this code is used. "
+                  "If it is still at 0.11, first upgrade the original code without --to 1, and "
+                  "apply that with 0.12.31.");
+    add_step(pen, "In each root module, with Terraform 0.13.7:");
+    FOR_VECTOR (command, summary->provider_moves.lines) {
+        add_command(pen, (*command)->text);
+    }
+    add_command(pen, STR("terraform init"));
+    add_command(pen, STR("terraform apply"));
+    add_step(pen, "Then run terraform init and terraform plan with 1.x or OpenTofu. The plan "
+                  "should be empty.");
+}
+
+static void add_next_steps(Summary *summary) {
+    Pen *pen = &summary->pen;
+    const Totals *totals = &summary->totals;
+    bool wrote = summary->report->mode == MODE_WRITE;
+    if (!totals->files && !totals->messages[LEVEL_ERROR] && !totals->messages[LEVEL_TODO]) {
+        return;
+    }
+    add_heading(pen, "Next:");
+    if (totals->messages[LEVEL_ERROR]) {
+        add_step(pen, "Put right the errors above, and run tfupgrade again.");
+    }
+    if (totals->files && !wrote) {
+        add_step(pen, summary->report->mode == MODE_DIFF
+                          ? "Nothing was written. To upgrade in place, leave out --diff."
+                          : "Nothing was written. To upgrade in place, leave out --check.");
+        return;
+    }
+    if (totals->messages[LEVEL_TODO]) {
+        add_step(pen, "Settle each TF-UPGRADE-TODO comment, and delete it.");
+    }
+    if (summary->pins[PIN_MODULE].lines.count || summary->pins[PIN_PROVIDER].lines.count) {
+        add_step(pen, "Raise the versions listed above.");
+    }
+    if (totals->files && summary->report->to_1) {
+        add_steps_to_1(summary);
+    } else if (totals->files) {
+        add_steps_to_0_12(pen);
+    }
+}
+
+static void add_summary(Summary *summary) {
+    Pen *pen = &summary->pen;
+    const size_t *messages = summary->totals.messages;
+    if (messages[LEVEL_NOTE] + messages[LEVEL_WARNING] + messages[LEVEL_TODO] +
+        messages[LEVEL_ERROR]) {
+        pen_newline(pen);
+    }
+    add_counts(summary);
+    add_list(pen, "Refused, and left as they were:", &summary->refused);
+    add_todos(pen, &summary->todos);
+    add_list(pen, "Remote modules pinned to a version that may predate 0.12:",
+             &summary->pins[PIN_MODULE]);
+    add_list(pen, "Provider constraints too old for 0.12:", &summary->pins[PIN_PROVIDER]);
+    add_next_steps(summary);
+}
+
+void text_print_summary(FILE *stream, bool color, const Report *report) {
+    Arena arena = {0};
+    Summary summary = {pen_new(&arena, color), report, .totals = report_totals(report)};
+    FOR_VECTOR (module, report->modules) {
+        tally_module(&arena, &summary, module);
+    }
+    if (report->modules.count) {
+        add_summary(&summary);
+    } else if (!summary.totals.messages[LEVEL_ERROR]) {
+        pen_paragraph(&summary.pen, STR(""), STR("No Terraform files were found."));
+    }
+    pen_flush(&summary.pen, stream);
+    arena_free(&arena);
+}
