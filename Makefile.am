@@ -207,6 +207,19 @@ lint: export COMPILE_FLAGS = $(DEFS) -I$(abs_builddir) -I$(abs_srcdir)/src $(AM_
 lint: $(BUILT_SOURCES)
 	@$(srcdir)/scripts/lint $(FILES)
 
+# The golden folders. GOLDEN=PATTERN picks some.
+
+EXTRA_DIST += golden
+# This joins tests_run_SOURCES once src/rules defines the catalog.
+EXTRA_DIST += tests/golden_rules_test.c
+tests_run_SOURCES += tests/golden_run.c
+tests_run_SOURCES += tests/golden_run.h
+tests_run_SOURCES += tests/golden_test.c
+
+.PHONY: update-golden
+update-golden: tests/run tfupgrade
+	UPDATE_GOLDEN=1 tests/run --filter golden/folder
+
 # The proofs on the real engines, and the benchmark. ARGS=--help lists the options of each.
 
 EXTRA_DIST += examples tests/bench tests/terraform

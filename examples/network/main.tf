@@ -14,10 +14,11 @@ resource "aws_vpc" "main" {
   tags {
     Name        = "${var.name}"
     Environment = "${terraform.workspace}"
+    CostCenter  = "unassigned"
   }
 
   lifecycle {
-    # The billing system sets this tag.
+    # The billing system overwrites this tag.
     ignore_changes = ["tags.%", "tags.CostCenter"]
   }
 }

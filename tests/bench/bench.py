@@ -5,7 +5,6 @@ corpus without its dot folders. Memory is the peak resident size. Compare ratios
 between runs. A missed target is printed; only a row that cannot be measured is a failure.
 """
 
-import argparse
 import os
 import re
 import shutil
@@ -14,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 from inputs import SHAPES
-from options import indented, parser_for
+from options import indented, parser_for, some_of
 from rows import ROWS, Bench, configuration_files
 from timing import HEADINGS, print_row
 from trees import copy_writable, write_tree
@@ -22,12 +21,6 @@ from workspace import Failed
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "examples/network"
 EXAMPLE_COPIES = 500
-
-
-def rows_named(text: str) -> list[str]:
-    if not set(text.split(",")) <= ROWS.keys():
-        raise argparse.ArgumentTypeError(f"the rows are {','.join(ROWS)}")
-    return text.split(",")
 
 
 def lay_out(corpus: Path | None, copy: Path) -> None:
@@ -73,7 +66,7 @@ def main() -> int:
     )
     parser.add_argument(
         "--rows",
-        type=rows_named,
+        type=some_of(ROWS),
         default=list(ROWS),
         help=f"some of {', '.join(ROWS)}, with commas",
     )

@@ -19,7 +19,7 @@ Batch = dict[str, Tree]
 
 CASE_NAME = re.compile(r"(?<![A-Za-z0-9])e\d+(?![A-Za-z0-9])")
 START_OF_ERROR = re.compile(
-    r"^(?=Error: |Warning: |\s*\* |\S+: (?:error|todo|note)\b)", re.M | re.I
+    r"^(?=Error: |Warning: |\s*\* |\S+: (?:error|todo|warning|note)\b)", re.M | re.I
 )
 
 # A variable file makes the module a root whichever cases are left in it.

@@ -9,6 +9,8 @@ The stages:
   1.x        0.13 gives the state its provider addresses; 1.x takes it over with the output
              of --to 1, plans no change, gives the same outputs and no language warning
   opentofu   OpenTofu validates the output of --to 1 with no language warning
+
+golden/README.md says how a folder declares less, and how to supply the engines.
 """
 
 import argparse
@@ -19,7 +21,7 @@ from pathlib import Path
 
 import claims
 from journey import STAGES, Journey
-from options import add_jobs, indented, parser_for
+from options import add_jobs, indented, parser_for, some_of
 from trees import read_tree
 from workspace import Failed
 
@@ -59,14 +61,8 @@ def folder_named(name: str) -> Path:
     raise argparse.ArgumentTypeError(f"{name} is neither a path nor a golden folder")
 
 
-def stages_named(text: str) -> list[str]:
-    if not set(text.split(",")) <= set(STAGES):
-        raise argparse.ArgumentTypeError(f"the stages are {','.join(STAGES)}")
-    return text.split(",")
-
-
 def main() -> int:
-    parser = parser_for(f"{__doc__}\n{claims.__doc__}")
+    parser = parser_for(__doc__)
     parser.add_argument(
         "folders",
         nargs="*",
@@ -74,7 +70,7 @@ def main() -> int:
         help="golden folders by name, or any root modules or .tf files (default: all of golden/)",
     )
     parser.add_argument(
-        "--stages", type=stages_named, default=list(STAGES), help="with commas (default: all)"
+        "--stages", type=some_of(STAGES), default=list(STAGES), help="with commas (default: all)"
     )
     add_jobs(parser)
     options = parser.parse_args()

@@ -3,6 +3,7 @@
 import argparse
 import os
 import textwrap
+from collections.abc import Callable, Collection
 
 from trees import command_line
 
@@ -28,6 +29,15 @@ def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError("must be 1 or more")
     return int(text)
+
+
+def some_of(choices: Collection[str]) -> Callable[[str], list[str]]:
+    def chosen(text: str) -> list[str]:
+        if not set(text.split(",")) <= set(choices):
+            raise argparse.ArgumentTypeError(f"choose from {','.join(choices)}")
+        return text.split(",")
+
+    return chosen
 
 
 def indented(text: str, most_lines: int = 40) -> str:

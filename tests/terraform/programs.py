@@ -17,7 +17,7 @@ def conda_package(name: str, version: str) -> Path:
     with cache.locked(prefix):
         if not installed.exists():
             if not shutil.which("micromamba"):
-                sys.exit(f"{name} {version} is needed: install micromamba, or see docs/testing.md")
+                sys.exit(f"{name} {version} is needed: install micromamba, or see golden/README.md")
             print(f"installing {name} {version} in {cache.HOME}", file=sys.stderr)
             options = ["--yes", "--quiet", "--no-deps", "--override-channels", "-c", "conda-forge"]
             command = ["micromamba", "create", *options, "-p", str(prefix), f"{name}={version}"]
