@@ -12,7 +12,7 @@ typedef struct Entry {
     Str path;    /* real, but for its last part */
     Str content; /* the real path of the bytes: the same, unless it is a link */
     FileRole role;
-    int error; /* why it cannot be read, if the listing shows that already */
+    int error; /* why it cannot be read, if that is known already */
     bool is_link;
     bool wanted;   /* its name is in the PATHs */
     bool selected; /* and so is its content */

@@ -2,7 +2,8 @@
  *
  * Each folder that changes gets a journal, which speaks only of names in that folder and points to
  * the next folder, in a ring. All are on disk before the first file is replaced, and none is
- * removed until the last one is. So a whole ring may need undoing, and a broken ring never does. */
+ * removed until the last one is. So a whole ring may need undoing, and one that a run left broken
+ * never does. */
 #ifndef FS_JOURNAL_H
 #define FS_JOURNAL_H
 

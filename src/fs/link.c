@@ -13,19 +13,25 @@ static int compare_files(const void *a, const void *b) {
     return str_compare(((const TreeFile *)a)->name, ((const TreeFile *)b)->name);
 }
 
-/* A file that cannot be read is reported when its group is loaded. */
-static void read_sources(Worker *worker, TreeModule *module, const Entry *entry) {
+static void read_sources(Worker *worker, TreeModule *module, Entry *entry) {
     Str bytes = {0};
+    entry->error = file_read(&worker->scratch, entry->content, MOST_FILE_BYTES, &bytes);
+    module->bytes += bytes.size;
+    StrVector sources =
+        entry->error ? (StrVector){0} : upgrade_list_sources(&worker->scratch, bytes);
+    FOR_VECTOR (source, sources) {
+        VECTOR_PUSH(&worker->kept, module->sources, str_copy(&worker->kept, *source));
+    }
+}
+
+/* What goes wrong here is reported when the group is loaded. */
+static void try_to_read_sources(Worker *worker, TreeModule *module, Entry *entry) {
     jmp_buf exhausted;
     worker->scratch.on_exhausted = &exhausted;
     if (setjmp(exhausted)) {
         module->too_large = true;
-    } else if (file_read(&worker->scratch, entry->content, MOST_FILE_BYTES, &bytes) == 0) {
-        module->bytes += bytes.size;
-        StrVector sources = upgrade_list_sources(&worker->scratch, bytes);
-        FOR_VECTOR (source, sources) {
-            VECTOR_PUSH(&worker->kept, module->sources, str_copy(&worker->kept, *source));
-        }
+    } else {
+        read_sources(worker, module, entry);
     }
     worker->scratch.on_exhausted = NULL;
     arena_reset(&worker->scratch);
@@ -36,7 +42,7 @@ static void read_module(Worker *worker, size_t index, void *context) {
     qsort(module->files.items, module->files.count, sizeof(TreeFile), compare_files);
     FOR_VECTOR (file, module->files) {
         if (file->entry->role == FILE_CONFIGURATION && !file->entry->error) {
-            read_sources(worker, module, file->entry);
+            try_to_read_sources(worker, module, file->entry);
         }
     }
 }

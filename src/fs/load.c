@@ -47,8 +47,8 @@ static void load_file(const Loader *loader, const TreeFile *file, Str path) {
     Diagnostic problem =
         error == EFBIG ? file_too_large(arena, path) : file_failure(arena, path, action, error);
     if (is_optional(entry, error)) {
-        problem.level = LEVEL_WARNING;
-        problem.remedy = STR("Upgrade that file too, where it exists.");
+        problem.level = LEVEL_NOTE;
+        problem.message = STR("the target of this link is missing, so it is not upgraded");
         VECTOR_PUSH(arena, *loader->problems, problem);
     } else {
         refuse(loader, problem);

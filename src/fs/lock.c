@@ -27,7 +27,8 @@ Lock lock_take(Arena *arena, const Scope *scope, bool to_write, void (*on_wait)(
             continue;
         }
         /* A folder that we cannot list is no PATH of another run of ours either. */
-        int folder = open(str_copy(arena, str_slice(top, 0, end)).data, O_RDONLY | O_DIRECTORY);
+        int folder =
+            open(str_copy(arena, str_slice(top, 0, end)).data, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         if (folder < 0) {
             continue;
         }

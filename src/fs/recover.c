@@ -73,10 +73,14 @@ static bool may_undo(const Ring *ring, const Step *step) {
                          : scope_allows_new_files(ring->scope, path_parent(step->path));
 }
 
+static bool is_waiting(const Ring *ring, const Step *step) {
+    return step->remains && file_exists(staged_path(ring->scratch, step, ring->id));
+}
+
 /* Finds the steps that were taken, and changes nothing. */
 static bool plan_undo(const Ring *ring, const Journal *journal, Steps *taken) {
     FOR_VECTOR (step, journal->steps) {
-        if (step->remains && file_exists(staged_path(ring->scratch, step, ring->id))) {
+        if (is_waiting(ring, step)) {
             continue;
         }
         StepState state = step_state(ring->scratch, step);
@@ -162,11 +166,24 @@ static bool remove_ring(const Ring *ring) {
     return true;
 }
 
+/* A ring that someone broke, by deleting a journal or copying a folder, may still show this. */
+static bool is_half_done(const Ring *ring) {
+    bool some_wait = false;
+    bool some_taken = false;
+    FOR_VECTOR (journal, ring->journals) {
+        FOR_VECTOR (step, journal->steps) {
+            some_wait |= is_waiting(ring, step);
+            some_taken |= step_state(ring->scratch, step) == STEP_AFTER;
+        }
+    }
+    return some_wait && some_taken;
+}
+
 static bool recover_ring(Ring *ring, Str first) {
     if (!read_ring(ring, first)) {
         return false;
     }
-    if (ring->is_whole) {
+    if (ring->is_whole || is_half_done(ring)) {
         Steps taken = {0};
         FOR_VECTOR (journal, ring->journals) {
             if (!plan_undo(ring, journal, &taken)) {
