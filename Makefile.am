@@ -187,6 +187,20 @@ src/schema/builtin.c: src/schema/convert $(sort $(wildcard $(srcdir)/src/schema/
 
 .DELETE_ON_ERROR:
 
+# The manual and the shell completions
+
+dist_man_MANS = docs/tfupgrade.1
+EXTRA_DIST += .pre-commit-hooks.yaml docs
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_bashcompletion_DATA = scripts/completion/tfupgrade
+dist_zshcompletion_DATA = scripts/completion/_tfupgrade
+
+.PHONY: docs-rules
+docs-rules: tfupgrade
+	./tfupgrade --explain --format markdown >$(srcdir)/docs/rules.md
+
 # The tests
 
 check_PROGRAMS = tests/run
@@ -197,7 +211,7 @@ TEST_CPPFLAGS = $(CRITERION_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='
 tests/%.o: AM_CPPFLAGS += $(TEST_CPPFLAGS)
 
 # For example: make check TESTFLAGS='--filter schema/*'
-check-local: tests/run tfupgrade
+check-local: $(check_PROGRAMS) tfupgrade
 	$(AM_V_at)set -f && tests/run $(TESTFLAGS)
 
 # For example: make lint FILES='src/fs tests/diff_test.c'
