@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARY_CFLAGS)
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) -I$(srcdir)/src $(LIBRARY_CFLAGS)
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
 AM_CFLAGS = -std=c11 -pthread $(WARNINGS) $(LTO)
 
@@ -46,10 +46,30 @@ libtfupgrade_a_SOURCES += src/source/input.c
 libtfupgrade_a_SOURCES += src/source/input.h
 libtfupgrade_a_SOURCES += src/source/limits.h
 libtfupgrade_a_SOURCES += src/source/outcome.h
+libtfupgrade_a_SOURCES += src/source/source.c
+libtfupgrade_a_SOURCES += src/source/source.h
 
 # src/ast
+libtfupgrade_a_SOURCES += src/ast/comment.c
+libtfupgrade_a_SOURCES += src/ast/comment.h
+libtfupgrade_a_SOURCES += src/ast/edit.c
+libtfupgrade_a_SOURCES += src/ast/edit.h
+libtfupgrade_a_SOURCES += src/ast/language.c
+libtfupgrade_a_SOURCES += src/ast/language.h
+libtfupgrade_a_SOURCES += src/ast/node.c
+libtfupgrade_a_SOURCES += src/ast/node.h
+libtfupgrade_a_SOURCES += src/ast/walk.h
 
 # src/parse
+libtfupgrade_a_SOURCES += src/parse/attach.c
+libtfupgrade_a_SOURCES += src/parse/build.c
+libtfupgrade_a_SOURCES += src/parse/hcl2_context.c
+libtfupgrade_a_SOURCES += src/parse/parse.c
+libtfupgrade_a_SOURCES += src/parse/parse.h
+libtfupgrade_a_SOURCES += src/parse/parser.h
+libtfupgrade_a_SOURCES += src/parse/scan.c
+libtfupgrade_a_SOURCES += src/parse/strings.c
+libtfupgrade_a_SOURCES += src/parse/token.h
 
 # src/schema
 libtfupgrade_a_SOURCES += src/schema/json.c
@@ -73,6 +93,13 @@ tests_run_SOURCES += $(SCHEMA_TEXT)
 libtfupgrade_a_SOURCES += src/rules/catalog.h
 
 # src/print
+libtfupgrade_a_SOURCES += src/print/container.c
+libtfupgrade_a_SOURCES += src/print/expression.c
+libtfupgrade_a_SOURCES += src/print/format.c
+libtfupgrade_a_SOURCES += src/print/json.c
+libtfupgrade_a_SOURCES += src/print/print.h
+libtfupgrade_a_SOURCES += src/print/printer.h
+libtfupgrade_a_SOURCES += src/print/text.c
 
 # src/upgrade
 libtfupgrade_a_SOURCES += src/upgrade/upgrade.h
@@ -151,7 +178,9 @@ libtfupgrade_a_SOURCES += src/cli/run_stdin.c
 # The grammars. Automake's own rules for flex and Bison mishandle prefixes and extensions.
 # For grammar/NAME.l and grammar/NAME.y, list grammar/NAME_scanner.c and grammar/NAME_parser.c.
 
-GRAMMAR_OUTPUTS =
+GRAMMAR_OUTPUTS = grammar/hcl1_parser.c grammar/hcl1_scanner.c grammar/hil_parser.c \
+	grammar/hil_scanner.c grammar/hcl2_parser.c grammar/hcl2_scanner.c
+libtfupgrade_a_SOURCES += grammar/grammar.h grammar/scanner.h
 
 GRAMMAR_INTERFACES = $(GRAMMAR_OUTPUTS:.c=.h)
 CLEANFILES += $(GRAMMAR_INTERFACES)

@@ -1,0 +1,83 @@
+#include "ast/comment.h"
+
+#include "ast/walk.h"
+
+bool comment_any(const Node *node, CommentPlace place) {
+    for (const Comment *comment = comment_first(node); comment;
+         comment = comment_next(node, comment)) {
+        if (comment->place == place) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void comment_attach(Node *node, Comment *comment, CommentPlace place) {
+    comment->place = place;
+    comment->next = node->comments ? node->comments->next : comment;
+    if (node->comments) {
+        node->comments->next = comment;
+    }
+    node->comments = comment;
+}
+
+void comment_add_above(Arena *arena, Node *item, Str text) {
+    Comment *comment = ARENA_NEW(arena, Comment);
+    comment->text = text;
+    comment->gap = item->gap;
+    item->gap = 1;
+    comment_attach(item, comment, COMMENT_ABOVE);
+    node_clear(item->parent, FLAG_VERBATIM);
+}
+
+/* Opens the ring into a list, and empties the node. */
+static Comment *take_all(Node *node) {
+    Comment *first = comment_first(node);
+    if (first) {
+        node->comments->next = NULL;
+        node->comments = NULL;
+    }
+    return first;
+}
+
+static void move_some(Node *from, Node *to, bool outer) {
+    for (Comment *comment = take_all(from), *next; comment; comment = next) {
+        next = comment->next;
+        bool moves = (comment->place <= COMMENT_AFTER) == outer;
+        comment_attach(moves ? to : from, comment, comment->place);
+    }
+}
+
+void comments_move_outer(Node *from, Node *to) {
+    move_some(from, to, true);
+}
+
+void comments_move_inner(Node *from, Node *to) {
+    move_some(from, to, false);
+}
+
+void comments_gather(Node *from, Node *to, CommentPlace place) {
+    FOR_TREE(node, from) {
+        for (Comment *comment = take_all(node), *next; comment; comment = next) {
+            next = comment->next;
+            comment_attach(to, comment, place);
+        }
+    }
+}
+
+void comments_leave_behind(Node *item) {
+    Node gathered = {0};
+    comments_gather(item, &gathered, item->next ? COMMENT_ABOVE : COMMENT_CLOSING);
+    if (!gathered.comments) {
+        return;
+    }
+    /* They go before those that the heir already has: joining the rings does that. */
+    Node *heir = item->next ? item->next : item->parent;
+    if (heir->comments) {
+        Comment *first = gathered.comments->next;
+        gathered.comments->next = heir->comments->next;
+        heir->comments->next = first;
+    } else {
+        heir->comments = gathered.comments;
+    }
+}

@@ -1,0 +1,168 @@
+/* One tree for HCL1, its interpolations, HCL2 and JSON. */
+#ifndef AST_NODE_H
+#define AST_NODE_H
+
+#include "base/str.h"
+
+#include <stdint.h>
+
+typedef enum NodeKind {
+    NODE_OBJECT,    /* items; also a file, and the body of a block */
+    NODE_ATTRIBUTE, /* key, value */
+    NODE_BLOCK,     /* type, labels..., body */
+    NODE_TUPLE,
+    NODE_STRING, /* text is the value, with no escapes */
+    NODE_NUMBER, /* text is as written */
+    NODE_BOOL,
+    NODE_NULL,
+    NODE_TEMPLATE,  /* texts, expressions and directives; a heredoc's text is its closing line */
+    NODE_TEXT,      /* a literal part of a template */
+    NODE_DIRECTIVE, /* %{ ... } */
+    NODE_CALL,      /* text is the name; arguments */
+    NODE_REFERENCE, /* text is the first name; steps */
+    NODE_ACCESS,    /* an expression, then steps */
+    NODE_FIELD,     /* step: .text */
+    NODE_INDEX,     /* step: [key] */
+    NODE_SPLAT,     /* step: [*] */
+    NODE_UNARY,
+    NODE_BINARY,
+    NODE_CONDITIONAL,
+    NODE_PAREN,
+    NODE_FOR, /* text is the names; collection, [key,] value, [condition] */
+    NODE_KIND_COUNT
+} NodeKind;
+
+/* In order of precedence. */
+typedef enum Operator {
+    OP_NONE,
+    OP_OR,
+    OP_AND,
+    OP_EQUAL,
+    OP_NOT_EQUAL,
+    OP_LESS,
+    OP_LESS_EQUAL,
+    OP_GREATER,
+    OP_GREATER_EQUAL,
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_MODULO,
+    OP_NEGATE,
+    OP_NOT
+} Operator;
+
+typedef enum NodeFlag {
+    /* Valid HCL2 that no rule has touched: printed from its source, around its children. */
+    FLAG_VERBATIM = 1U << 0U,
+    FLAG_BARE = 1U << 1U,         /* a key without quotes or parentheses */
+    FLAG_DOTTED = 1U << 2U,       /* a step written .0 or .* */
+    FLAG_HEREDOC = 1U << 3U,
+    FLAG_INDENTED = 1U << 4U,     /* a heredoc opened with <<- */
+    FLAG_BREAK_FIRST = 1U << 5U,  /* a line break precedes the operator, or the ? */
+    FLAG_BREAK_SECOND = 1U << 6U, /* a line break precedes the : */
+    FLAG_INTERPOLATED = 1U << 7U, /* came from inside a 0.11 interpolation */
+    FLAG_MADE = 1U << 8U,         /* made by a rule */
+    FLAG_KEYED = 1U << 9U,        /* a for that gives an object */
+    FLAG_EXPANDED = 1U << 10U,    /* followed by ... */
+    FLAG_HOLDS_COMMENT = 1U << 11U, /* has a comment that only printing verbatim keeps */
+    FLAG_WAS_BLOCK = 1U << 12U    /* an attribute that was written as a block */
+} NodeFlag;
+
+typedef struct Node Node;
+
+struct Node {
+    uint8_t kind;      /* NodeKind */
+    uint8_t op;        /* Operator */
+    uint8_t gap;       /* line breaks before it: 1 starts a line, 2 follows a blank one */
+    uint8_t close_gap; /* likewise for its closing bracket */
+    uint16_t flags;
+    uint8_t want; /* analysis: the type that 0.11 converted it to */
+    uint32_t start, end;
+    /* The part of a verbatim parent's source that it stands for. */
+    uint32_t hole_start, hole_end;
+    Str text;
+    /* The first child's `previous` is the last child. */
+    Node *parent, *first, *previous, *next;
+    struct Comment *comments;
+
+    const struct Type *type;
+    const struct Use *use;
+    union {
+        struct Symbol *symbol;           /* a reference's target */
+        const struct Function *function; /* a call's signature */
+        const struct Schema *schema;     /* what an attribute sets, or a block holds */
+    };
+};
+
+#define FOR_CHILDREN(child, node) for (Node *child = (node)->first; child; child = child->next)
+/* The body may remove or replace `child`. */
+#define FOR_CHILDREN_SAFELY(child, node)                                                           \
+    for (Node *child = (node)->first, *child##_next;                                               \
+         child && (child##_next = child->next, true); child = child##_next)
+
+static inline bool node_is(const Node *node, NodeKind kind) {
+    return node && node->kind == kind;
+}
+
+static inline bool node_has(const Node *node, unsigned flags) {
+    return (node->flags & flags) != 0;
+}
+
+static inline void node_set(Node *node, unsigned flags) {
+    node->flags = (uint16_t)(node->flags | flags);
+}
+
+static inline void node_clear(Node *node, unsigned flags) {
+    node->flags = (uint16_t)(node->flags & ~flags);
+}
+
+static inline Node *node_last(const Node *node) {
+    return node->first ? node->first->previous : NULL;
+}
+
+static inline Node *node_before(const Node *node) {
+    return node->parent && node->parent->first != node ? node->previous : NULL;
+}
+
+static inline bool node_has_one_child(const Node *node) {
+    return node->first && !node->first->next;
+}
+
+size_t node_count(const Node *node);
+/* NULL past the last child. */
+Node *node_child(const Node *node, size_t index);
+Node *node_unparenthesised(const Node *node);
+/* The parent, past any parentheses. */
+Node *node_user(const Node *node);
+bool node_is_call(const Node *node, const char *name);
+/* Whether it is a string, or a heredoc with no interpolation; if so, gives its value. */
+bool node_literal_text(const Node *node, Str *text);
+/* The expression of a quoted template that holds nothing else, or NULL. */
+Node *node_lone_interpolation(const Node *node);
+
+/* Attributes and blocks are items. A name is empty if the key is not literal. */
+static inline Str item_name(const Node *item) {
+    return item->first->kind == NODE_STRING ? item->first->text : (Str){0};
+}
+
+static inline bool item_is(const Node *item, const char *name) {
+    return str_is(item_name(item), name);
+}
+
+/* An attribute's value, or a block's body. */
+static inline Node *item_value(const Node *item) {
+    return item ? item->first->previous : NULL;
+}
+
+/* Empty past the last label. */
+Str block_label(const Node *block, size_t index);
+/* The first item of that name in an object or body, or NULL. */
+Node *object_find(const Node *object, const char *name);
+Node *object_find_text(const Node *object, Str name);
+/* The literal text that a block gives to an attribute, or an empty one. */
+Str block_text(const Node *block, const char *name);
+/* The block whose body holds `item`, or NULL. */
+Node *item_block(const Node *item);
+
+#endif

@@ -1,0 +1,145 @@
+/* The nodes that the grammars build, strings apart. */
+#include "parse/parser.h"
+
+static uint8_t gap_of(Span span) {
+    return (uint8_t)(span.gap < UINT8_MAX ? span.gap : UINT8_MAX);
+}
+
+static void place(const Parser *parser, Node *node, Span span) {
+    node->start = node->hole_start = span.start + parser->shift;
+    node->end = node->hole_end = span.end + parser->shift;
+    node->gap = gap_of(span);
+}
+
+Node *build_node(Parser *parser, NodeKind kind, Span span) {
+    if (!parser->building) {
+        return NULL;
+    }
+    Node *node = arena_alloc_raw(parser->memory.arena, sizeof *node);
+    *node = (Node){.kind = (uint8_t)kind, .flags = (uint16_t)parser->flags};
+    place(parser, node, span);
+    return node;
+}
+
+Node *build_leaf(Parser *parser, NodeKind kind, Span span) {
+    Node *node = build_node(parser, kind, span);
+    if (node) {
+        node->text = span_text(parser, span);
+    }
+    return node;
+}
+
+Node *build_flagged(Node *node, unsigned flags) {
+    if (node) {
+        node_set(node, flags);
+    }
+    return node;
+}
+
+Node *build_add(Node *parent, Node *child) {
+    if (parent && child) {
+        child->parent = parent;
+        if (parent->first) {
+            child->previous = parent->first->previous;
+            child->previous->next = child;
+        } else {
+            parent->first = child;
+        }
+        parent->first->previous = child;
+    }
+    return parent;
+}
+
+Node *build_add_after(Node *parent, Span comma, Node *child) {
+    if (child && comma.gap && !child->gap) {
+        child->gap = 1;
+    }
+    return build_add(parent, child);
+}
+
+Node *build_close(Parser *parser, Node *node, Span whole, Span closer) {
+    if (node) {
+        place(parser, node, whole);
+        node->close_gap = gap_of(closer);
+    }
+    return node;
+}
+
+Node *build_pair(Parser *parser, NodeKind kind, Span span, Node *first, Node *second) {
+    return build_add(build_add(build_node(parser, kind, span), first), second);
+}
+
+Node *build_operation(Parser *parser, Operator op, Span span, Node *left, Span sign, Node *right) {
+    bool unary = op >= OP_NEGATE;
+    Node *node = build_pair(parser, unary ? NODE_UNARY : NODE_BINARY, span, left, right);
+    if (node) {
+        node->op = (uint8_t)op;
+    }
+    return build_flagged(node, sign.gap && !unary ? FLAG_BREAK_FIRST : 0);
+}
+
+Node *build_conditional(Parser *parser, Span span, Node *const parts[3], Span question, Span colon) {
+    Node *node = build_add(build_pair(parser, NODE_CONDITIONAL, span, parts[0], parts[1]), parts[2]);
+    return build_flagged(node, (question.gap ? FLAG_BREAK_FIRST : 0U) | (colon.gap ? FLAG_BREAK_SECOND : 0U));
+}
+
+Node *build_call(Parser *parser, Span name, Node *arguments, Span whole, Span closer) {
+    if (arguments) {
+        arguments->kind = NODE_CALL;
+        arguments->text = span_text(parser, name);
+    }
+    return build_close(parser, arguments, whole, closer);
+}
+
+Node *build_step(Parser *parser, Node *base, Span whole, Node *step) {
+    if (!base) {
+        return NULL;
+    }
+    if (base->kind != NODE_REFERENCE && base->kind != NODE_ACCESS) {
+        base = build_pair(parser, NODE_ACCESS, whole, base, NULL);
+    }
+    place(parser, base, whole);
+    return build_add(base, step);
+}
+
+Node *build_dotted_step(Parser *parser, Span span) {
+    Node *step = build_leaf(parser, NODE_FIELD, span);
+    if (!step) {
+        return NULL;
+    }
+    step->text = str_trim(str_from(step->text, 1));
+    if (str_is(step->text, "*")) {
+        step->kind = NODE_SPLAT;
+    } else if (str_all_digits(step->text)) {
+        step->kind = NODE_INDEX;
+        Span digits = {span.end - (uint32_t)step->text.size, span.end, 0};
+        build_add(step, build_leaf(parser, NODE_NUMBER, digits));
+    }
+    return build_flagged(step, FLAG_DOTTED);
+}
+
+Node *build_dotted_reference(Parser *parser, Span span) {
+    Node *reference = build_node(parser, NODE_REFERENCE, span);
+    Str rest = span_text(parser, span);
+    reference->text = str_cut(&rest, '.');
+    for (uint32_t at = span.start + (uint32_t)reference->text.size; at < span.end;) {
+        Span step = {at, at + 1 + (uint32_t)str_cut(&rest, '.').size, 0};
+        build_add(reference, build_dotted_step(parser, step));
+        at = step.end;
+    }
+    return reference;
+}
+
+Node *build_name(Parser *parser, Span span) {
+    Str name = span_text(parser, span);
+    bool is_bool = str_is(name, "true") || str_is(name, "false");
+    return build_leaf(parser, is_bool ? NODE_BOOL : str_is(name, "null") ? NODE_NULL : NODE_REFERENCE, span);
+}
+
+Node *build_key(Node *key) {
+    if (key && !key->first && (key->kind == NODE_REFERENCE || key->kind == NODE_BOOL || key->kind == NODE_NULL)) {
+        key->kind = NODE_STRING;
+        node_set(key, FLAG_BARE);
+    }
+    return key;
+}

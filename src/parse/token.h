@@ -1,0 +1,45 @@
+/* The tokens of HCL2 text, told apart as far as spacing depends on them. */
+#ifndef PARSE_TOKEN_H
+#define PARSE_TOKEN_H
+
+#include "base/vector.h"
+
+#include <stdint.h>
+
+typedef enum TokenKind {
+    TOKEN_OTHER,
+    TOKEN_NAME,
+    TOKEN_NUMBER,
+    TOKEN_NEWLINE,
+    TOKEN_LINE_COMMENT,
+    TOKEN_BLOCK_COMMENT,
+    TOKEN_DOT,
+    TOKEN_COMMA,
+    TOKEN_ELLIPSIS,
+    TOKEN_ASSIGN,
+    TOKEN_MINUS,
+    TOKEN_NOT,
+    TOKEN_OPERATOR, /* any other, ? and : included */
+    TOKEN_OPEN_QUOTE,
+    TOKEN_OPEN_HEREDOC,
+    TOKEN_TEXT,
+    TOKEN_CLOSE_TEMPLATE, /* a quote, or a heredoc's marker */
+    TOKEN_OPEN_PAREN,
+    TOKEN_OPEN_BRACKET,
+    TOKEN_OPEN_BRACE,
+    TOKEN_OPEN_CODE, /* ${ or %{ */
+    TOKEN_CLOSE,     /* ) or ] */
+    TOKEN_CLOSE_BRACE,
+    TOKEN_CLOSE_CODE
+} TokenKind;
+
+typedef struct Token {
+    uint32_t start;
+    uint32_t end;
+    uint32_t spaces; /* to print before it; the formatter fills this in */
+    TokenKind kind;
+} Token;
+
+typedef VECTOR(Token) Tokens;
+
+#endif

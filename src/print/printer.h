@@ -1,0 +1,52 @@
+/* What the parts of the printer share. */
+#ifndef PRINT_PRINTER_H
+#define PRINT_PRINTER_H
+
+#include "ast/node.h"
+#include "base/buffer.h"
+
+typedef struct Printer {
+    Buffer out;
+    Str source;
+    Str newline;
+    unsigned owed_breaks; /* held back until more text follows, so that requests merge */
+    size_t depth;
+    bool too_deep;
+} Printer;
+
+static inline void owe_breaks(Printer *printer, unsigned count) {
+    printer->owed_breaks = count > printer->owed_breaks ? count : printer->owed_breaks;
+}
+
+static inline void put(Printer *printer, Str text) {
+    for (; printer->owed_breaks; printer->owed_breaks--) {
+        buffer_add(&printer->out, printer->out.size ? printer->newline : STR(""));
+    }
+    buffer_add(&printer->out, text);
+}
+
+/* A space, or as many line breaks as `gap`. */
+static inline void put_gap(Printer *printer, unsigned gap) {
+    owe_breaks(printer, gap);
+    if (!printer->owed_breaks) {
+        put(printer, STR(" "));
+    }
+}
+
+Printer printer_new(Arena *arena, Str source, size_t expected_size);
+Str printer_text(Printer *printer);
+
+void put_node(Printer *printer, const Node *node);
+void put_parenthesised(Printer *printer, const Node *node);
+/* Whether a line break in it would end an attribute early. */
+bool breaks_outside_brackets(const Node *node);
+
+void put_quoted(Printer *printer, Str text);
+void put_template(Printer *printer, const Node *template);
+
+void put_item(Printer *printer, const Node *item);
+void put_object(Printer *printer, const Node *object);
+/* A tuple's items or a call's arguments, with their brackets. */
+void put_list(Printer *printer, const Node *list);
+
+#endif
