@@ -72,6 +72,8 @@ libtfupgrade_a_SOURCES += src/parse/strings.c
 libtfupgrade_a_SOURCES += src/parse/token.h
 
 # src/schema
+libtfupgrade_a_SOURCES += src/schema/functions.c
+libtfupgrade_a_SOURCES += src/schema/functions.h
 libtfupgrade_a_SOURCES += src/schema/json.c
 libtfupgrade_a_SOURCES += src/schema/layout.h
 libtfupgrade_a_SOURCES += src/schema/pack.c
@@ -88,6 +90,33 @@ tests_run_SOURCES += tests/schema_text_test.c
 tests_run_SOURCES += $(SCHEMA_TEXT)
 
 # src/analyze
+libtfupgrade_a_SOURCES += src/analyze/choose_constraint.c
+libtfupgrade_a_SOURCES += src/analyze/constraint.c
+libtfupgrade_a_SOURCES += src/analyze/constraint.h
+libtfupgrade_a_SOURCES += src/analyze/demand.c
+libtfupgrade_a_SOURCES += src/analyze/demand.h
+libtfupgrade_a_SOURCES += src/analyze/demand_attribute.c
+libtfupgrade_a_SOURCES += src/analyze/demand_call.c
+libtfupgrade_a_SOURCES += src/analyze/flow.c
+libtfupgrade_a_SOURCES += src/analyze/flow.h
+libtfupgrade_a_SOURCES += src/analyze/infer.c
+libtfupgrade_a_SOURCES += src/analyze/infer.h
+libtfupgrade_a_SOURCES += src/analyze/infer_access.c
+libtfupgrade_a_SOURCES += src/analyze/infer_call.c
+libtfupgrade_a_SOURCES += src/analyze/project.c
+libtfupgrade_a_SOURCES += src/analyze/project.h
+libtfupgrade_a_SOURCES += src/analyze/reference.c
+libtfupgrade_a_SOURCES += src/analyze/reference.h
+libtfupgrade_a_SOURCES += src/analyze/symbols.c
+libtfupgrade_a_SOURCES += src/analyze/symbols.h
+libtfupgrade_a_SOURCES += src/analyze/type.c
+libtfupgrade_a_SOURCES += src/analyze/type.h
+libtfupgrade_a_SOURCES += src/analyze/use.c
+libtfupgrade_a_SOURCES += src/analyze/use.h
+libtfupgrade_a_SOURCES += src/analyze/values.c
+libtfupgrade_a_SOURCES += src/analyze/values.h
+libtfupgrade_a_SOURCES += src/analyze/version.c
+libtfupgrade_a_SOURCES += src/analyze/version.h
 
 # src/rules
 libtfupgrade_a_SOURCES += src/rules/catalog.h

@@ -158,6 +158,7 @@ step
     : '.' NAME              { $$ = build_dotted_step(parser, @$); }
     | '.' NUMBER            { $$ = build_dotted_step(parser, @$); }
     | '.' '*'               { $$ = build_dotted_step(parser, @$); }
+    | '.' '%'               { $$ = build_dotted_step(parser, @$); OLD_SYNTAX(@2, "'%' is no attribute"); }
     | '[' '*' ']'           { $$ = build_node(parser, NODE_SPLAT, @$); }
     | '[' expression ']'    { $$ = build_pair(parser, NODE_INDEX, @$, $2, NULL); }
     ;

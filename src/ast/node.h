@@ -66,7 +66,8 @@ typedef enum NodeFlag {
     FLAG_KEYED = 1U << 9U,        /* a for that gives an object */
     FLAG_EXPANDED = 1U << 10U,    /* followed by ... */
     FLAG_HOLDS_COMMENT = 1U << 11U, /* has a comment that only printing verbatim keeps */
-    FLAG_WAS_BLOCK = 1U << 12U    /* an attribute that was written as a block */
+    FLAG_MERGED = 1U << 12U, /* an object that took in the keys of another */
+    FLAG_SPLICED = 1U << 13U /* an item that was moved out of an inner list */
 } NodeFlag;
 
 typedef struct Node Node;

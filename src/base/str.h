@@ -33,7 +33,7 @@ static inline bool str_is(Str text, const char *word) {
 }
 
 static inline Str str_slice(Str text, size_t start, size_t end) {
-    return (Str){text.data ? text.data + start : NULL, end - start};
+    return (Str){start ? text.data + start : text.data, end - start};
 }
 
 static inline Str str_from(Str text, size_t start) {

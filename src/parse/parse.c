@@ -119,6 +119,19 @@ Parsed check_hcl2(Memory memory, Str text, Tokens *tokens) {
     return parser.result;
 }
 
+static Node *placed_at(Node *root, const Node *origin) {
+    FOR_TREE(node, root) {
+        node->start = origin->start;
+        node->end = origin->end;
+    }
+    return root;
+}
+
+Node *parse_dotted_name(Memory memory, Str text, const Node *origin) {
+    Parser parser = {.memory = memory, .text = text, .building = true, .flags = FLAG_MADE};
+    return placed_at(build_dotted_reference(&parser, (Span){0, (uint32_t)text.size, 0}), origin);
+}
+
 Node *parse_expression(Memory memory, Str text, const Node *origin) {
     Parser parser = start(memory, text);
     parser.flags = FLAG_MADE;
@@ -128,9 +141,5 @@ Node *parse_expression(Memory memory, Str text, const Node *origin) {
     if (parser.result.error.message.size || parser.result.comments.count) {
         return NULL;
     }
-    FOR_TREE(node, parser.result.root) {
-        node->start = origin->start;
-        node->end = origin->end;
-    }
-    return parser.result.root;
+    return placed_at(parser.result.root, origin);
 }

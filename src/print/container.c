@@ -7,7 +7,7 @@
 static void put_comments(Printer *printer, const Node *node, CommentPlace place) {
     bool own_line = place == COMMENT_ABOVE || place == COMMENT_CLOSING;
     for (const Comment *comment = comment_first(node); comment; comment = comment_next(node, comment)) {
-        if (comment->place == place) {
+        if (comment->place == place && !comment->absorbed) {
             if (printer->out.size) {
                 put_gap(printer, !own_line ? 0 : comment->gap ? comment->gap : 1);
             }

@@ -139,7 +139,7 @@ static void put_binary(Printer *printer, const Node *node) {
 static void put_step(Printer *printer, const Node *step) {
     if (step->kind == NODE_SPLAT) {
         put(printer, node_has(step, FLAG_DOTTED) ? STR(".*") : STR("[*]"));
-    } else if (step->kind == NODE_FIELD && unicode_is_identifier(step->text)) {
+    } else if (step->kind == NODE_FIELD ? unicode_is_identifier(step->text) : node_has(step, FLAG_DOTTED)) {
         put(printer, STR("."));
         put(printer, step->text);
     } else {

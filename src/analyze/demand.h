@@ -1,0 +1,27 @@
+/* Works out, from where values end up back to where they come from, how each one is used. */
+#ifndef ANALYZE_DEMAND_H
+#define ANALYZE_DEMAND_H
+
+#include "analyze/project.h"
+#include "analyze/use.h"
+
+/* The conversion that 0.11 applied to a node on behalf of its parent. */
+typedef enum Want {
+    WANT_ANY,
+    WANT_TEXT,   /* 0.12 converts to a string here too */
+    WANT_STRING, /* 0.12 does not */
+    WANT_INT,
+    WANT_FLOAT,
+    WANT_BOOL,
+    WANT_LIST    /* 0.12 refuses a set here */
+} Want;
+
+/* Sets `use` and `want` on every node, and `use` on every symbol. Needs types. */
+void demand_project(Project *project);
+/* Sets them on a value's expression, from what its attribute means. */
+void demand_of_attribute(const Symbol *value);
+/* Sets them on a call's arguments. */
+void demand_of_call(Arena *arena, const Node *call);
+Want want_of_schema(const Schema *schema);
+
+#endif

@@ -1,0 +1,108 @@
+/* How Terraform, a provider or a called module uses the value of an attribute. */
+#include "analyze/demand.h"
+
+#include "analyze/constraint.h"
+#include "analyze/flow.h"
+#include "ast/language.h"
+
+enum { TYPE_SENSITIVE = USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD };
+
+Want want_of_schema(const Schema *schema) {
+    SchemaKind kind = schema_kind(schema);
+    return kind == SCHEMA_BOOL ? WANT_BOOL : kind == SCHEMA_NUMBER ? WANT_FLOAT : WANT_ANY;
+}
+
+/* The variable is already declared for 0.12, so the argument must fit it as it stands. */
+static void fit_upgraded_variable(const Symbol *variable, Node *argument) {
+    Arena *arena = arena_of(variable->unit->module);
+    const Node *fallback = item_value(object_find(item_value(variable->node), "default"));
+    const Type *declared = variable->declared;
+    Now now = declared ? declared->now : node_is(fallback, NODE_BOOL) ? NOW_BOOL : NOW_ANY;
+    const Use *use = variable->use;
+    bool scalar = !declared || declared->shape == SHAPE_SCALAR;
+    if (scalar && (now == NOW_BOOL || now == NOW_NUMBER)) {
+        argument->want = now == NOW_BOOL ? WANT_BOOL : WANT_FLOAT;
+        use = use_with(arena, NULL, AS_SCALAR | (now == NOW_BOOL ? USE_BOOL : USE_NUMBER));
+    } else if (!declared && use_has(use, TYPE_SENSITIVE) && !node_is(fallback, NODE_NUMBER)) {
+        argument->want = WANT_STRING;
+    } else if (use_has(use, USE_BOOL) && type_has(argument->type, IS_CAPITALISED) && !use_has(use, USE_TEXT)) {
+        argument->want = WANT_BOOL;
+    } else if (!declared && use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER) {
+        argument->want = WANT_STRING;
+    }
+    if (argument->want != WANT_FLOAT && use_flatten(use) & USE_NUMBER) {
+        use = use_with(arena, use, USE_TEXT);
+    }
+    argument->use = use_join(arena, use, use_of_constraint(arena, declared));
+}
+
+static void demand_of_target(const Symbol *target, Node *expression) {
+    Arena *arena = arena_of(target->unit->module);
+    expression->use = target->use;
+    if (target->kind != SYMBOL_VARIABLE) {
+        return;
+    }
+    if (!target->unit->legacy) {
+        fit_upgraded_variable(target, expression);
+    } else if (target->type->shape == SHAPE_LIST || target->type->shape == SHAPE_MAP) {
+        expression->use = use_with(arena, target->use, target->type->shape == SHAPE_LIST ? AS_LIST : AS_MAP);
+    } else {
+        expression->use = use_with(arena, target->use, AS_SCALAR);
+    }
+}
+
+static bool is_ignored(const Node *resource, Str name) {
+    const Node *lifecycle = item_value(object_find(item_value(resource), "lifecycle"));
+    const Node *entries = item_value(object_find(lifecycle, "ignore_changes"));
+    for (const Node *entry = node_is(entries, NODE_TUPLE) ? entries->first : entries; entry; entry = entry->next) {
+        if (str_is(entry->text, "*") || str_starts(name, entry->text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a path in the attribute is compared with the state, or leaves the working directory. */
+static unsigned path_uses(const Symbol *value) {
+    const Node *block = item_block(value->node);
+    if (item_is(block, "provisioner")) {
+        bool moves = str_is(block_label(block, 0), "local-exec") &&
+                     (object_find(item_value(block), "working_dir") ||
+                      (item_is(value->node, "command") &&
+                       str_contains(str_slice(value->unit->source.text, value->node->start, value->node->end), "cd ")));
+        return moves && !item_is(value->node, "working_dir") ? USE_ABSOLUTE : 0U;
+    }
+    if (!value->owner || item_is(block, "connection")) {
+        return 0;
+    }
+    if (value->owner->kind == SYMBOL_DATA) {
+        return str_among(value->name, "vars inputs template content") ? USE_ABSOLUTE | USE_STORED : 0U;
+    }
+    bool reads_something = item_value(value->node)->first != NULL;
+    return reads_something && !is_ignored(value->owner->node, value->name) ? USE_ABSOLUTE | USE_STORED : 0U;
+}
+
+void demand_of_attribute(const Symbol *value) {
+    Arena *arena = arena_of(value->unit->module);
+    Node *expression = item_value(value->node);
+    expression->want = WANT_ANY;
+    if (value->target) {
+        demand_of_target(value->target, expression);
+    } else if (value->owner && value->owner->kind >= SYMBOL_RESOURCE && item_is(value->node, "count") && !item_block(item_block(value->node))) {
+        expression->want = WANT_INT;
+        expression->use = use_with(arena, NULL, AS_SCALAR | USE_NUMBER);
+    } else if (is_plugin_argument(value->node)) {
+        const Schema *schema = item_schema(value->node);
+        unsigned paths = path_uses(value) | use_flags(value->use);
+        bool is_map = !schema && (expression->type->shape == SHAPE_MAP || expression->type->shape == SHAPE_LIST) &&
+                      type_item(expression->type)->shape != SHAPE_MAP;
+        bool holds_strings = is_map || (schema && schema_kind(schema) == SCHEMA_ANY && item_is(value->node, "defaults"));
+        expression->want = (uint8_t)want_of_schema(schema);
+        expression->use = use_of_schema(arena, schema, paths | (holds_strings ? USE_TEXT : 0U));
+    } else if (value->owner && value->owner->kind == SYMBOL_CALL) {
+        bool holds_tags = str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));
+        expression->use = use_with(arena, NULL, USE_UNSEEN | AS_WHOLE | (holds_tags && expression->type->shape == SHAPE_MAP ? USE_TEXT : 0U));
+    } else if (!value->unit->legacy) {
+        expression->use = use_with(arena, NULL, USE_UNSEEN | AS_WHOLE);
+    }
+}

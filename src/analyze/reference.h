@@ -1,0 +1,26 @@
+/* What a reference names. */
+#ifndef ANALYZE_REFERENCE_H
+#define ANALYZE_REFERENCE_H
+
+#include "analyze/project.h"
+
+/* The parts of a reference to a resource, a data source or self. */
+typedef struct Address {
+    Node *name;      /* the step that names it; NULL for self */
+    Node *instance;  /* an index or a splat, or NULL */
+    Node *attribute; /* the first step within an instance, or NULL */
+} Address;
+
+/* `owner` is the declaration that holds the reference. NULL if nothing of that name is declared.
+ * For an output of an unknown module it gives the call. */
+Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *reference);
+bool is_resource_reference(const Node *reference);
+Address address_of(const Node *reference);
+/* The schema of the resource or data source, declared or not. */
+const Schema *schema_of_reference(const Project *project, const Node *reference);
+/* The value that the configuration gives to the attribute that is read, or NULL. */
+Symbol *argument_read_by(const Node *reference);
+/* Whether it is exactly `root.name`. */
+bool reference_is(const Node *reference, const char *root, const char *name);
+
+#endif

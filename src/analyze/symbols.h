@@ -1,0 +1,23 @@
+/* What each module declares, and which modules call which. */
+#ifndef ANALYZE_SYMBOLS_H
+#define ANALYZE_SYMBOLS_H
+
+#include "analyze/project.h"
+
+/* Enters every declaration, links calls to modules, and tells roots from libraries. */
+void declare_symbols(Project *project);
+Symbol *declare_local(Unit *unit, Node *attribute);
+
+/* Also finds a name that an earlier upgrade had to change. Not for resources. */
+Symbol *find_symbol(const Module *module, SymbolKind kind, Str name);
+Symbol *find_resource(const Module *module, SymbolKind kind, Str type, Str name);
+/* The symbol that a top-level block declares, repeats or overrides; NULL for other blocks. */
+Symbol *symbol_of_block(const Module *module, const Node *block);
+/* Whether `node` is the symbol's first declaration, in this module's copy of a shared file too. */
+bool is_first_declaration(const Symbol *symbol, const Unit *unit, const Node *node);
+
+bool is_reserved_variable_name(Str name);
+/* The nearest name that 0.12 allows; the same name if it is allowed. */
+Str name_for_0_12(Arena *arena, SymbolKind kind, Str name);
+
+#endif

@@ -1,0 +1,104 @@
+/* An expression's two types, the one that 0.11 saw and the one that 0.12 will see, with what the
+ * tree shows of its values. Types never change once made. */
+#ifndef ANALYZE_TYPE_H
+#define ANALYZE_TYPE_H
+
+#include "schema/schema.h"
+
+#include <stdint.h>
+
+typedef enum Shape {
+    SHAPE_NONE, /* no value: the item of an empty list */
+    SHAPE_SCALAR,
+    SHAPE_LIST,
+    SHAPE_MAP,
+    SHAPE_MIXED, /* seen to be more than one of these */
+    SHAPE_UNKNOWN
+} Shape;
+
+/* In 0.11, every scalar is a string outside the interpolation that computes it. */
+typedef enum Was { WAS_STRING, WAS_INT, WAS_FLOAT, WAS_BOOL } Was;
+
+/* The types that it may have in 0.12. */
+typedef enum Now { NOW_STRING = 1, NOW_NUMBER = 2, NOW_BOOL = 4, NOW_ANY = 7 } Now;
+
+/* What may be so of a value. A collection also has the traits of all that is in it. */
+typedef enum Trait {
+    IS_BARE_BOOL = 1U << 0U,   /* "1" or "0" in 0.11, true or false in 0.12 */
+    IS_NOT_A_FLAG = 1U << 1U,  /* 0.12 would refuse it as a condition */
+    IS_BOOL_WORD = 1U << 2U,   /* "true" or "false" in 0.11 */
+    IS_CAPITALISED = 1U << 3U, /* "True", "FALSE" */
+    IS_BOOL_LETTER = 1U << 4U, /* "t", "F" */
+    IS_NEGATIVE = 1U << 5U,
+    IS_OCTAL = 1U << 6U,       /* "010" */
+    IS_HEX = 1U << 7U,         /* "0x10" */
+    IS_INEXACT = 1U << 8U,     /* arithmetic that 64-bit floats round */
+    IS_NON_ASCII = 1U << 9U,   /* more bytes than characters; so is CRLF */
+    HAS_MARKUP = 1U << 10U,    /* <, > or & */
+    IS_BLANK = 1U << 11U,      /* a visible "" */
+    IS_RESOURCE_FLAG = 1U << 12U, /* a bool word in a resource's map or list */
+    IS_FRACTION = 1U << 13U,
+    /* These describe the value itself, and not what holds it. */
+    IS_UNORDERED = 1U << 15U, /* comes from a set, which 0.12 orders differently */
+    IS_OPEN = 1U << 16U,       /* has values, or keys, beyond the visible ones */
+    IS_EMPTY = 1U << 17U,
+    IS_SET = 1U << 18U,
+    HAS_SEVERAL = 1U << 19U,   /* a list of more than one item */
+    OWN_TRAITS = IS_UNORDERED | IS_OPEN | IS_EMPTY | IS_SET | HAS_SEVERAL,
+    TEXT_TRAITS = IS_NON_ASCII | HAS_MARKUP
+} Trait;
+
+typedef struct Type Type;
+
+typedef struct Field {
+    Str key;
+    const Type *type;
+    bool optional; /* some visible map lacks it */
+} Field;
+
+struct Type {
+    uint8_t shape;
+    uint8_t was;
+    uint8_t now; /* of a collection: of all the scalars in it */
+    uint8_t depth;
+    uint16_t weight; /* how many types it is made of */
+    uint16_t count;  /* of values or fields */
+    uint32_t traits;
+    union {
+        const Str *values;   /* a scalar's visible values, as 0.11's text */
+        const Field *fields; /* a map's visible keys */
+    };
+    const Type *item;     /* of a list or map: any of its items */
+    const Schema *schema; /* of a map that is a provider's object */
+};
+
+enum { MOST_VALUES = 6, MOST_FIELDS = 256 };
+
+extern const Type TYPE_NONE, TYPE_UNKNOWN, TYPE_STRING, TYPE_INT, TYPE_FLOAT, TYPE_BOOL;
+
+static inline bool type_has(const Type *type, unsigned traits) {
+    return (type->traits & traits) != 0;
+}
+
+static inline size_t type_value_count(const Type *type) {
+    return type->shape == SHAPE_SCALAR ? type->count : 0;
+}
+
+const Type *type_new(Arena *arena, Type type);
+const Type *type_with(Arena *arena, const Type *type, unsigned added, unsigned removed);
+const Type *type_list(Arena *arena, const Type *item, unsigned traits);
+const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t count, unsigned traits);
+const Type *type_of_schema(Arena *arena, const Schema *schema);
+/* As 0.11 stores it: a scalar becomes a string. */
+const Type *type_stored(Arena *arena, const Type *type);
+/* A value of either type. */
+const Type *type_join(Arena *arena, const Type *a, const Type *b);
+/* A map with the keys of both; `b` wins. */
+const Type *type_merge(Arena *arena, const Type *a, const Type *b);
+
+const Type *type_item(const Type *collection);
+const Field *type_field(const Type *map, Str key);
+const Type *type_at_key(Arena *arena, const Type *map, Str key);
+bool type_shows_value(const Type *type, const char *text);
+
+#endif

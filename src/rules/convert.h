@@ -1,0 +1,24 @@
+/* Makes an expression have a given type in 0.12, in the plainest way. Each of these does nothing
+ * if it has that type already, and returns what then stands in its place. */
+#ifndef RULES_CONVERT_H
+#define RULES_CONVERT_H
+
+#include "rules/rule.h"
+
+/* A string, or a collection with only strings in it. */
+Node *as_string(Rewrite *rw, Node *node);
+Node *as_number(Rewrite *rw, Node *node);
+Node *as_bool(Rewrite *rw, Node *node);
+Node *as_list(Rewrite *rw, Node *node);
+/* Drops the fraction, toward zero. */
+Node *as_whole(Rewrite *rw, Node *node);
+/* Applies a pattern, in which @ is the scalar, to every scalar inside a value of known shape. */
+Node *map_scalars(Rewrite *rw, Node *node, const char *pattern);
+
+bool is_literal(const Node *node);
+/* Whether it is short enough to be written twice. */
+bool is_brief(const Node *node);
+/* Whether it is only tested, so that 0.12 converts it to a bool by itself. */
+bool is_condition(const Node *node);
+
+#endif

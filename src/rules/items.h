@@ -1,0 +1,28 @@
+/* Changes of shape that several rules make to attributes and blocks. */
+#ifndef RULES_ITEMS_H
+#define RULES_ITEMS_H
+
+#include "rules/rule.h"
+
+/* `name "a" { ... }` becomes `name = { a = { ... } }`. */
+void block_to_attribute(Rewrite *rw, Node *block);
+/* `name = { ... }` or `name = [{ ... }, ...]` becomes blocks. Missing labels are taken from nested
+ * keys, as JSON writes them. Expressions among the objects stay, one attribute each. */
+void attribute_to_blocks(Rewrite *rw, Node *item, size_t label_count);
+/* Moves the keys of `later` into `object`. Repeats are left. */
+void append_items(Node *object, Node *later);
+/* Replaces a tuple with its only item. The comments inside the brackets move above them. */
+Node *drop_brackets(Rewrite *rw, Node *tuple);
+/* Deletes each key of an object that a later one repeats. */
+void keep_last_keys(Rewrite *rw, Node *object);
+/* Replaces an attribute's value with an expression given as HCL2. */
+void set_value(Rewrite *rw, Node *attribute, const char *pattern);
+/* Adds `name = pattern` at the end of a block. */
+Node *add_attribute(Rewrite *rw, Node *block, const char *name, const char *pattern);
+
+/* The module's versions.tf, made if need be; another name if that one cannot be written. */
+Unit *settings_file(Module *module);
+/* The current file's terraform block, made if need be. */
+Node *settings_block(Rewrite *rw);
+
+#endif

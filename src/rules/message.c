@@ -1,0 +1,119 @@
+/* How rules tell the user, on the terminal and in the file. */
+#include "rules/rule.h"
+
+#include "base/unicode.h"
+#include "print/print.h"
+
+enum { LONGEST_QUOTE = 60, LONGEST_WORD = 32 };
+
+/* The innermost item that starts a line, outside any call or template. */
+static Node *anchor_of(const Rewrite *rw, const Node *node) {
+    const Node *anchor = NULL;
+    for (; node->parent; node = node->parent) {
+        bool is_item = node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK;
+        if (is_item && (item_block(node) || !node->parent->parent)) {
+            return (Node *)(anchor ? anchor : node);
+        }
+        if (is_item && !anchor && node->gap && !rw->unit->json) {
+            anchor = node;
+        } else if (node->kind > NODE_TUPLE) {
+            anchor = NULL;
+        }
+    }
+    return NULL;
+}
+
+void hoist_comments(Rewrite *rw, Node *node) {
+    Node gathered = {0};
+    comments_gather(node, &gathered, COMMENT_ABOVE);
+    Node *anchor = gathered.comments ? anchor_of(rw, node) : NULL;
+    if (anchor) {
+        comment_first(&gathered)->gap = anchor->gap;
+        anchor->gap = 1;
+        comments_gather(&gathered, anchor, COMMENT_ABOVE);
+        node_clear(anchor->parent, FLAG_VERBATIM);
+    }
+}
+
+/* False if the item already has this TODO. */
+static bool write_todo(Rewrite *rw, const Node *node, Str message, const char *remedy) {
+    enum { MOST_COMPARED = 64 };
+    Node *anchor = anchor_of(rw, node);
+    Str text = str_format(rw->arena, "# TF-UPGRADE-TODO: %.*s.", STR_ARG(message));
+    size_t compared = 0;
+    for (const Comment *comment = anchor ? comment_first(anchor) : NULL; comment && compared++ < MOST_COMPARED;
+         comment = comment_next(anchor, comment)) {
+        if (str_equal(comment->text, text)) {
+            return false;
+        }
+    }
+    if (anchor) {
+        comment_add_above(rw->arena, anchor, text);
+        comment_add_above(rw->arena, anchor, str_format(rw->arena, "# %s", remedy));
+        changed(rw);
+    }
+    return true;
+}
+
+Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Str message = str_vformat(rw->arena, format, arguments);
+    va_end(arguments);
+    if (level == LEVEL_TODO && rw->unit->frozen) {
+        level = LEVEL_WARNING;
+    }
+    if (level == LEVEL_TODO && !write_todo(rw, node, message, remedy)) {
+        return ARENA_NEW(rw->arena, Diagnostic);
+    }
+    Diagnostic *diagnostic = unit_report(rw->unit, node ? node->start : NOWHERE, level, rw->rule->doc.name, message);
+    diagnostic->remedy = str_of(remedy);
+    return diagnostic;
+}
+
+const char *quoted(Rewrite *rw, Str text) {
+    size_t end = 0;
+    while (end < text.size && end < LONGEST_QUOTE) {
+        unicode_next(text, &end);
+    }
+    if (end < text.size) {
+        text = str_format(rw->arena, "%.*s...", STR_ARG(str_slice(text, 0, end)));
+    }
+    return print_expression(rw->arena, &(Node){.kind = NODE_STRING, .text = text}, STR("")).data;
+}
+
+Str printed(Rewrite *rw, const Node *node) {
+    return print_expression(rw->arena, node, rw->unit->source.text);
+}
+
+const char *place_of(Rewrite *rw, Unit *unit, const Node *node) {
+    return str_format(rw->arena, "%.*s:%u", STR_ARG(unit->source.path), source_line(rw->arena, &unit->source, node->start)).data;
+}
+
+static size_t edit_distance(Str a, Str b) {
+    size_t row[LONGEST_WORD + 1];
+    b.size = b.size < LONGEST_WORD ? b.size : LONGEST_WORD;
+    for (size_t j = 0; j <= b.size; j++) {
+        row[j] = j;
+    }
+    for (size_t i = 0; i < a.size; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= b.size; j++) {
+            size_t best = diagonal + ((a.data[i] | ' ') != (b.data[j - 1] | ' '));
+            diagonal = row[j];
+            best = row[j] + 1 < best ? row[j] + 1 : best;
+            row[j] = row[j - 1] + 1 < best ? row[j - 1] + 1 : best;
+        }
+    }
+    return row[b.size];
+}
+
+Str nearest_word(Str word, const char *words) {
+    Str rest = str_of(words);
+    Str nearest = str_cut(&rest, ' ');
+    while (rest.size) {
+        Str candidate = str_cut(&rest, ' ');
+        nearest = edit_distance(candidate, word) < edit_distance(nearest, word) ? candidate : nearest;
+    }
+    return nearest;
+}

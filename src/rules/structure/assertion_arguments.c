@@ -1,0 +1,53 @@
+#include "rules/rule.h"
+
+#include "analyze/flow.h"
+#include "analyze/infer.h"
+#include "base/unicode.h"
+
+static bool is_number(const Node *node, const char *text) {
+    return (node->kind == NODE_NUMBER || node->kind == NODE_STRING) && str_is(node->text, text);
+}
+
+static void fail_unless_zero(Rewrite *rw, Node *count, const Node *sentence) {
+    Node *message = node_clone(rw->arena, sentence);
+    Node *yes = count->kind == NODE_CONDITIONAL ? count->first->next : NULL;
+    infer_node(rw->unit, message);
+    if (yes && (is_number(yes, "1") || is_number(yes->next, "1")) && (is_number(yes, "0") || is_number(yes->next, "0"))) {
+        rewrite_to(rw, is_number(yes, "1") ? yes : yes->next, "tonumber(_1)", PARTS(message));
+    } else {
+        rewrite_to(rw, count, "_0 < 1 ? 0 : tonumber(_1)", PARTS(message));
+    }
+}
+
+static void keep_assertion(Rewrite *rw, Node *block) {
+    if (!item_is(block, "resource") && !item_is(block, "data")) {
+        return;
+    }
+    bool is_null = str_starts(block_label(block, 0), STR("null_"));
+    FOR_CHILDREN_SAFELY(item, item_value(block)) {
+        bool bogus = !unicode_is_identifier(item_name(item)) || (is_null && is_plugin_argument(item) && !item_schema(item));
+        const Node *count = bogus ? object_find(item_value(block), "count") : NULL;
+        if (count && item->kind == NODE_ATTRIBUTE && item->first->kind <= NODE_TEMPLATE) {
+            fail_unless_zero(rw, item_value(count), item->first->kind == NODE_STRING ? item->first : item_value(item));
+            node_delete(item);
+        } else if (!unicode_is_identifier(item_name(item))) {
+            tell(rw, LEVEL_ERROR, item, "Remove it.", "no resource has an argument of this name");
+        }
+    }
+}
+
+const Rule RULE_ASSERTION_ARGUMENTS = {
+    .doc = {.name = "assertion-arguments",
+            .applies = TO_0_11,
+            .summary = "Keeps an assertion that was written as a bogus argument",
+            .reason = "0.11 never checks the arguments of a resource whose count is 0, so a sentence as an argument name served as an error message. 0.12 always checks them. The count now fails with the same sentence.",
+            .before = "resource \"null_resource\" \"check\" {\n"
+"  count = \"${var.size == \"\" ? 1 : 0}\"\n"
+"\n"
+"  \"size is required\" = true\n"
+"}",
+            .after = "resource \"null_resource\" \"check\" {\n"
+"  count = var.size == \"\" ? tonumber(\"size is required\") : 0\n"
+"}"},
+    .declaration = keep_assertion,
+};

@@ -1,0 +1,115 @@
+#include "rules/rule.h"
+
+#include "analyze/symbols.h"
+#include "ast/walk.h"
+
+typedef VECTOR(struct Reader { Unit *unit; Node *reference; }) Readers;
+
+static Node *default_to_merge(const Module *module, const Unit *unit, const Node *block) {
+    const Symbol *variable = is_top_block(block, "variable") && unit->legacy ? symbol_of_block(module, block) : NULL;
+    Node *map = variable ? item_value(object_find(item_value(block), "default")) : NULL;
+    return node_is(map, NODE_OBJECT) && map->first ? map : NULL;
+}
+
+static void find_readers(Rewrite *rw, Map *readers) {
+    FOR_VECTOR(unit, rw->module->units) {
+        FOR_TREE(node, (*unit)->root) {
+            Readers *list = node->kind == NODE_REFERENCE && node->first && str_is(node->text, "var") ? map_get(readers, node->first->text) : NULL;
+            if (list) {
+                VECTOR_PUSH(rw->arena, *list, (struct Reader){*unit, node});
+            }
+        }
+    }
+}
+
+static Str free_local_name(Rewrite *rw, Str name) {
+    while (find_symbol(rw->module, SYMBOL_LOCAL, name)) {
+        name = str_format(rw->arena, "%.*s_merged", STR_ARG(name));
+    }
+    return name;
+}
+
+/* Returns the local's name. */
+static Str move_default(Rewrite *rw, Node *block, Node *map, Str name) {
+    Node *empty = node_new(rw->arena, NODE_OBJECT, (Str){0}, map);
+    node_replace(map, empty);
+    Node *reference = build(rw, block, "var.name", NULL);
+    reference->first->text = block_label(block, 0);
+    Node *call = node_new(rw->arena, NODE_CALL, STR("merge"), map);
+    node_append(call, map);
+    node_append(call, reference);
+
+    Node *locals = node_new_block(rw->arena, STR("locals"), (Str){0}, block);
+    Node *local = node_new_attribute(rw->arena, name, call);
+    body_append(item_value(locals), local, false);
+    locals->gap = 2;
+    node_insert_after(block, locals);
+    if (locals->next && !comment_any(locals->next, COMMENT_ABOVE) && locals->next->gap < 2) {
+        locals->next->gap = 2;
+    }
+    declare_local(rw->unit, local);
+    symbol_of_block(rw->module, block)->moved_default = map;
+    changed(rw);
+    return name;
+}
+
+static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map *locals) {
+    Str variable = block_label(block, 0);
+    const Readers *list = map_get(readers, variable);
+    if (!list->count) {
+        return;
+    }
+    /* An override's default replaces the first one, so its local overrides the first local. */
+    Str **name = (Str **)map_place(rw->arena, locals, variable);
+    if (!*name) {
+        *name = ARENA_NEW(rw->arena, Str);
+        **name = free_local_name(rw, variable);
+    }
+    Str local = move_default(rw, block, map, **name);
+    FOR_VECTOR(reader, *list) {
+        node_set_text(reader->reference, STR("local"));
+        node_set_text(reader->reference->first, local);
+        reader->unit->edited = true;
+        rw->module->edited_across_files |= reader->unit != rw->unit;
+    }
+}
+
+static void merge_defaults(Rewrite *rw) {
+    Map readers = {0};
+    Map locals = {0};
+    for (int pass = 0; pass < 3 && rw->module->is_root && (!pass || readers.count); pass++) {
+        if (pass == 1) {
+            find_readers(rw, &readers);
+        }
+        FOR_VECTOR(unit, rw->module->units) {
+            Rewrite here = rewrite_in(rw, *unit);
+            FOR_CHILDREN_SAFELY(block, (*unit)->root) {
+                Node *map = default_to_merge(rw->module, *unit, block);
+                if (map && !pass && !(*unit)->is_override) {
+                    map_set(rw->arena, &readers, block_label(block, 0), ARENA_NEW(rw->arena, Readers));
+                } else if (map && pass == 1 + (*unit)->is_override && map_get(&readers, block_label(block, 0))) {
+                    merge_default(&here, block, map, &readers, &locals);
+                }
+            }
+        }
+    }
+}
+
+const Rule RULE_MAP_DEFAULTS = {
+    .doc = {.name = "map-defaults",
+            .applies = TO_0_11,
+            .summary = "Merges a root's map variable over its default",
+            .reason = "In a root module, 0.11 merges a map from a variable file or -var over the default, and 0.12 replaces the default. The default moves to a local that does the merge. A root is a module that nothing in the tree calls, with a backend, a provider configuration or a variable file.",
+            .before = "variable \"tags\" {\n"
+"  default = { team = \"ops\" }\n"
+"}",
+            .after = "variable \"tags\" {\n"
+"  type    = map(string)\n"
+"  default = {}\n"
+"}\n"
+"\n"
+"locals {\n"
+"  tags = merge({ team = \"ops\" }, var.tags)\n"
+"}"},
+    .module = merge_defaults,
+};

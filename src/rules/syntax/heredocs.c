@@ -1,0 +1,92 @@
+#include "rules/rule.h"
+
+#include "base/unicode.h"
+
+typedef struct Lines {
+    bool flush;  /* some line starts at the margin */
+    bool closes; /* some line would pass for the marker */
+    bool has_cr;
+} Lines;
+
+static Lines survey(const Node *heredoc, Str marker) {
+    Lines lines = {0};
+    bool at_start = true;
+    FOR_CHILDREN(part, heredoc) {
+        lines.flush |= at_start && part->kind != NODE_TEXT;
+        for (Str rest = part->kind == NODE_TEXT ? part->text : STR(""); rest.size; at_start = true) {
+            Str line = str_cut(&rest, '\n');
+            lines.flush |= at_start && line.size && line.data[0] > ' ';
+            lines.closes |= at_start && str_equal(str_trim(line), marker);
+            lines.has_cr |= memchr(line.data, '\r', line.size) != NULL;
+        }
+        at_start = part->kind == NODE_TEXT && str_ends(part->text, STR("\n"));
+    }
+    return lines;
+}
+
+static void write_quoted(Rewrite *rw, Node *heredoc) {
+    node_clear(heredoc, FLAG_HEREDOC | FLAG_INDENTED);
+    if (node_literal_text(heredoc, &heredoc->text)) {
+        heredoc->kind = NODE_STRING;
+        heredoc->first = NULL;
+    }
+    changed(rw);
+}
+
+/* chomp() takes off the line break that a marker on its own line adds. */
+static bool can_chomp(const Rewrite *rw, const Node *heredoc) {
+    const Node *first = heredoc->first;
+    return attribute_role(rw->value->node) == ROLE_EXPRESSION && node_user(heredoc)->first != heredoc &&
+           (first->next || memchr(first->text.data, '\n', first->text.size) != memrchr(first->text.data, '\n', first->text.size));
+}
+
+static void keep_value(Rewrite *rw, Node *heredoc) {
+    if (!node_has(heredoc, FLAG_HEREDOC) || rw->unit->was_hcl2) {
+        return;
+    }
+    Node *last = node_last(heredoc);
+    Str marker = str_trim(heredoc->text);
+    bool ends_line = node_is(last, NODE_TEXT) && str_ends(last->text, STR("\n"));
+    if (!last || survey(heredoc, marker).has_cr || (!ends_line && !can_chomp(rw, heredoc))) {
+        write_quoted(rw, heredoc);
+        return;
+    }
+    if (!ends_line) {
+        if (last->kind != NODE_TEXT) {
+            node_append(heredoc, last = node_new(rw->arena, NODE_TEXT, STR(""), last));
+        }
+        node_set_text(last, str_format(rw->arena, "%.*s\n", STR_ARG(last->text)));
+    }
+    if (node_has(heredoc, FLAG_INDENTED) && !survey(heredoc, marker).flush) {
+        node_clear(heredoc, FLAG_INDENTED);
+        heredoc->text = marker;
+        changed(rw);
+    }
+    for (unsigned attempt = 0; !unicode_is_identifier(marker) || survey(heredoc, marker).closes; attempt++) {
+        node_clear(heredoc, FLAG_INDENTED);
+        heredoc->text = marker = attempt ? str_format(rw->arena, "EOT%u", attempt) : STR("EOT");
+        changed(rw);
+    }
+    if (!ends_line) {
+        rewrite_to(rw, heredoc, "chomp(_0)", NULL);
+    }
+}
+
+const Rule RULE_HEREDOCS = {
+    .doc = {.name = "heredocs",
+            .applies = TO_0_11 | TO_LATER,
+            .summary = "Keeps the exact value of a heredoc",
+            .reason = "0.11 ends a heredoc at any line that ends in the marker, and with <<- removes the marker's indent, or nothing if a line lacks it. 0.12 wants the marker alone, and removes the least indent. The text is computed as 0.11 did, and written in whichever form gives it back.",
+            .before = "locals {\n"
+"  users = <<-EOF\n"
+"    - ana\n"
+"  EOF\n"
+"}",
+            .after = "locals {\n"
+"  users = <<EOF\n"
+"  - ana\n"
+"EOF\n"
+"}"},
+    .kinds = KIND(TEMPLATE),
+.expression = keep_value,
+};

@@ -1,0 +1,55 @@
+/* A first look at a file, for the folders that it may call. */
+#include "upgrade/text.h"
+#include "upgrade/upgrade.h"
+
+#include "ast/walk.h"
+
+static bool could_be_folder(Str source) {
+    return source.size && !str_contains(source, "::") && !str_contains(source, "://") && !str_starts(source, STR("git@"));
+}
+
+static void add_sources(Arena *arena, StrVector *sources, const Node *call) {
+    FOR_TREE(item, item_value(call)) {
+        Str source = {0};
+        if (item->kind == NODE_ATTRIBUTE && item_is(item, "source") && (call->kind != NODE_BLOCK || item_block(item) == call) &&
+            node_literal_text(item_value(item), &source) && could_be_folder(source)) {
+            VECTOR_PUSH(arena, *sources, str_copy(arena, source));
+        }
+    }
+}
+
+/* Whether "module" stands anywhere as a word that could open a block. */
+static bool mentions_call(Str text) {
+    for (size_t at; (at = str_find(text, STR("module"))) != STR_NOT_FOUND;) {
+        char before = at ? text.data[at - 1] : '\n';
+        text = str_from(text, at + STR("module").size);
+        if (text.size && text.data[0] != '.' && text.data[0] != '}' && text.data[0] != 's' && before != '.') {
+            return str_contains(text, "source");
+        }
+    }
+    return false;
+}
+
+StrVector upgrade_list_sources(Arena *arena, Str bytes) {
+    if (!mentions_call(bytes)) {
+        return (StrVector){0};
+    }
+    jmp_buf exhausted;
+    Arena *trees = ARENA_ARRAY(arena, Arena, 2);
+    Memory memory = {&trees[0], &trees[1]};
+    trees[0].on_exhausted = trees[1].on_exhausted = &exhausted;
+    StrVector *found = ARENA_NEW(arena, StrVector);
+    if (!setjmp(exhausted)) {
+        Str text = text_with_lf(memory.arena, text_of_bytes(memory.arena, bytes));
+        const Node *root = parse_hcl1(memory, text).root;
+        root = root ? root : parse_hcl2(memory, text).root;
+        for (const Node *item = root ? root->first : NULL; item; item = item->next) {
+            if (item_is(item, "module")) {
+                add_sources(arena, found, item);
+            }
+        }
+    }
+    arena_free(memory.arena);
+    arena_free(memory.scratch);
+    return *found;
+}
