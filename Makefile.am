@@ -13,8 +13,6 @@ bin_PROGRAMS = tfupgrade
 tfupgrade_SOURCES = src/cli/main.c
 tfupgrade_LDFLAGS = $(STATIC)
 tfupgrade_LDADD = libtfupgrade.a $(PROGRAM_LIBS)
-# The program cannot be linked until src/upgrade has sources.
-tfupgrade_LINK = $(if $(wildcard $(srcdir)/src/upgrade/*.c),$(LINK) $(STATIC),true)
 
 noinst_LIBRARIES = libtfupgrade.a
 
@@ -120,6 +118,74 @@ libtfupgrade_a_SOURCES += src/analyze/version.h
 
 # src/rules
 libtfupgrade_a_SOURCES += src/rules/catalog.h
+libtfupgrade_a_SOURCES += src/rules/convert.c
+libtfupgrade_a_SOURCES += src/rules/convert.h
+libtfupgrade_a_SOURCES += src/rules/engine.c
+libtfupgrade_a_SOURCES += src/rules/engine.h
+libtfupgrade_a_SOURCES += src/rules/items.c
+libtfupgrade_a_SOURCES += src/rules/items.h
+libtfupgrade_a_SOURCES += src/rules/later/upgrade_faults.c
+libtfupgrade_a_SOURCES += src/rules/message.c
+libtfupgrade_a_SOURCES += src/rules/references/attribute_keys.c
+libtfupgrade_a_SOURCES += src/rules/references/counts.c
+libtfupgrade_a_SOURCES += src/rules/references/instances.c
+libtfupgrade_a_SOURCES += src/rules/references/module_paths.c
+libtfupgrade_a_SOURCES += src/rules/references/remote_state.c
+libtfupgrade_a_SOURCES += src/rules/references/resource_map_bools.c
+libtfupgrade_a_SOURCES += src/rules/references/sets_as_lists.c
+libtfupgrade_a_SOURCES += src/rules/references/workspace_name.c
+libtfupgrade_a_SOURCES += src/rules/rewrite.c
+libtfupgrade_a_SOURCES += src/rules/rule.h
+libtfupgrade_a_SOURCES += src/rules/structure/assertion_arguments.c
+libtfupgrade_a_SOURCES += src/rules/structure/connection_hosts.c
+libtfupgrade_a_SOURCES += src/rules/structure/duplicate_declarations.c
+libtfupgrade_a_SOURCES += src/rules/structure/dynamic_blocks.c
+libtfupgrade_a_SOURCES += src/rules/structure/ignore_changes.c
+libtfupgrade_a_SOURCES += src/rules/structure/map_defaults.c
+libtfupgrade_a_SOURCES += src/rules/structure/module_sources.c
+libtfupgrade_a_SOURCES += src/rules/structure/override_files.c
+libtfupgrade_a_SOURCES += src/rules/structure/provider_aliases.c
+libtfupgrade_a_SOURCES += src/rules/structure/renamed_names.c
+libtfupgrade_a_SOURCES += src/rules/structure/state_names.c
+libtfupgrade_a_SOURCES += src/rules/structure/variable_files.c
+libtfupgrade_a_SOURCES += src/rules/structure/variable_types.c
+libtfupgrade_a_SOURCES += src/rules/structure/version_constraint.c
+libtfupgrade_a_SOURCES += src/rules/syntax/block_syntax.c
+libtfupgrade_a_SOURCES += src/rules/syntax/collection_literals.c
+libtfupgrade_a_SOURCES += src/rules/syntax/first_class_expressions.c
+libtfupgrade_a_SOURCES += src/rules/syntax/heredocs.c
+libtfupgrade_a_SOURCES += src/rules/syntax/ignored_leftovers.c
+libtfupgrade_a_SOURCES += src/rules/syntax/json_files.c
+libtfupgrade_a_SOURCES += src/rules/syntax/lifecycle_settings.c
+libtfupgrade_a_SOURCES += src/rules/syntax/literals.c
+libtfupgrade_a_SOURCES += src/rules/syntax/lookup_to_index.c
+libtfupgrade_a_SOURCES += src/rules/syntax/map_or_block.c
+libtfupgrade_a_SOURCES += src/rules/syntax/repeated_arguments.c
+libtfupgrade_a_SOURCES += src/rules/syntax/unquoted_references.c
+libtfupgrade_a_SOURCES += src/rules/table.c
+libtfupgrade_a_SOURCES += src/rules/table.def
+libtfupgrade_a_SOURCES += src/rules/table.h
+libtfupgrade_a_SOURCES += src/rules/values/bare_bools.c
+libtfupgrade_a_SOURCES += src/rules/values/bools_as_numbers.c
+libtfupgrade_a_SOURCES += src/rules/values/builtin_conversions.c
+libtfupgrade_a_SOURCES += src/rules/values/coalesce.c
+libtfupgrade_a_SOURCES += src/rules/values/conditional_branches.c
+libtfupgrade_a_SOURCES += src/rules/values/conditions.c
+libtfupgrade_a_SOURCES += src/rules/values/empty_arguments.c
+libtfupgrade_a_SOURCES += src/rules/values/empty_collections.c
+libtfupgrade_a_SOURCES += src/rules/values/equality.c
+libtfupgrade_a_SOURCES += src/rules/values/file_hashes.c
+libtfupgrade_a_SOURCES += src/rules/values/float_text.c
+libtfupgrade_a_SOURCES += src/rules/values/format_verbs.c
+libtfupgrade_a_SOURCES += src/rules/values/list_brackets.c
+libtfupgrade_a_SOURCES += src/rules/values/map_brackets.c
+libtfupgrade_a_SOURCES += src/rules/values/map_keys.c
+libtfupgrade_a_SOURCES += src/rules/values/module_arguments.c
+libtfupgrade_a_SOURCES += src/rules/values/number_precision.c
+libtfupgrade_a_SOURCES += src/rules/values/number_strings.c
+libtfupgrade_a_SOURCES += src/rules/values/quoted_numbers.c
+libtfupgrade_a_SOURCES += src/rules/values/string_lengths.c
+libtfupgrade_a_SOURCES += src/rules/values/whole_numbers.c
 
 # src/print
 libtfupgrade_a_SOURCES += src/print/container.c
@@ -131,6 +197,20 @@ libtfupgrade_a_SOURCES += src/print/printer.h
 libtfupgrade_a_SOURCES += src/print/text.c
 
 # src/upgrade
+libtfupgrade_a_SOURCES += src/upgrade/changes.c
+libtfupgrade_a_SOURCES += src/upgrade/changes.h
+libtfupgrade_a_SOURCES += src/upgrade/evidence.c
+libtfupgrade_a_SOURCES += src/upgrade/evidence.h
+libtfupgrade_a_SOURCES += src/upgrade/load.c
+libtfupgrade_a_SOURCES += src/upgrade/load.h
+libtfupgrade_a_SOURCES += src/upgrade/render.c
+libtfupgrade_a_SOURCES += src/upgrade/render.h
+libtfupgrade_a_SOURCES += src/upgrade/settle.c
+libtfupgrade_a_SOURCES += src/upgrade/settle.h
+libtfupgrade_a_SOURCES += src/upgrade/sources.c
+libtfupgrade_a_SOURCES += src/upgrade/text.c
+libtfupgrade_a_SOURCES += src/upgrade/text.h
+libtfupgrade_a_SOURCES += src/upgrade/upgrade.c
 libtfupgrade_a_SOURCES += src/upgrade/upgrade.h
 
 # src/fs

@@ -11,9 +11,13 @@ static const Type *read_constraint(Arena *arena, const Node *node) {
     Str word = node->text;
     const Node *inner = node->kind == NODE_CALL ? node->first : NULL;
     if (str_among(word, "string number bool boolean")) {
-        return scalar_constraint(arena, word.data[0] == 's' ? NOW_STRING : word.data[0] == 'n' ? NOW_NUMBER : NOW_BOOL);
+        return scalar_constraint(arena, word.data[0] == 's'   ? NOW_STRING
+                                        : word.data[0] == 'n' ? NOW_NUMBER
+                                                              : NOW_BOOL);
     }
-    const Type *item = inner && str_among(word, "list set map optional") ? read_constraint(arena, inner) : &TYPE_UNKNOWN;
+    const Type *item = inner && str_among(word, "list set map optional")
+                           ? read_constraint(arena, inner)
+                           : &TYPE_UNKNOWN;
     if (str_among(word, "list set tuple")) {
         return type_list(arena, item, str_is(word, "set") ? IS_SET : 0U);
     }
@@ -21,8 +25,9 @@ static const Type *read_constraint(Arena *arena, const Node *node) {
         Field *fields = ARENA_ARRAY(arena, Field, node_count(inner));
         size_t count = 0;
         item = &TYPE_NONE;
-        FOR_CHILDREN(pair, inner) {
-            fields[count] = (Field){item_name(pair), read_constraint(arena, item_value(pair)), false};
+        FOR_CHILDREN (pair, inner) {
+            fields[count] =
+                (Field){item_name(pair), read_constraint(arena, item_value(pair)), false};
             item = type_join(arena, item, fields[count++].type);
         }
         return type_map(arena, item, fields, count, 0);
@@ -31,10 +36,11 @@ static const Type *read_constraint(Arena *arena, const Node *node) {
 }
 
 void read_constraints(Project *project) {
-    FOR_VECTOR(entry, project->ordered) {
+    FOR_VECTOR (entry, project->ordered) {
         Symbol *variable = *entry;
         const Node *type = variable->kind == SYMBOL_VARIABLE && !variable->unit->legacy
-                               ? item_value(object_find(item_value(variable->node), "type")) : NULL;
+                               ? item_value(object_find(item_value(variable->node), "type"))
+                               : NULL;
         if (node_is(type, NODE_STRING)) {
             type = parse_expression(project->memory, type->text, type);
         }
@@ -50,14 +56,18 @@ Shape declared_shape(const Node *variable) {
     if (type.size) {
         return str_is(type, "list") ? SHAPE_LIST : str_is(type, "map") ? SHAPE_MAP : SHAPE_SCALAR;
     }
-    return node_is(fallback, NODE_TUPLE) ? SHAPE_LIST : node_is(fallback, NODE_OBJECT) ? SHAPE_MAP : SHAPE_SCALAR;
+    return node_is(fallback, NODE_TUPLE)    ? SHAPE_LIST
+           : node_is(fallback, NODE_OBJECT) ? SHAPE_MAP
+                                            : SHAPE_SCALAR;
 }
 
 const Type *type_of_inputs(const Symbol *symbol) {
     Arena *arena = arena_of(symbol->unit->module);
-    Shape shape = symbol->kind == SYMBOL_VARIABLE && symbol->unit->legacy ? declared_shape(symbol->node) : SHAPE_UNKNOWN;
+    Shape shape = symbol->kind == SYMBOL_VARIABLE && symbol->unit->legacy
+                      ? declared_shape(symbol->node)
+                      : SHAPE_UNKNOWN;
     const Type *given = &TYPE_NONE;
-    FOR_VECTOR(input, symbol->inputs) {
+    FOR_VECTOR (input, symbol->inputs) {
         const Type *type = (*input)->type ? (*input)->type : &TYPE_NONE;
         if (shape == SHAPE_MAP && type->shape == SHAPE_LIST) {
             type = type->item;
@@ -66,15 +76,19 @@ const Type *type_of_inputs(const Symbol *symbol) {
             Type scalar = *type;
             scalar.shape = SHAPE_SCALAR;
             type = shape == SHAPE_SCALAR ? type_new(arena, scalar)
-                   : shape == SHAPE_LIST ? type_list(arena, type, IS_OPEN) : type_map(arena, type, NULL, 0, IS_OPEN);
+                   : shape == SHAPE_LIST ? type_list(arena, type, IS_OPEN)
+                                         : type_map(arena, type, NULL, 0, IS_OPEN);
         }
         given = type_join(arena, given, type);
     }
     return given;
 }
 
-static const Type *conform_scalar(Arena *arena, const Type *given, const Type *constraint, const Use *use) {
-    Type scalar = given->shape == SHAPE_SCALAR ? *given : (Type){.shape = SHAPE_SCALAR, .now = given->now, .traits = given->traits};
+static const Type *conform_scalar(Arena *arena, const Type *given, const Type *constraint,
+                                  const Use *use) {
+    Type scalar = given->shape == SHAPE_SCALAR
+                      ? *given
+                      : (Type){.shape = SHAPE_SCALAR, .now = given->now, .traits = given->traits};
     scalar.now = constraint->shape == SHAPE_SCALAR ? constraint->now : scalar.now | NOW_STRING;
     scalar.traits |= IS_OPEN | (scalar.now & NOW_STRING ? IS_EMPTY : 0U);
     if (use_has(use, USE_TEXT)) {
@@ -84,7 +98,8 @@ static const Type *conform_scalar(Arena *arena, const Type *given, const Type *c
 }
 
 /* Converts the visible values to the constraint, and allows for unseen ones. */
-static const Type *conform(Arena *arena, const Type *given, const Type *constraint, const Use *use) {
+static const Type *conform(Arena *arena, const Type *given, const Type *constraint,
+                           const Use *use) {
     Shape shape = constraint->shape >= SHAPE_MIXED ? given->shape : constraint->shape;
     if (shape == SHAPE_SCALAR) {
         return conform_scalar(arena, given, constraint, use);
@@ -93,8 +108,10 @@ static const Type *conform(Arena *arena, const Type *given, const Type *constrai
         return shape == SHAPE_NONE ? &TYPE_UNKNOWN : given;
     }
     given = given->shape == shape ? given : &TYPE_NONE;
-    const Type *item = conform(arena, given->item ? given->item : &TYPE_NONE, type_item(constraint), use ? use_with(arena, use->item, use->flags & DEEP_USES) : NULL);
-    unsigned traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | (given->traits & IS_UNORDERED) | ((constraint->shape >= SHAPE_MIXED ? given : constraint)->traits & IS_SET);
+    const Type *item = conform(arena, given->item ? given->item : &TYPE_NONE, type_item(constraint),
+                               use ? use_with(arena, use->item, use->flags & DEEP_USES) : NULL);
+    unsigned traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | (given->traits & IS_UNORDERED) |
+                      ((constraint->shape >= SHAPE_MIXED ? given : constraint)->traits & IS_SET);
     if (shape == SHAPE_LIST) {
         return type_list(arena, item, traits);
     }
@@ -103,7 +120,11 @@ static const Type *conform(Arena *arena, const Type *given, const Type *constrai
     for (size_t i = 0; i < keyed->count; i++) {
         Str key = keyed->fields[i].key;
         const Field *visible = keyed == given ? &given->fields[i] : type_field(given, key);
-        fields[i] = (Field){key, conform(arena, visible ? visible->type : &TYPE_NONE, type_at_key(arena, constraint, key), use_of_key(arena, use, key)), keyed == given};
+        fields[i] =
+            (Field){key,
+                    conform(arena, visible ? visible->type : &TYPE_NONE,
+                            type_at_key(arena, constraint, key), use_of_key(arena, use, key)),
+                    keyed == given};
     }
     return type_map(arena, item, fields, keyed->count, keyed == given ? traits : 0);
 }
@@ -117,9 +138,11 @@ const Type *type_of_variable(const Symbol *variable, const Type *given) {
         shape = shape == SHAPE_SCALAR && given->item ? given->shape : shape;
         if (shape == SHAPE_SCALAR) {
             bool visible = given->shape == SHAPE_SCALAR || given->shape == SHAPE_NONE;
-            return conform_scalar(arena, visible ? given : &TYPE_UNKNOWN, constraint, variable->use);
+            return conform_scalar(arena, visible ? given : &TYPE_UNKNOWN, constraint,
+                                  variable->use);
         }
-        constraint = shape == SHAPE_LIST ? type_list(arena, constraint, 0) : type_map(arena, constraint, NULL, 0, 0);
+        constraint = shape == SHAPE_LIST ? type_list(arena, constraint, 0)
+                                         : type_map(arena, constraint, NULL, 0, 0);
     }
     return conform(arena, given, constraint, variable->use);
 }
@@ -131,12 +154,15 @@ const Use *use_of_constraint(Arena *arena, const Type *constraint) {
     if (constraint->shape == SHAPE_SCALAR) {
         return use_with(arena, NULL, AS_SCALAR);
     }
-    return use_around_item(arena, use_of_constraint(arena, constraint->item), constraint->shape == SHAPE_LIST ? AS_LIST : AS_MAP);
+    return use_around_item(arena, use_of_constraint(arena, constraint->item),
+                           constraint->shape == SHAPE_LIST ? AS_LIST : AS_MAP);
 }
 
 Str constraint_text(Arena *arena, const Type *constraint) {
     if (constraint->shape == SHAPE_SCALAR) {
-        return constraint->now == NOW_STRING ? STR("string") : constraint->now == NOW_NUMBER ? STR("number") : STR("bool");
+        return constraint->now == NOW_STRING   ? STR("string")
+               : constraint->now == NOW_NUMBER ? STR("number")
+                                               : STR("bool");
     }
     if (constraint->shape != SHAPE_LIST && constraint->shape != SHAPE_MAP) {
         return STR("any");
@@ -144,7 +170,8 @@ Str constraint_text(Arena *arena, const Type *constraint) {
     Buffer text = buffer_new(arena, 32);
     if (constraint->count) {
         for (size_t i = 0; i < constraint->count; i++) {
-            buffer_format(&text, "%s%.*s = %s", i ? ", " : "object({ ", STR_ARG(constraint->fields[i].key),
+            buffer_format(&text, "%s%.*s = %s", i ? ", " : "object({ ",
+                          STR_ARG(constraint->fields[i].key),
                           constraint_text(arena, constraint->fields[i].type).data);
         }
         buffer_add(&text, STR(" }"));

@@ -35,7 +35,8 @@ static unsigned comparison_with(const Node *other) {
     if (is_canonical_number(other->text)) {
         return USE_TEXT | USE_COMPARED;
     }
-    return type_has(other->type, IS_BOOL_WORD) ? USE_TEXT | USE_COMPARED_TO_WORD : USE_COMPARED_TO_TEXT;
+    return type_has(other->type, IS_BOOL_WORD) ? USE_TEXT | USE_COMPARED_TO_WORD
+                                               : USE_COMPARED_TO_TEXT;
 }
 
 static void demand_of_equality(Arena *arena, const Node *node) {
@@ -59,7 +60,7 @@ static void demand_of_operation(Arena *arena, const Node *node) {
     }
     bool logical = node->op <= OP_AND || node->op == OP_NOT;
     bool floats = node->first->type->was == WAS_FLOAT || node_last(node)->type->was == WAS_FLOAT;
-    FOR_CHILDREN(operand, node) {
+    FOR_CHILDREN (operand, node) {
         demand_as(arena, operand, logical ? WAS_BOOL : floats ? WAS_FLOAT : WAS_INT, 0);
     }
 }
@@ -68,7 +69,8 @@ static void demand_of_conditional(Arena *arena, const Node *node) {
     demand_as(arena, node->first, WAS_BOOL, 0);
     for (Node *branch = node->first->next; branch; branch = branch->next) {
         if (node->type->was == WAS_STRING) {
-            demand(branch, WANT_ANY, use_with(arena, node->use, node_has(node, FLAG_INTERPOLATED) ? AS_SCALAR : 0U));
+            demand(branch, WANT_ANY,
+                   use_with(arena, node->use, node_has(node, FLAG_INTERPOLATED) ? AS_SCALAR : 0U));
         } else {
             demand_as(arena, branch, node->type->was, 0);
         }
@@ -81,8 +83,9 @@ static void demand_of_template(Arena *arena, const Node *template) {
         demand(lone, lone->type->was == WAS_STRING ? WANT_ANY : WANT_TEXT, template->use);
         return;
     }
-    const Use *use = use_with(arena, NULL, AS_SCALAR | USE_TEXT | (use_flags(template->use) & PATH_USES));
-    FOR_CHILDREN(part, template) {
+    const Use *use =
+        use_with(arena, NULL, AS_SCALAR | USE_TEXT | (use_flags(template->use) & PATH_USES));
+    FOR_CHILDREN (part, template) {
         demand(part, WANT_TEXT, use);
     }
 }
@@ -93,11 +96,12 @@ static void demand_of_tuple(const Unit *unit, const Node *tuple) {
     bool for_map = (use_flags(tuple->use) & (AS_MAP | AS_LIST)) == AS_MAP;
     const Use *item = for_map ? tuple->use : use_of_item(arena, tuple->use);
     bool splices = tuple_splices(unit, tuple);
-    FOR_CHILDREN(child, tuple) {
+    FOR_CHILDREN (child, tuple) {
         Shape shape = splices && !for_map ? child->type->shape : SHAPE_SCALAR;
-        demand(child, WANT_ANY, shape == SHAPE_LIST    ? tuple->use
-                                : shape >= SHAPE_MIXED ? use_with(arena, NULL, use_flatten(item) | AS_WHOLE)
-                                                       : item);
+        demand(child, WANT_ANY,
+               shape == SHAPE_LIST    ? tuple->use
+               : shape >= SHAPE_MIXED ? use_with(arena, NULL, use_flatten(item) | AS_WHOLE)
+                                      : item);
     }
 }
 
@@ -105,19 +109,23 @@ static void demand_of_pair(Arena *arena, const Node *pair) {
     const Use *map = pair->parent->use;
     demand_as(arena, pair->first, WAS_STRING, 0);
     demand(item_value(pair), WANT_ANY,
-           pair->first->kind == NODE_STRING ? use_of_key(arena, map, pair->first->text) : use_of_item(arena, map));
+           pair->first->kind == NODE_STRING ? use_of_key(arena, map, pair->first->text)
+                                            : use_of_item(arena, map));
 }
 
 /* The use of what the steps from `first` on apply to. */
 static const Use *use_before_steps(Arena *arena, const Node *access, const Node *first) {
     const Use *use = access->use;
-    for (const Node *step = node_last(access); first && step && step->next != first; step = node_before(step)) {
+    for (const Node *step = node_last(access); first && step && step->next != first;
+         step = node_before(step)) {
         if (step->kind == NODE_FIELD || node_is(step->first, NODE_STRING)) {
             bool by_key = step->type->shape != SHAPE_LIST;
-            use = by_key ? use_around_key(arena, step->first ? step->first->text : step->text, use) : use_around_item(arena, use, AS_LIST);
+            use = by_key ? use_around_key(arena, step->first ? step->first->text : step->text, use)
+                         : use_around_item(arena, use, AS_LIST);
             /* 0.11 indexes only collections whose items are all of one kind. */
             if (by_key && node_has(step, FLAG_INTERPOLATED) && use_has(access->use, AS_SCALAR)) {
-                use = use_join(arena, use, use_around_item(arena, use_with(arena, NULL, AS_SCALAR), AS_MAP));
+                use = use_join(arena, use,
+                               use_around_item(arena, use_with(arena, NULL, AS_SCALAR), AS_MAP));
             }
         } else if (step->kind == NODE_INDEX) {
             use = use_around_item(arena, use, 0);
@@ -131,7 +139,8 @@ static const Use *use_before_steps(Arena *arena, const Node *access, const Node 
 static void demand_of_reference(Arena *arena, const Node *reference) {
     Symbol *symbol = reference->symbol;
     if (symbol && symbol->kind <= SYMBOL_OUTPUT) {
-        const Node *name = symbol->kind == SYMBOL_OUTPUT ? reference->first->next : reference->first;
+        const Node *name =
+            symbol->kind == SYMBOL_OUTPUT ? reference->first->next : reference->first;
         symbol->use = use_join(arena, symbol->use, use_before_steps(arena, reference, name->next));
     } else if (use_has(reference->use, PATH_USES) && (symbol = argument_read_by(reference))) {
         symbol->use = use_with(arena, symbol->use, reference->use->flags & PATH_USES);
@@ -184,7 +193,7 @@ static void demand_of_children(const Unit *unit, Node *node) {
         break;
     case NODE_FOR:
     case NODE_DIRECTIVE:
-        FOR_CHILDREN(part, node) {
+        FOR_CHILDREN (part, node) {
             demand(part, WANT_ANY, use_with(arena, NULL, USE_TEXT | USE_UNSEEN | AS_WHOLE));
         }
         break;
@@ -196,12 +205,13 @@ static void demand_of_children(const Unit *unit, Node *node) {
 static void demand_of_symbol(Symbol *symbol) {
     Arena *arena = arena_of(symbol->unit->module);
     if (symbol->kind != SYMBOL_VALUE) {
-        unsigned read_outside = symbol->kind == SYMBOL_OUTPUT ? USE_TEXT | USE_ABSOLUTE | AS_WHOLE : 0U;
+        unsigned read_outside =
+            symbol->kind == SYMBOL_OUTPUT ? USE_TEXT | USE_ABSOLUTE | AS_WHOLE : 0U;
         symbol->use = promoted(arena, use_with(arena, symbol->use, read_outside), symbol->type);
         return;
     }
     demand_of_attribute(symbol);
-    FOR_TREE(node, item_value(symbol->node)) {
+    FOR_TREE (node, item_value(symbol->node)) {
         node->use = promoted(arena, node->use, node->type);
         demand_of_children(symbol->unit, node);
     }

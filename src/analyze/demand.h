@@ -13,7 +13,7 @@ typedef enum Want {
     WANT_INT,
     WANT_FLOAT,
     WANT_BOOL,
-    WANT_LIST    /* 0.12 refuses a set here */
+    WANT_LIST /* 0.12 refuses a set here */
 } Want;
 
 /* Sets `use` and `want` on every node, and `use` on every symbol. Needs types. */

@@ -25,7 +25,8 @@ static void fit_upgraded_variable(const Symbol *variable, Node *argument) {
         use = use_with(arena, NULL, AS_SCALAR | (now == NOW_BOOL ? USE_BOOL : USE_NUMBER));
     } else if (!declared && use_has(use, TYPE_SENSITIVE) && !node_is(fallback, NODE_NUMBER)) {
         argument->want = WANT_STRING;
-    } else if (use_has(use, USE_BOOL) && type_has(argument->type, IS_CAPITALISED) && !use_has(use, USE_TEXT)) {
+    } else if (use_has(use, USE_BOOL) && type_has(argument->type, IS_CAPITALISED) &&
+               !use_has(use, USE_TEXT)) {
         argument->want = WANT_BOOL;
     } else if (!declared && use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER) {
         argument->want = WANT_STRING;
@@ -45,7 +46,8 @@ static void demand_of_target(const Symbol *target, Node *expression) {
     if (!target->unit->legacy) {
         fit_upgraded_variable(target, expression);
     } else if (target->type->shape == SHAPE_LIST || target->type->shape == SHAPE_MAP) {
-        expression->use = use_with(arena, target->use, target->type->shape == SHAPE_LIST ? AS_LIST : AS_MAP);
+        expression->use =
+            use_with(arena, target->use, target->type->shape == SHAPE_LIST ? AS_LIST : AS_MAP);
     } else {
         expression->use = use_with(arena, target->use, AS_SCALAR);
     }
@@ -54,7 +56,8 @@ static void demand_of_target(const Symbol *target, Node *expression) {
 static bool is_ignored(const Node *resource, Str name) {
     const Node *lifecycle = item_value(object_find(item_value(resource), "lifecycle"));
     const Node *entries = item_value(object_find(lifecycle, "ignore_changes"));
-    for (const Node *entry = node_is(entries, NODE_TUPLE) ? entries->first : entries; entry; entry = entry->next) {
+    for (const Node *entry = node_is(entries, NODE_TUPLE) ? entries->first : entries; entry;
+         entry = entry->next) {
         if (str_is(entry->text, "*") || str_starts(name, entry->text)) {
             return true;
         }
@@ -69,17 +72,22 @@ static unsigned path_uses(const Symbol *value) {
         bool moves = str_is(block_label(block, 0), "local-exec") &&
                      (object_find(item_value(block), "working_dir") ||
                       (item_is(value->node, "command") &&
-                       str_contains(str_slice(value->unit->source.text, value->node->start, value->node->end), "cd ")));
+                       str_contains(str_slice(value->unit->source.text, value->node->start,
+                                              value->node->end),
+                                    "cd ")));
         return moves && !item_is(value->node, "working_dir") ? USE_ABSOLUTE : 0U;
     }
     if (!value->owner || item_is(block, "connection")) {
         return 0;
     }
     if (value->owner->kind == SYMBOL_DATA) {
-        return str_among(value->name, "vars inputs template content") ? USE_ABSOLUTE | USE_STORED : 0U;
+        return str_among(value->name, "vars inputs template content") ? USE_ABSOLUTE | USE_STORED
+                                                                      : 0U;
     }
     bool reads_something = item_value(value->node)->first != NULL;
-    return reads_something && !is_ignored(value->owner->node, value->name) ? USE_ABSOLUTE | USE_STORED : 0U;
+    return reads_something && !is_ignored(value->owner->node, value->name)
+               ? USE_ABSOLUTE | USE_STORED
+               : 0U;
 }
 
 void demand_of_attribute(const Symbol *value) {
@@ -88,20 +96,28 @@ void demand_of_attribute(const Symbol *value) {
     expression->want = WANT_ANY;
     if (value->target) {
         demand_of_target(value->target, expression);
-    } else if (value->owner && value->owner->kind >= SYMBOL_RESOURCE && item_is(value->node, "count") && !item_block(item_block(value->node))) {
+    } else if (value->owner && value->owner->kind >= SYMBOL_RESOURCE &&
+               item_is(value->node, "count") && !item_block(item_block(value->node))) {
         expression->want = WANT_INT;
         expression->use = use_with(arena, NULL, AS_SCALAR | USE_NUMBER);
     } else if (is_plugin_argument(value->node)) {
         const Schema *schema = item_schema(value->node);
         unsigned paths = path_uses(value) | use_flags(value->use);
-        bool is_map = !schema && (expression->type->shape == SHAPE_MAP || expression->type->shape == SHAPE_LIST) &&
-                      type_item(expression->type)->shape != SHAPE_MAP;
-        bool holds_strings = is_map || (schema && schema_kind(schema) == SCHEMA_ANY && item_is(value->node, "defaults"));
+        bool is_map =
+            !schema &&
+            (expression->type->shape == SHAPE_MAP || expression->type->shape == SHAPE_LIST) &&
+            type_item(expression->type)->shape != SHAPE_MAP;
+        bool holds_strings = is_map || (schema && schema_kind(schema) == SCHEMA_ANY &&
+                                        item_is(value->node, "defaults"));
         expression->want = (uint8_t)want_of_schema(schema);
         expression->use = use_of_schema(arena, schema, paths | (holds_strings ? USE_TEXT : 0U));
     } else if (value->owner && value->owner->kind == SYMBOL_CALL) {
-        bool holds_tags = str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));
-        expression->use = use_with(arena, NULL, USE_UNSEEN | AS_WHOLE | (holds_tags && expression->type->shape == SHAPE_MAP ? USE_TEXT : 0U));
+        bool holds_tags =
+            str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));
+        expression->use =
+            use_with(arena, NULL,
+                     USE_UNSEEN | AS_WHOLE |
+                         (holds_tags && expression->type->shape == SHAPE_MAP ? USE_TEXT : 0U));
     } else if (!value->unit->legacy) {
         expression->use = use_with(arena, NULL, USE_UNSEEN | AS_WHOLE);
     }

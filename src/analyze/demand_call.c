@@ -27,7 +27,8 @@ static const Use *use_of_container(Arena *arena, const Node *call) {
         return use_around_item(arena, use_with(arena, result, scalar), AS_LIST);
     case GIVES_LOOKUP:
         result = use_with(arena, result, scalar | (key && key->next ? AS_OPTIONAL : 0U));
-        return node_is(key, NODE_STRING) ? use_around_key(arena, key->text, result) : use_around_item(arena, result, AS_MAP);
+        return node_is(key, NODE_STRING) ? use_around_key(arena, key->text, result)
+                                         : use_around_item(arena, result, AS_MAP);
     case GIVES_VALUES:
         return use_around_item(arena, use_with(arena, use_of_item(arena, result), scalar), AS_MAP);
     case GIVES_ZIPMAP:
@@ -35,8 +36,9 @@ static const Use *use_of_container(Arena *arena, const Node *call) {
     case GIVES_TRANSPOSED:
         return use_around_item(arena, list_of(arena, USE_TEXT), AS_MAP);
     default:
-        return use_with(arena, NULL, use_flatten(result) | AS_LIST | AS_WHOLE |
-                                         (call->function->result == GIVES_FLAT ? USE_UNSEEN : 0U));
+        return use_with(arena, NULL,
+                        use_flatten(result) | AS_LIST | AS_WHOLE |
+                            (call->function->result == GIVES_FLAT ? USE_UNSEEN : 0U));
     }
 }
 
@@ -51,10 +53,12 @@ static Demand demand_of_item(Arena *arena, const Node *call, const Node *argumen
         return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT);
     }
     const Node *key = argument->previous;
-    return (Demand){WANT_ANY, key->kind == NODE_STRING ? use_of_key(arena, call->use, key->text) : use_of_item(arena, call->use)};
+    return (Demand){WANT_ANY, key->kind == NODE_STRING ? use_of_key(arena, call->use, key->text)
+                                                       : use_of_item(arena, call->use)};
 }
 
-static Demand demand_of_argument(Arena *arena, const Node *call, const Node *argument, size_t index) {
+static Demand demand_of_argument(Arena *arena, const Node *call, const Node *argument,
+                                 size_t index) {
     unsigned paths = use_flatten(call->use) & (USE_ABSOLUTE | USE_STORED);
     bool is_length = index == 2 && str_is(call->text, "substr");
     switch (function_parameter(call->function, index)) {
@@ -65,37 +69,48 @@ static Demand demand_of_argument(Arena *arena, const Node *call, const Node *arg
     case TAKES_PATH:
         return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT);
     case TAKES_INT:
-        return plain(arena, WANT_INT, AS_SCALAR | USE_NUMBER | (is_length ? USE_COMPARED_TO_NUMBER : 0U));
+        return plain(arena, WANT_INT,
+                     AS_SCALAR | USE_NUMBER | (is_length ? USE_COMPARED_TO_NUMBER : 0U));
     case TAKES_FLOAT:
         return plain(arena, WANT_FLOAT, AS_SCALAR | USE_NUMBER);
     case TAKES_BOOL:
         return plain(arena, WANT_BOOL, AS_SCALAR | USE_BOOL);
     case TAKES_RESULT:
-        return (Demand){WANT_TEXT, use_with(arena, call->use, node_has(call, FLAG_INTERPOLATED) ? AS_SCALAR : 0U)};
+        return (Demand){WANT_TEXT, use_with(arena, call->use,
+                                            node_has(call, FLAG_INTERPOLATED) ? AS_SCALAR : 0U)};
     case TAKES_NEEDLE:
         return plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_STRING);
     case TAKES_TEXTS:
-        return (Demand){WANT_ANY, list_of(arena, USE_TEXT | paths | (str_is(call->text, "distinct") ? use_flatten(call->use) : 0))};
+        return (Demand){
+            WANT_ANY,
+            list_of(arena, USE_TEXT | paths |
+                               (str_is(call->text, "distinct") ? use_flatten(call->use) : 0))};
     case TAKES_HAYSTACK:
-        return (Demand){str_is(call->text, "index") ? WANT_LIST : WANT_ANY, list_of(arena, USE_TEXT | USE_STRING)};
+        return (Demand){str_is(call->text, "index") ? WANT_LIST : WANT_ANY,
+                        list_of(arena, USE_TEXT | USE_STRING)};
     case TAKES_SAME_LIST:
         return (Demand){WANT_LIST, use_with(arena, call->use, AS_LIST)};
     case TAKES_SAME_MAP:
         return (Demand){WANT_ANY, use_with(arena, call->use, AS_MAP | AS_WHOLE)};
     case TAKES_SOME_LIST:
-        return (Demand){str_among(call->text, "element zipmap") ? WANT_LIST : WANT_ANY, use_of_container(arena, call)};
+        return (Demand){str_among(call->text, "element zipmap") ? WANT_LIST : WANT_ANY,
+                        use_of_container(arena, call)};
     case TAKES_SOME_MAP:
         return (Demand){WANT_ANY, use_of_container(arena, call)};
     case TAKES_KEYS:
         return plain(arena, WANT_ANY, AS_MAP | AS_WHOLE);
     case TAKES_FORMATTED:
-        return argument->type->shape == SHAPE_LIST ? (Demand){WANT_ANY, list_of(arena, USE_TEXT | paths)}
-               : plain(arena, WANT_ANY, USE_TEXT | paths | (str_is(call->text, "format") ? AS_SCALAR : AS_WHOLE));
+        return argument->type->shape == SHAPE_LIST
+                   ? (Demand){WANT_ANY, list_of(arena, USE_TEXT | paths)}
+                   : plain(arena, WANT_ANY,
+                           USE_TEXT | paths |
+                               (str_is(call->text, "format") ? AS_SCALAR : AS_WHOLE));
     case TAKES_ENCODED:
         return plain(arena, WANT_STRING, USE_TEXT | USE_STRING | USE_UNSEEN | AS_WHOLE | paths);
     case TAKES_COUNTED:
-        return argument->type->shape == SHAPE_SCALAR ? plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_ABSOLUTE)
-                                                     : plain(arena, WANT_ANY, argument->type->shape == SHAPE_MAP ? AS_WHOLE : 0U);
+        return argument->type->shape == SHAPE_SCALAR
+                   ? plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_ABSOLUTE)
+                   : plain(arena, WANT_ANY, argument->type->shape == SHAPE_MAP ? AS_WHOLE : 0U);
     case TAKES_ITEM:
         return demand_of_item(arena, call, argument, index);
     default:
@@ -105,7 +120,7 @@ static Demand demand_of_argument(Arena *arena, const Node *call, const Node *arg
 
 void demand_of_call(Arena *arena, const Node *call) {
     size_t index = 0;
-    FOR_CHILDREN(argument, call) {
+    FOR_CHILDREN (argument, call) {
         Demand demand = demand_of_argument(arena, call, argument, index++);
         argument->want = (uint8_t)demand.want;
         argument->use = demand.use;

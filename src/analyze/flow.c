@@ -20,7 +20,8 @@ static Symbol *target_of(const Unit *unit, Symbol *owner, const Node *attribute)
     const Node *block = item_block(attribute);
     Str name = item_name(attribute);
     if (!block) {
-        return unit->role == FILE_VARIABLES ? find_symbol(unit->module, SYMBOL_VARIABLE, name) : NULL;
+        return unit->role == FILE_VARIABLES ? find_symbol(unit->module, SYMBOL_VARIABLE, name)
+                                            : NULL;
     }
     if (item_block(block)) {
         return NULL;
@@ -29,7 +30,8 @@ static Symbol *target_of(const Unit *unit, Symbol *owner, const Node *attribute)
         return item_is(block, "locals") ? find_symbol(unit->module, SYMBOL_LOCAL, name) : NULL;
     }
     if (owner->kind == SYMBOL_CALL) {
-        bool meta = unit->legacy ? attribute_role(attribute) != ROLE_EXPRESSION : is_reserved_variable_name(name);
+        bool meta = unit->legacy ? attribute_role(attribute) != ROLE_EXPRESSION
+                                 : is_reserved_variable_name(name);
         return owner->callee && !meta ? find_symbol(owner->callee, SYMBOL_VARIABLE, name) : NULL;
     }
     return (owner->kind == SYMBOL_VARIABLE && str_is(name, "default")) ||
@@ -41,7 +43,7 @@ static Symbol *target_of(const Unit *unit, Symbol *owner, const Node *attribute)
 static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
     Arena *arena = arena_of(unit->module);
     if (item->kind == NODE_BLOCK) {
-        FOR_CHILDREN(inner, item_value(item)) {
+        FOR_CHILDREN (inner, item_value(item)) {
             add_values(values, unit, owner, inner);
         }
         return;
@@ -66,12 +68,14 @@ static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
 
 static void resolve_inputs(Symbol *value) {
     Module *module = value->unit->module;
-    FOR_TREE(node, item_value(value->node)) {
+    FOR_TREE (node, item_value(value->node)) {
         if (node->kind == NODE_CALL) {
             node->function = function_find(node->text);
         } else if (node->kind == NODE_REFERENCE) {
             node->symbol = resolve_reference(module, value->owner, node);
-            Symbol *input = node->symbol && node->symbol->kind >= SYMBOL_CALL ? argument_read_by(node) : node->symbol;
+            Symbol *input = node->symbol && node->symbol->kind >= SYMBOL_CALL
+                                ? argument_read_by(node)
+                                : node->symbol;
             if (input) {
                 input->readers++;
                 VECTOR_PUSH(arena_of(module), value->inputs, input);
@@ -91,7 +95,7 @@ static Symbols sort_by_inputs(Project *project, Symbols roots, bool through_vari
     const uint8_t open = through_variables ? 1 : 3;
     Symbols sorted = {0};
     VECTOR(Visit) stack = {0};
-    FOR_VECTOR(root, roots) {
+    FOR_VECTOR (root, roots) {
         for (Symbol *next = *root; next || stack.count;) {
             project->has_cycle |= next && next->visit == open;
             if (next && next->visit < open) {
@@ -115,19 +119,19 @@ static Symbols sort_by_inputs(Project *project, Symbols roots, bool through_vari
 
 void build_flow(Project *project) {
     Symbols all = {0};
-    FOR_VECTOR(module, project->modules) {
+    FOR_VECTOR (module, project->modules) {
         for (size_t i = 0; (*module)->parsed && i < (*module)->units.count; i++) {
             Unit *unit = (*module)->units.items[i];
-            FOR_CHILDREN(item, unit->root) {
+            FOR_CHILDREN (item, unit->root) {
                 add_values(&all, unit, symbol_of_block(*module, item), item);
             }
         }
     }
-    FOR_VECTOR(value, all) {
+    FOR_VECTOR (value, all) {
         resolve_inputs(*value);
     }
-    FOR_VECTOR(module, project->modules) {
-        FOR_VECTOR(symbol, (*module)->symbols) {
+    FOR_VECTOR (module, project->modules) {
+        FOR_VECTOR (symbol, (*module)->symbols) {
             if ((*symbol)->kind <= SYMBOL_OUTPUT) {
                 VECTOR_PUSH(project->memory.arena, all, *symbol);
             }

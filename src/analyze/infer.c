@@ -10,7 +10,11 @@ enum { ROUNDS_FOR_CYCLES = 3 };
 static const Str BOOL_TEXTS[] = {{"0", 1}, {"1", 1}};
 static const Str ZERO = {"0", 1};
 /* map() stores any bool as "1" or "0". */
-static const Type MAPPED_BOOL = {.shape = SHAPE_SCALAR, .now = NOW_BOOL, .traits = IS_BARE_BOOL, .values = BOOL_TEXTS, .count = 2};
+static const Type MAPPED_BOOL = {.shape = SHAPE_SCALAR,
+                                 .now = NOW_BOOL,
+                                 .traits = IS_BARE_BOOL,
+                                 .values = BOOL_TEXTS,
+                                 .count = 2};
 
 static bool is_bare(const Unit *unit, const Node *literal) {
     return unit->legacy && !node_has(literal, FLAG_INTERPOLATED | FLAG_MADE);
@@ -37,7 +41,8 @@ static const Type *infer_bool(const Unit *unit, const Node *node) {
     if (!is_bare(unit, node)) {
         return type_of_text(arena, &node->text, WAS_BOOL, NOW_BOOL);
     }
-    const Type *digit = type_of_text(arena, &BOOL_TEXTS[str_is(node->text, "true")], WAS_STRING, NOW_BOOL);
+    const Type *digit =
+        type_of_text(arena, &BOOL_TEXTS[str_is(node->text, "true")], WAS_STRING, NOW_BOOL);
     return type_with(arena, digit, IS_BARE_BOOL, 0);
 }
 
@@ -48,13 +53,14 @@ static const Type *infer_template(Arena *arena, const Node *template) {
     }
     unsigned traits = 0;
     unsigned empty = IS_EMPTY;
-    FOR_CHILDREN(part, template) {
+    FOR_CHILDREN (part, template) {
         traits |= part->type->traits & TEXT_TRAITS;
         empty &= part->type->traits;
     }
     if (node_is(template->first, NODE_TEXT)) {
         Str start = template->first->text;
-        traits |= (template->first->type->traits & IS_HEX) | (str_is(start, "-") ? IS_NEGATIVE : 0U);
+        traits |=
+            (template->first->type->traits & IS_HEX) | (str_is(start, "-") ? IS_NEGATIVE : 0U);
     }
     return type_with(arena, &TYPE_STRING, traits | empty, IS_EMPTY);
 }
@@ -75,7 +81,7 @@ static const Type *infer_tuple(const Unit *unit, const Node *tuple) {
     const Type *item = &TYPE_NONE;
     unsigned empty = IS_EMPTY;
     unsigned several = tuple->first && tuple->first->next ? HAS_SEVERAL : 0U;
-    FOR_CHILDREN(child, tuple) {
+    FOR_CHILDREN (child, tuple) {
         const Type *type = child->type;
         bool spliced = splices && (type->shape == SHAPE_LIST || type->shape >= SHAPE_MIXED);
         item = type_join(arena, item, spliced && type->item ? type->item : type);
@@ -92,10 +98,12 @@ const Type *infer_map(Arena *arena, const Node *pairs) {
     size_t count = 0;
     const Type *item = &TYPE_NONE;
     unsigned traits = pairs->first ? 0U : IS_EMPTY;
-    for (const Node *pair = pairs->first; pair && (attributes || pair->next); pair = attributes ? pair->next : pair->next->next) {
+    for (const Node *pair = pairs->first; pair && (attributes || pair->next);
+         pair = attributes ? pair->next : pair->next->next) {
         const Node *key = attributes ? pair->first : pair;
         const Node *value = attributes ? item_value(pair) : pair->next;
-        bool as_digit = !attributes && value->type->was == WAS_BOOL && node_has(pairs, FLAG_INTERPOLATED);
+        bool as_digit =
+            !attributes && value->type->was == WAS_BOOL && node_has(pairs, FLAG_INTERPOLATED);
         const Type *type = as_digit ? &MAPPED_BOOL : type_stored(arena, value->type);
         item = type_join(arena, item, type);
         traits |= key->type->traits & TEXT_TRAITS;
@@ -117,7 +125,8 @@ static const Type *infer_conditional(const Unit *unit, const Node *node) {
         return type_join(arena, yes, no);
     }
     /* In 0.11 both branches are scalars. */
-    Type joined = *type_join(arena, type_converted(arena, yes, was), type_converted(arena, no, was));
+    Type joined =
+        *type_join(arena, type_converted(arena, yes, was), type_converted(arena, no, was));
     if (joined.shape == SHAPE_UNKNOWN || joined.shape == SHAPE_MIXED) {
         joined.shape = SHAPE_SCALAR;
     }
@@ -129,12 +138,15 @@ static const Type *infer_conditional(const Unit *unit, const Node *node) {
 static const Type *infer_operation(Arena *arena, const Node *node) {
     bool overflows = false;
     if (node->op == OP_NEGATE) {
-        return type_of_arithmetic(arena, OP_SUBTRACT, type_of_text(arena, &ZERO, WAS_INT, NOW_NUMBER), node->first->type, &overflows);
+        return type_of_arithmetic(arena, OP_SUBTRACT,
+                                  type_of_text(arena, &ZERO, WAS_INT, NOW_NUMBER),
+                                  node->first->type, &overflows);
     }
     if (node->op < OP_ADD || node->op == OP_NOT) {
         return &TYPE_BOOL;
     }
-    return type_of_arithmetic(arena, node->op, node->first->type, node_last(node)->type, &overflows);
+    return type_of_arithmetic(arena, node->op, node->first->type, node_last(node)->type,
+                              &overflows);
 }
 
 static const Type *infer(const Unit *unit, Node *node) {
@@ -168,8 +180,9 @@ static const Type *infer(const Unit *unit, Node *node) {
     case NODE_PAREN:
         return node->first->type;
     case NODE_FOR:
-        return node_has(node, FLAG_KEYED) ? type_map(arena, node_child(node, 2)->type, NULL, 0, IS_OPEN | IS_EMPTY)
-                                          : type_list(arena, node_child(node, 1)->type, IS_OPEN | IS_EMPTY | HAS_SEVERAL);
+        return node_has(node, FLAG_KEYED)
+                   ? type_map(arena, node_child(node, 2)->type, NULL, 0, IS_OPEN | IS_EMPTY)
+                   : type_list(arena, node_child(node, 1)->type, IS_OPEN | IS_EMPTY | HAS_SEVERAL);
     default:
         return &TYPE_UNKNOWN;
     }
@@ -193,10 +206,11 @@ void infer_symbol(Symbol *symbol) {
 
 void infer_project(Project *project) {
     for (int round = 0; round < (project->has_cycle ? ROUNDS_FOR_CYCLES : 1); round++) {
-        FOR_VECTOR(entry, project->ordered) {
+        FOR_VECTOR (entry, project->ordered) {
             Symbol *symbol = *entry;
             if (symbol->kind == SYMBOL_VALUE) {
-                for (Node *node = walk_first_leaf(item_value(symbol->node)); node != symbol->node; node = walk_up(node)) {
+                for (Node *node = walk_first_leaf(item_value(symbol->node)); node != symbol->node;
+                     node = walk_up(node)) {
                     infer_node(symbol->unit, node);
                 }
             }

@@ -7,10 +7,12 @@
 
 static const Str FIRST_INDEX = {"0", 1};
 
-static const Type *follow(Arena *arena, const Type *type, Node *step, const Node *limit, size_t splats);
+static const Type *follow(Arena *arena, const Type *type, Node *step, const Node *limit,
+                          size_t splats);
 
 /* A dotted splat reaches only over the dotted steps after it. */
-static const Type *follow_splat(Arena *arena, const Type *item, unsigned traits, Node *splat, const Node *limit, size_t splats) {
+static const Type *follow_splat(Arena *arena, const Type *item, unsigned traits, Node *splat,
+                                const Node *limit, size_t splats) {
     Node *end = splat->next;
     while (end != limit && (!node_has(splat, FLAG_DOTTED) || node_has(end, FLAG_DOTTED))) {
         end = end->next;
@@ -19,7 +21,8 @@ static const Type *follow_splat(Arena *arena, const Type *item, unsigned traits,
     return follow(arena, list, end, limit, splats + 1);
 }
 
-static const Type *follow(Arena *arena, const Type *type, Node *step, const Node *limit, size_t splats) {
+static const Type *follow(Arena *arena, const Type *type, Node *step, const Node *limit,
+                          size_t splats) {
     enum { MOST_SPLATS = 8 };
     for (; step != limit; step = step->next) {
         step->type = type;
@@ -29,8 +32,10 @@ static const Type *follow(Arena *arena, const Type *type, Node *step, const Node
         }
         if (type->shape == SHAPE_LIST && step->kind == NODE_FIELD) {
             type = type_at_key(arena, type->item, step->text);
-        } else if (type->shape == SHAPE_MAP && (node_has(step, FLAG_DOTTED) || node_is(step->first, NODE_STRING))) {
-            type = type_at_key(arena, type, node_has(step, FLAG_DOTTED) ? step->text : step->first->text);
+        } else if (type->shape == SHAPE_MAP &&
+                   (node_has(step, FLAG_DOTTED) || node_is(step->first, NODE_STRING))) {
+            type = type_at_key(arena, type,
+                               node_has(step, FLAG_DOTTED) ? step->text : step->first->text);
         } else if (type->shape != SHAPE_SCALAR) { /* on a scalar, it is more of a dotted key */
             type = type_item(type);
         }
@@ -47,7 +52,8 @@ static const Type *echo(Arena *arena, const Type *stored, const Type *given, boo
         Type scalar = *given;
         scalar.now = stored->now;
         scalar.traits &= ~(unsigned)IS_BARE_BOOL;
-        scalar.traits |= IS_OPEN | (inside && type_has(given, IS_BOOL_WORD) ? IS_RESOURCE_FLAG : 0U);
+        scalar.traits |=
+            IS_OPEN | (inside && type_has(given, IS_BOOL_WORD) ? IS_RESOURCE_FLAG : 0U);
         return stored->now == NOW_BOOL ? stored : type_new(arena, scalar);
     }
     if (stored->shape != SHAPE_LIST && stored->shape != SHAPE_MAP) {
@@ -66,15 +72,18 @@ static const Type *echo(Arena *arena, const Type *stored, const Type *given, boo
     return type_map(arena, item, fields, given->count, traits);
 }
 
-static const Type *type_of_instance(const Unit *unit, const Node *reference, const Node *attribute) {
+static const Type *type_of_instance(const Unit *unit, const Node *reference,
+                                    const Node *attribute) {
     Arena *arena = arena_of(unit->module);
-    const Schema *schema = schema_field(schema_of_reference(unit->module->project, reference), attribute->text);
+    const Schema *schema =
+        schema_field(schema_of_reference(unit->module->project, reference), attribute->text);
     const Symbol *argument = argument_read_by(reference);
     const Type *type = type_of_schema(arena, schema);
     bool remote = str_is(reference->first->text, "terraform_remote_state");
     if (remote || attribute->kind != NODE_FIELD) {
         type = &TYPE_UNKNOWN;
-    } else if (str_is(attribute->text, "id") || (str_is(attribute->text, "arn") && type == &TYPE_STRING)) {
+    } else if (str_is(attribute->text, "id") ||
+               (str_is(attribute->text, "arn") && type == &TYPE_STRING)) {
         type = type_with(arena, &TYPE_STRING, 0, IS_EMPTY);
     } else if (argument && argument->type) {
         type = echo(arena, type, argument->type, false);
@@ -90,13 +99,15 @@ static const Type *infer_resource(const Unit *unit, Node *reference) {
     if (!address.attribute) {
         return &TYPE_UNKNOWN;
     }
-    if (node_has(reference, FLAG_INTERPOLATED) && str_is(address.attribute->text, "count") && !address.attribute->next) {
+    if (node_has(reference, FLAG_INTERPOLATED) && str_is(address.attribute->text, "count") &&
+        !address.attribute->next) {
         return &TYPE_INT;
     }
     const Type *instance = type_of_instance(unit, reference, address.attribute);
     if (node_is(address.instance, NODE_SPLAT)) {
         bool single = reference->symbol && !reference->symbol->count;
-        return follow_splat(arena, instance, single ? 0U : IS_OPEN | IS_EMPTY | HAS_SEVERAL, address.instance, NULL, 0);
+        return follow_splat(arena, instance, single ? 0U : IS_OPEN | IS_EMPTY | HAS_SEVERAL,
+                            address.instance, NULL, 0);
     }
     return follow(arena, instance, address.attribute, NULL, 0);
 }
@@ -105,7 +116,8 @@ static const Type *infer_built_in(Arena *arena, const Node *reference) {
     if (reference_is(reference, "count", "index")) {
         return type_with(arena, type_of_text(arena, &FIRST_INDEX, WAS_INT, NOW_NUMBER), IS_OPEN, 0);
     }
-    bool is_text = str_is(reference->text, "path") || str_is(reference->text, "terraform") || reference_is(reference, "each", "key");
+    bool is_text = str_is(reference->text, "path") || str_is(reference->text, "terraform") ||
+                   reference_is(reference, "each", "key");
     return is_text ? type_with(arena, &TYPE_STRING, 0, IS_EMPTY) : &TYPE_UNKNOWN;
 }
 

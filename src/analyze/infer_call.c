@@ -25,16 +25,18 @@ static const Type *picked(Arena *arena, const Node *call, const Type *type) {
 
 static const Type *infer_text(Arena *arena, const Node *call) {
     unsigned traits = 0;
-    FOR_CHILDREN(argument, call) {
+    FOR_CHILDREN (argument, call) {
         traits |= argument->type->traits & TEXT_TRAITS;
     }
     const Type *subject = node_last(call)->type;
     if (str_among(call->text, "base64encode urlencode")) {
         traits = 0;
-    } else if (str_among(call->text, "upper title") && type_has(subject, IS_BOOL_WORD | IS_CAPITALISED)) {
+    } else if (str_among(call->text, "upper title") &&
+               type_has(subject, IS_BOOL_WORD | IS_CAPITALISED)) {
         traits |= IS_CAPITALISED;
     } else if (str_among(call->text, "join trimspace chomp tostring")) {
-        traits |= subject->traits & (IS_NEGATIVE | IS_CAPITALISED | IS_BOOL_WORD | IS_OCTAL | IS_HEX);
+        traits |=
+            subject->traits & (IS_NEGATIVE | IS_CAPITALISED | IS_BOOL_WORD | IS_OCTAL | IS_HEX);
     } else if (str_is(call->text, "lower") && type_has(subject, IS_BOOL_WORD | IS_CAPITALISED)) {
         traits |= IS_BOOL_WORD;
     }
@@ -62,7 +64,9 @@ static const Type *infer_texts(Arena *arena, const Node *call) {
     const Type *item = infer_text(arena, call);
     if (str_is(call->text, "split")) {
         bool visible = first->next && node_is(first, NODE_STRING) && first->text.size == 1;
-        item = visible ? type_join(arena, item, pieces_of(arena, first->next->type, first->text.data[0])) : item;
+        item = visible ? type_join(arena, item,
+                                   pieces_of(arena, first->next->type, first->text.data[0]))
+                       : item;
         return type_list(arena, item, IS_OPEN | HAS_SEVERAL);
     }
     if (str_among(call->text, "compact sort")) {
@@ -78,7 +82,8 @@ static const Type *infer_either(Arena *arena, const Node *call) {
     bool alternatives = str_among(call->text, "coalesce coalescelist try");
     unsigned empty = IS_EMPTY;
     unsigned sure_string = 0;
-    for (const Node *argument = call->first; argument; argument = alternatives ? argument->next : NULL) {
+    for (const Node *argument = call->first; argument;
+         argument = alternatives ? argument->next : NULL) {
         type = type_join(arena, type, type_stored(arena, argument->type));
         empty &= str_is(call->text, "try") ? IS_EMPTY : argument->type->traits;
         sure_string |= argument->type->now == NOW_STRING;
@@ -98,10 +103,11 @@ static const Type *infer_items(Arena *arena, const Node *call, bool of_lists) {
     const Type *item = &TYPE_NONE;
     unsigned empty = IS_EMPTY;
     unsigned traits = of_lists || node_count(call) > 1 ? HAS_SEVERAL : 0U;
-    FOR_CHILDREN(argument, call) {
+    FOR_CHILDREN (argument, call) {
         item = type_join(arena, item, of_lists ? type_item(argument->type) : argument->type);
         empty &= of_lists ? argument->type->traits : 0;
-        bool reordered = of_lists && type_has(argument->type, IS_UNORDERED) && type_has(argument->type, HAS_SEVERAL);
+        bool reordered = of_lists && type_has(argument->type, IS_UNORDERED) &&
+                         type_has(argument->type, HAS_SEVERAL);
         traits |= reordered ? IS_UNORDERED : 0U;
     }
     return type_list(arena, item, empty | traits);
@@ -110,10 +116,14 @@ static const Type *infer_items(Arena *arena, const Node *call, bool of_lists) {
 static const Type *infer_lookup(Arena *arena, const Node *call) {
     const Type *map = call->first->type;
     const Node *key = call->first->next;
-    const Type *found = node_is(key, NODE_STRING) ? type_at_key(arena, map, key->text) : type_item(map);
+    const Type *found =
+        node_is(key, NODE_STRING) ? type_at_key(arena, map, key->text) : type_item(map);
     if (node_is(key, NODE_STRING) && map->count && !type_field(map, key->text)) {
         /* What other keys hold says nothing of this one. */
-        found = type_has(map, IS_OPEN) ? type_new(arena, (Type){.shape = SHAPE_UNKNOWN, .now = found->now, .traits = IS_OPEN | IS_EMPTY}) : &TYPE_NONE;
+        found = type_has(map, IS_OPEN) ? type_new(arena, (Type){.shape = SHAPE_UNKNOWN,
+                                                                .now = found->now,
+                                                                .traits = IS_OPEN | IS_EMPTY})
+                                       : &TYPE_NONE;
     }
     if (node_has(call, FLAG_INTERPOLATED) && found->shape != SHAPE_NONE) {
         found = as_scalar(arena, found);
@@ -136,14 +146,15 @@ static const Type *infer_flatten(Arena *arena, const Type *type) {
 
 static const Type *infer_merge(Arena *arena, const Node *call) {
     const Type *merged = &TYPE_NONE;
-    FOR_CHILDREN(argument, call) {
+    FOR_CHILDREN (argument, call) {
         merged = type_merge(arena, merged, argument->type);
     }
     return merged;
 }
 
 const Type *infer_call(Arena *arena, const Node *call) {
-    Result result = call->function && !node_has(call, FLAG_EXPANDED) ? call->function->result : GIVES_UNKNOWN;
+    Result result =
+        call->function && !node_has(call, FLAG_EXPANDED) ? call->function->result : GIVES_UNKNOWN;
     if (!call->first && result != GIVES_LIST && result != GIVES_MAP && result != GIVES_DIGEST) {
         return &TYPE_UNKNOWN;
     }
@@ -184,7 +195,8 @@ const Type *infer_call(Arena *arena, const Node *call) {
     case GIVES_CHUNKS:
         return type_list(arena, type_list(arena, type_item(call->first->type), ANY_LIST), ANY_LIST);
     case GIVES_TRANSPOSED:
-        return type_map(arena, type_list(arena, &TYPE_STRING, ANY_LIST), NULL, 0, IS_OPEN | IS_EMPTY);
+        return type_map(arena, type_list(arena, &TYPE_STRING, ANY_LIST), NULL, 0,
+                        IS_OPEN | IS_EMPTY);
     case GIVES_SET:
         return type_list(arena, type_item(call->first->type), ANY_LIST | IS_SET);
     default:

@@ -15,7 +15,7 @@ Diagnostic *unit_report(Unit *unit, uint32_t offset, Level level, const char *ru
 }
 
 static Unit *find_unit(const Module *module, Str name) {
-    FOR_VECTOR(unit, module->units) {
+    FOR_VECTOR (unit, module->units) {
         if (str_equal((*unit)->name, name) && !(*unit)->deleted) {
             return *unit;
         }
@@ -24,12 +24,12 @@ static Unit *find_unit(const Module *module, Str name) {
 }
 
 bool module_has_name(const Module *module, Str name) {
-    FOR_VECTOR(other, module->input->other_names) {
+    FOR_VECTOR (other, module->input->other_names) {
         if (str_equal(*other, name)) {
             return true;
         }
     }
-    FOR_VECTOR(file, module->input->files) {
+    FOR_VECTOR (file, module->input->files) {
         if (str_equal(file->name, name)) {
             return true;
         }
@@ -44,13 +44,20 @@ Unit *module_file(Module *module, Str name, const Unit *origin) {
     Arena *arena = arena_of(module);
     Str folder = module->input->path;
     Unit *unit = ARENA_NEW(arena, Unit);
-    *unit = (Unit){.module = module, .input = origin ? origin->input : NULL, .name = name,
-                   .role = file_role(name), .legacy = module->legacy, .is_new = true, .edited = true};
+    *unit = (Unit){.module = module,
+                   .input = origin ? origin->input : NULL,
+                   .name = name,
+                   .role = file_role(name),
+                   .legacy = module->legacy,
+                   .is_new = true,
+                   .edited = true};
     /* Nodes that move here keep their places in the file that they come from. */
     if (origin) {
         unit->source = (Source){.path = origin->source.path, .text = origin->source.text};
     } else {
-        unit->source.path = str_is(folder, ".") ? name : str_format(arena, "%.*s/%.*s", STR_ARG(folder), STR_ARG(name));
+        unit->source.path = str_is(folder, ".")
+                                ? name
+                                : str_format(arena, "%.*s/%.*s", STR_ARG(folder), STR_ARG(name));
     }
     unit->root = node_new(arena, NODE_OBJECT, (Str){0}, NULL);
     VECTOR_PUSH(arena, module->units, unit);

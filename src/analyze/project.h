@@ -26,10 +26,10 @@ typedef struct Unit {
     bool json;
     bool was_hcl2; /* parsed as HCL2, so that what no rule touches prints verbatim */
     bool is_override;
-    bool frozen;        /* read for its declarations, and never changed */
+    bool frozen;         /* read for its declarations, and never changed */
     bool has_old_syntax; /* later code that 0.12 cannot parse yet */
-    bool looks_old;     /* later code that still has some of 0.11's habits */
-    bool has_tight_not; /* see Parsed */
+    bool looks_old;      /* later code that still has some of 0.11's habits */
+    bool has_tight_not;  /* see Parsed */
     bool edited;
     bool is_new;
     bool deleted;
@@ -50,7 +50,7 @@ struct Symbol {
     uint8_t visit; /* the state of a search */
     bool was_inlined;
     uint32_t readers; /* references to it */
-    Str name;      /* a rule may change it; look-ups go by the one first declared */
+    Str name;         /* a rule may change it; look-ups go by the one first declared */
     Unit *unit;
     Node *node; /* a block; for a local or a value, an attribute */
     const struct Type *type;
@@ -58,19 +58,19 @@ struct Symbol {
     /* A value's inputs are what it reads. The others' are the values given to them. */
     Symbols inputs;
     union {
-        struct { /* a value */
+        struct {            /* a value */
             Symbol *owner;  /* the declaration that holds it, or NULL */
             Symbol *target; /* the variable, local or output that it is given to, or NULL */
         };
-        struct { /* a variable */
+        struct {                         /* a variable */
             const struct Type *declared; /* its constraint in 0.12; NULL for none */
             Node *moved_default;         /* a default that now stands in a local */
         };
-        struct { /* a resource or a data source */
+        struct {         /* a resource or a data source */
             Node *count; /* its count or for_each */
             Map *arguments;
         };
-        struct { /* a call */
+        struct {            /* a call */
             Module *callee; /* NULL if it is not in the group, or does not parse */
             bool is_local;  /* its source is a folder that holds a module */
         };
@@ -95,8 +95,8 @@ struct Module {
     bool parsed;
     bool refused;
     bool is_root;
-    bool needs_arguments; /* a variable has no default */
-    bool needs_constraint; /* nothing else would show that it is upgraded */
+    bool needs_arguments;     /* a variable has no default */
+    bool needs_constraint;    /* nothing else would show that it is upgraded */
     bool edited_across_files; /* a change that is right only if all its files are written */
     Map names[SYMBOL_VALUE];  /* by kind; resources and data sources map a type to a Map */
     Symbols symbols;

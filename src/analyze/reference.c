@@ -8,9 +8,10 @@ static Str name_in(const Node *step) {
 
 static Symbol *resolve_output(const Module *module, const Node *step) {
     Symbol *call = find_symbol(module, SYMBOL_CALL, name_in(step));
-    Symbol *output = call && call->callee && step->next && !object_find(item_value(call->node), "for_each")
-                         ? find_symbol(call->callee, SYMBOL_OUTPUT, name_in(step->next))
-                         : NULL;
+    Symbol *output =
+        call && call->callee && step->next && !object_find(item_value(call->node), "for_each")
+            ? find_symbol(call->callee, SYMBOL_OUTPUT, name_in(step->next))
+            : NULL;
     return output ? output : call;
 }
 
@@ -21,7 +22,8 @@ Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *refer
         return NULL;
     }
     if (str_is(root, "var") || str_is(root, "local")) {
-        return find_symbol(module, root.data[0] == 'v' ? SYMBOL_VARIABLE : SYMBOL_LOCAL, name_in(step));
+        return find_symbol(module, root.data[0] == 'v' ? SYMBOL_VARIABLE : SYMBOL_LOCAL,
+                           name_in(step));
     }
     if (str_is(root, "module")) {
         return resolve_output(module, step);
@@ -29,8 +31,9 @@ Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *refer
     if (str_is(root, "self")) {
         return owner && owner->kind == SYMBOL_RESOURCE ? owner : NULL;
     }
-    return str_is(root, "data") ? find_resource(module, SYMBOL_DATA, name_in(step), name_in(step->next))
-                                : find_resource(module, SYMBOL_RESOURCE, root, name_in(step));
+    return str_is(root, "data")
+               ? find_resource(module, SYMBOL_DATA, name_in(step), name_in(step->next))
+               : find_resource(module, SYMBOL_RESOURCE, root, name_in(step));
 }
 
 bool is_resource_reference(const Node *reference) {
@@ -60,8 +63,9 @@ const Schema *schema_of_reference(const Project *project, const Node *reference)
     if (reference->symbol) {
         return reference->symbol->node->schema;
     }
-    return str_is(reference->text, "data") ? schema_find(project->schemas, SCHEMA_DATA, reference->first->text)
-                                           : schema_find(project->schemas, SCHEMA_RESOURCE, reference->text);
+    return str_is(reference->text, "data")
+               ? schema_find(project->schemas, SCHEMA_DATA, reference->first->text)
+               : schema_find(project->schemas, SCHEMA_RESOURCE, reference->text);
 }
 
 Symbol *argument_read_by(const Node *reference) {
@@ -72,7 +76,7 @@ Symbol *argument_read_by(const Node *reference) {
     if (!resource->arguments) {
         Arena *arena = arena_of(resource->unit->module);
         resource->arguments = ARENA_NEW(arena, Map);
-        FOR_CHILDREN(item, item_value(resource->node)) {
+        FOR_CHILDREN (item, item_value(resource->node)) {
             if (item->kind == NODE_ATTRIBUTE) {
                 map_set(arena, resource->arguments, item_name(item), item->symbol);
             }

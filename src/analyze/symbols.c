@@ -4,7 +4,8 @@
 #include "base/unicode.h"
 
 bool is_reserved_variable_name(Str name) {
-    return str_among(name, "count version source providers provider lifecycle depends_on for_each locals");
+    return str_among(
+        name, "count version source providers provider lifecycle depends_on for_each locals");
 }
 
 Str name_for_0_12(Arena *arena, SymbolKind kind, Str name) {
@@ -13,7 +14,8 @@ Str name_for_0_12(Arena *arena, SymbolKind kind, Str name) {
         return reserved ? str_format(arena, "%.*s_", STR_ARG(name)) : name;
     }
     Buffer safe = buffer_new(arena, name.size + 1);
-    buffer_add(&safe, !name.size || is_digit(name.data[0]) || name.data[0] == '-' ? STR("_") : STR(""));
+    buffer_add(&safe,
+               !name.size || is_digit(name.data[0]) || name.data[0] == '-' ? STR("_") : STR(""));
     for (size_t i = 0; i < name.size; i++) {
         bool allowed = unicode_is_identifier((Str){(char[]){'_', name.data[i]}, 2});
         buffer_add_char(&safe, allowed ? name.data[i] : '_');
@@ -36,7 +38,7 @@ Symbol *find_resource(const Module *module, SymbolKind kind, Str type, Str name)
 
 /* SYMBOL_VALUE if the block declares nothing by its labels. */
 static SymbolKind kind_of_block(const Node *block) {
-    return block->kind != NODE_BLOCK      ? SYMBOL_VALUE
+    return block->kind != NODE_BLOCK    ? SYMBOL_VALUE
            : item_is(block, "variable") ? SYMBOL_VARIABLE
            : item_is(block, "resource") ? SYMBOL_RESOURCE
            : item_is(block, "output")   ? SYMBOL_OUTPUT
@@ -58,8 +60,9 @@ static uint32_t shared_id(const Unit *unit) {
 }
 
 bool is_first_declaration(const Symbol *symbol, const Unit *unit, const Node *node) {
-    return symbol->node == node || (symbol->unit->module != unit->module && shared_id(unit) &&
-                                    shared_id(unit) == shared_id(symbol->unit) && symbol->node->start == node->start);
+    return symbol->node == node ||
+           (symbol->unit->module != unit->module && shared_id(unit) &&
+            shared_id(unit) == shared_id(symbol->unit) && symbol->node->start == node->start);
 }
 
 /* Modules that share a file share its variables, locals and outputs, so that the evidence from all
@@ -74,7 +77,8 @@ static Symbol *declare(Unit *unit, Map *names, SymbolKind kind, Str name, Node *
     Symbol *symbol = ARENA_NEW(arena, Symbol);
     *symbol = (Symbol){.kind = kind, .name = name, .unit = unit, .node = node};
     if (shared_id(unit) && kind <= SYMBOL_OUTPUT) {
-        Str key = str_format(arena, "%u %d %d %.*s", shared_id(unit), unit->legacy, kind, STR_ARG(name));
+        Str key =
+            str_format(arena, "%u %d %d %.*s", shared_id(unit), unit->legacy, kind, STR_ARG(name));
         void **first = map_place(arena, &module->project->shared, key);
         symbol = *first = *first ? *first : symbol;
     }
@@ -83,7 +87,8 @@ static Symbol *declare(Unit *unit, Map *names, SymbolKind kind, Str name, Node *
 }
 
 Symbol *declare_local(Unit *unit, Node *attribute) {
-    return declare(unit, &unit->module->names[SYMBOL_LOCAL], SYMBOL_LOCAL, item_name(attribute), attribute);
+    return declare(unit, &unit->module->names[SYMBOL_LOCAL], SYMBOL_LOCAL, item_name(attribute),
+                   attribute);
 }
 
 static void declare_block(Unit *unit, Node *block) {
@@ -96,7 +101,7 @@ static void declare_block(Unit *unit, Node *block) {
     } else if (kind != SYMBOL_VALUE) {
         declare(unit, &unit->module->names[kind], kind, block_label(block, 0), block);
     } else if (is_top_block(block, "locals")) {
-        FOR_CHILDREN(attribute, item_value(block)) {
+        FOR_CHILDREN (attribute, item_value(block)) {
             declare_local(unit, attribute);
         }
     }
@@ -104,9 +109,9 @@ static void declare_block(Unit *unit, Node *block) {
 
 static void declare_module(Module *module) {
     for (int overrides = 0; overrides < 2; overrides++) {
-        FOR_VECTOR(unit, module->units) {
+        FOR_VECTOR (unit, module->units) {
             if ((*unit)->role == FILE_CONFIGURATION && (*unit)->is_override == overrides) {
-                FOR_CHILDREN(block, (*unit)->root) {
+                FOR_CHILDREN (block, (*unit)->root) {
                     declare_block(*unit, block);
                 }
             }
@@ -122,12 +127,14 @@ static void link_calls(Module *module) {
     Project *project = module->project;
     Arena *arena = arena_of(module);
     Map targets = {0};
-    FOR_VECTOR(link, module->input->links) {
+    FOR_VECTOR (link, module->input->links) {
         map_set(arena, &targets, without_dot(link->source), project->modules.items[link->module]);
     }
     for (size_t i = 0; targets.count && i < module->units.count; i++) {
-        FOR_CHILDREN(block, module->units.items[i]->root) {
-            Module *callee = is_top_block(block, "module") ? map_get(&targets, without_dot(block_text(block, "source"))) : NULL;
+        FOR_CHILDREN (block, module->units.items[i]->root) {
+            Module *callee = is_top_block(block, "module")
+                                 ? map_get(&targets, without_dot(block_text(block, "source")))
+                                 : NULL;
             Symbol *call = callee ? symbol_of_block(module, block) : NULL;
             if (call && (!call->is_local || module->units.items[i]->is_override)) {
                 call->is_local = true;
@@ -139,7 +146,7 @@ static void link_calls(Module *module) {
 }
 
 static bool configures_provider(const Node *block) {
-    FOR_CHILDREN(item, item_value(block)) {
+    FOR_CHILDREN (item, item_value(block)) {
         if (!item_is(item, "version") && !item_is(item, "alias")) {
             return true;
         }
@@ -148,7 +155,7 @@ static bool configures_provider(const Node *block) {
 }
 
 static bool sets_a_variable(const Unit *unit) {
-    FOR_CHILDREN(item, unit->root) {
+    FOR_CHILDREN (item, unit->root) {
         if (find_symbol(unit->module, SYMBOL_VARIABLE, item_name(item))) {
             return true;
         }
@@ -158,14 +165,15 @@ static bool sets_a_variable(const Unit *unit) {
 
 static void classify(Module *module) {
     bool runs = false;
-    FOR_VECTOR(entry, module->units) {
+    FOR_VECTOR (entry, module->units) {
         const Unit *unit = *entry;
         runs |= unit->role == FILE_VARIABLES && sets_a_variable(unit);
-        FOR_CHILDREN(block, unit->root) {
+        FOR_CHILDREN (block, unit->root) {
             const Node *body = item_value(block);
             runs |= (is_top_block(block, "provider") && configures_provider(block)) ||
                     (is_top_block(block, "terraform") && object_find(body, "backend"));
-            module->needs_arguments |= is_top_block(block, "variable") && !unit->is_override && !object_find(body, "default");
+            module->needs_arguments |= is_top_block(block, "variable") && !unit->is_override &&
+                                       !object_find(body, "default");
         }
     }
     module->is_root = runs && !module->callers.count && !module->input->fragment;
@@ -174,7 +182,7 @@ static void classify(Module *module) {
 void declare_symbols(Project *project) {
     void (*const passes[])(Module *) = {declare_module, link_calls, classify};
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
-        FOR_VECTOR(module, project->modules) {
+        FOR_VECTOR (module, project->modules) {
             if ((*module)->parsed) {
                 passes[i](*module);
             }

@@ -4,10 +4,11 @@
 enum { MOST_DEPTH = 8, MOST_WEIGHT = 2048 };
 
 #define SCALAR(was_, now_, traits_)                                                                \
-    {.shape = SHAPE_SCALAR, .was = (was_), .now = (now_), .traits = IS_OPEN | (traits_)}
+    { .shape = SHAPE_SCALAR, .was = (was_), .now = (now_), .traits = IS_OPEN | (traits_) }
 
 const Type TYPE_NONE = {.shape = SHAPE_NONE};
-const Type TYPE_UNKNOWN = {.shape = SHAPE_UNKNOWN, .now = NOW_ANY,
+const Type TYPE_UNKNOWN = {.shape = SHAPE_UNKNOWN,
+                           .now = NOW_ANY,
                            .traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | IS_NOT_A_FLAG};
 const Type TYPE_STRING = SCALAR(WAS_STRING, NOW_STRING, IS_EMPTY | IS_NOT_A_FLAG);
 const Type TYPE_INT = SCALAR(WAS_INT, NOW_NUMBER, IS_NOT_A_FLAG);
@@ -38,15 +39,20 @@ static Type collection(Shape shape, const Type *item, unsigned traits) {
     unsigned inner = item->traits & ~(unsigned)OWN_TRAITS;
     uint8_t now = item->now;
     item = item->depth < MOST_DEPTH ? item : &TYPE_UNKNOWN;
-    return (Type){.shape = (uint8_t)shape, .now = now, .depth = (uint8_t)(item->depth + 1),
-                  .weight = (uint16_t)(item->weight + 1), .traits = traits | inner, .item = item};
+    return (Type){.shape = (uint8_t)shape,
+                  .now = now,
+                  .depth = (uint8_t)(item->depth + 1),
+                  .weight = (uint16_t)(item->weight + 1),
+                  .traits = traits | inner,
+                  .item = item};
 }
 
 const Type *type_list(Arena *arena, const Type *item, unsigned traits) {
     return type_new(arena, collection(SHAPE_LIST, type_stored(arena, item), traits));
 }
 
-const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t count, unsigned traits) {
+const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t count,
+                     unsigned traits) {
     Type map = collection(SHAPE_MAP, type_stored(arena, item), traits);
     size_t weight = map.weight;
     size_t depth = map.depth;
@@ -66,7 +72,8 @@ const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t
 }
 
 const Type *type_of_schema(Arena *arena, const Schema *schema) {
-    unsigned traits = IS_OPEN | IS_EMPTY | (schema_has(schema, SCHEMA_AT_MOST_ONE) ? 0U : HAS_SEVERAL);
+    unsigned traits =
+        IS_OPEN | IS_EMPTY | (schema_has(schema, SCHEMA_AT_MOST_ONE) ? 0U : HAS_SEVERAL);
     switch (schema_kind(schema)) {
     case SCHEMA_STRING:
         return &TYPE_STRING;
@@ -139,20 +146,25 @@ static const Type *join_scalars(Arena *arena, const Type *a, const Type *b) {
             break;
         }
         if (!values) {
-            joined.values = values = arena_grow(arena, (void *)a->values, a->count * sizeof(Str), MOST_VALUES * sizeof(Str));
+            joined.values = values = arena_grow(arena, (void *)a->values, a->count * sizeof(Str),
+                                                MOST_VALUES * sizeof(Str));
         }
         values[joined.count++] = b->values[i];
     }
-    bool same = !values && joined.was == a->was && joined.now == a->now && joined.traits == a->traits;
+    bool same =
+        !values && joined.was == a->was && joined.now == a->now && joined.traits == a->traits;
     return same ? a : type_new(arena, joined);
 }
 
 /* A key that one map does not show may still be among its unseen ones. */
 static Field field_alone(Arena *arena, Field field, const Type *other, bool certain) {
     field.optional |= !certain;
-    if (type_has(other, IS_OPEN) && (other->item->shape == field.type->shape || other->item->shape == SHAPE_UNKNOWN)) {
+    if (type_has(other, IS_OPEN) &&
+        (other->item->shape == field.type->shape || other->item->shape == SHAPE_UNKNOWN)) {
         Type widened = *field.type;
-        widened.now |= other->item->shape == SHAPE_UNKNOWN && field.type->shape != SHAPE_SCALAR ? 0 : other->item->now;
+        widened.now |= other->item->shape == SHAPE_UNKNOWN && field.type->shape != SHAPE_SCALAR
+                           ? 0
+                           : other->item->now;
         widened.traits |= IS_OPEN | IS_EMPTY | (other->count ? 0 : other->item->traits);
         field.type = type_new(arena, widened);
     }
@@ -164,19 +176,27 @@ static const Type *combine_maps(Arena *arena, const Type *a, const Type *b, bool
     size_t count = 0;
     for (size_t i = 0; i < a->count; i++) {
         Field field = a->fields[i];
-        const Field *twin = i < b->count && str_equal(b->fields[i].key, field.key) ? &b->fields[i] : type_field(b, field.key);
+        const Field *twin = i < b->count && str_equal(b->fields[i].key, field.key)
+                                ? &b->fields[i]
+                                : type_field(b, field.key);
         if (twin) {
-            field.type = merging && !twin->optional ? twin->type : type_join(arena, field.type, twin->type);
-            field.optional = merging ? field.optional && twin->optional : field.optional || twin->optional;
+            field.type =
+                merging && !twin->optional ? twin->type : type_join(arena, field.type, twin->type);
+            field.optional =
+                merging ? field.optional && twin->optional : field.optional || twin->optional;
         }
         fields[count++] = twin ? field : field_alone(arena, field, b, merging);
     }
     for (size_t i = 0; i < b->count; i++) {
-        if (!(i < a->count && str_equal(a->fields[i].key, b->fields[i].key)) && !type_field(a, b->fields[i].key)) {
-            fields[count++] = merging && !b->fields[i].optional ? b->fields[i] : field_alone(arena, b->fields[i], a, false);
+        if (!(i < a->count && str_equal(a->fields[i].key, b->fields[i].key)) &&
+            !type_field(a, b->fields[i].key)) {
+            fields[count++] = merging && !b->fields[i].optional
+                                  ? b->fields[i]
+                                  : field_alone(arena, b->fields[i], a, false);
         }
     }
-    return type_map(arena, type_join(arena, a->item, b->item), fields, count, a->traits | b->traits);
+    return type_map(arena, type_join(arena, a->item, b->item), fields, count,
+                    a->traits | b->traits);
 }
 
 const Type *type_join(Arena *arena, const Type *a, const Type *b) {
@@ -185,8 +205,11 @@ const Type *type_join(Arena *arena, const Type *a, const Type *b) {
     }
     unsigned traits = a->traits | b->traits;
     if (a->shape != b->shape || a->shape >= SHAPE_MIXED) {
-        bool unknown = (a->shape == SHAPE_UNKNOWN || b->shape == SHAPE_UNKNOWN) && a->shape != SHAPE_MIXED && b->shape != SHAPE_MIXED;
-        return type_new(arena, (Type){.shape = unknown ? SHAPE_UNKNOWN : SHAPE_MIXED, .now = a->now | b->now, .traits = traits | IS_OPEN});
+        bool unknown = (a->shape == SHAPE_UNKNOWN || b->shape == SHAPE_UNKNOWN) &&
+                       a->shape != SHAPE_MIXED && b->shape != SHAPE_MIXED;
+        return type_new(arena, (Type){.shape = unknown ? SHAPE_UNKNOWN : SHAPE_MIXED,
+                                      .now = a->now | b->now,
+                                      .traits = traits | IS_OPEN});
     }
     if (a->shape == SHAPE_SCALAR) {
         return join_scalars(arena, a, b);
@@ -202,8 +225,8 @@ const Type *type_merge(Arena *arena, const Type *a, const Type *b) {
     const Type *maps[] = {a, b};
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         if (maps[i]->shape != SHAPE_MAP) {
-            maps[i] = type_map(arena, maps[i]->shape == SHAPE_NONE ? &TYPE_NONE : &TYPE_UNKNOWN, NULL, 0,
-                               maps[i]->shape == SHAPE_NONE ? 0U : IS_OPEN);
+            maps[i] = type_map(arena, maps[i]->shape == SHAPE_NONE ? &TYPE_NONE : &TYPE_UNKNOWN,
+                               NULL, 0, maps[i]->shape == SHAPE_NONE ? 0U : IS_OPEN);
         }
     }
     return combine_maps(arena, maps[0], maps[1], true);

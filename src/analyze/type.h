@@ -30,20 +30,20 @@ typedef enum Trait {
     IS_CAPITALISED = 1U << 3U, /* "True", "FALSE" */
     IS_BOOL_LETTER = 1U << 4U, /* "t", "F" */
     IS_NEGATIVE = 1U << 5U,
-    IS_OCTAL = 1U << 6U,       /* "010" */
-    IS_HEX = 1U << 7U,         /* "0x10" */
-    IS_INEXACT = 1U << 8U,     /* arithmetic that 64-bit floats round */
-    IS_NON_ASCII = 1U << 9U,   /* more bytes than characters; so is CRLF */
-    HAS_MARKUP = 1U << 10U,    /* <, > or & */
-    IS_BLANK = 1U << 11U,      /* a visible "" */
+    IS_OCTAL = 1U << 6U,          /* "010" */
+    IS_HEX = 1U << 7U,            /* "0x10" */
+    IS_INEXACT = 1U << 8U,        /* arithmetic that 64-bit floats round */
+    IS_NON_ASCII = 1U << 9U,      /* more bytes than characters; so is CRLF */
+    HAS_MARKUP = 1U << 10U,       /* <, > or & */
+    IS_BLANK = 1U << 11U,         /* a visible "" */
     IS_RESOURCE_FLAG = 1U << 12U, /* a bool word in a resource's map or list */
     IS_FRACTION = 1U << 13U,
     /* These describe the value itself, and not what holds it. */
     IS_UNORDERED = 1U << 15U, /* comes from a set, which 0.12 orders differently */
-    IS_OPEN = 1U << 16U,       /* has values, or keys, beyond the visible ones */
+    IS_OPEN = 1U << 16U,      /* has values, or keys, beyond the visible ones */
     IS_EMPTY = 1U << 17U,
     IS_SET = 1U << 18U,
-    HAS_SEVERAL = 1U << 19U,   /* a list of more than one item */
+    HAS_SEVERAL = 1U << 19U, /* a list of more than one item */
     OWN_TRAITS = IS_UNORDERED | IS_OPEN | IS_EMPTY | IS_SET | HAS_SEVERAL,
     TEXT_TRAITS = IS_NON_ASCII | HAS_MARKUP
 } Trait;
@@ -87,7 +87,8 @@ static inline size_t type_value_count(const Type *type) {
 const Type *type_new(Arena *arena, Type type);
 const Type *type_with(Arena *arena, const Type *type, unsigned added, unsigned removed);
 const Type *type_list(Arena *arena, const Type *item, unsigned traits);
-const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t count, unsigned traits);
+const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t count,
+                     unsigned traits);
 const Type *type_of_schema(Arena *arena, const Schema *schema);
 /* As 0.11 stores it: a scalar becomes a string. */
 const Type *type_stored(Arena *arena, const Type *type);

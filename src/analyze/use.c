@@ -65,7 +65,8 @@ static void join_key(Arena *arena, Use *joined, const Use *original, KeyUse adde
     }
     size_t index = known ? (size_t)(known - joined->keys) : joined->key_count++;
     if (joined->keys == original->keys) {
-        joined->keys = arena_grow(arena, (void *)original->keys, original->key_count * sizeof(KeyUse), room * sizeof(KeyUse));
+        joined->keys = arena_grow(arena, (void *)original->keys,
+                                  original->key_count * sizeof(KeyUse), room * sizeof(KeyUse));
     }
     ((KeyUse *)joined->keys)[index] = (KeyUse){added.key, use};
 }
@@ -75,14 +76,16 @@ const Use *use_join(Arena *arena, const Use *a, const Use *b) {
         return a ? a : b;
     }
     Use joined = *a;
-    joined.flags |= b->flags | (a->schema && b->schema && a->schema != b->schema ? USE_TEXT | USE_UNSEEN : 0U);
+    joined.flags |=
+        b->flags | (a->schema && b->schema && a->schema != b->schema ? USE_TEXT | USE_UNSEEN : 0U);
     joined.depth = a->depth > b->depth ? a->depth : b->depth;
     joined.schema = a->schema ? a->schema : b->schema;
     joined.item = use_join(arena, a->item, b->item);
     for (size_t i = 0; i < b->key_count; i++) {
         join_key(arena, &joined, a, b->keys[i], (size_t)a->key_count + b->key_count);
     }
-    bool same = joined.flags == a->flags && joined.item == a->item && joined.keys == a->keys && joined.schema == a->schema;
+    bool same = joined.flags == a->flags && joined.item == a->item && joined.keys == a->keys &&
+                joined.schema == a->schema;
     return same ? a : use_new(arena, joined);
 }
 
@@ -114,7 +117,8 @@ const Use *use_around_item(Arena *arena, const Use *item, unsigned shape) {
     if (depth_around(item) > MOST_DEPTH) {
         return use_with(arena, NULL, use_flatten(item) | shape | AS_WHOLE | USE_UNSEEN);
     }
-    return use_new(arena, (Use){.flags = shape | AS_WHOLE, .depth = depth_around(item), .item = item});
+    return use_new(arena,
+                   (Use){.flags = shape | AS_WHOLE, .depth = depth_around(item), .item = item});
 }
 
 const Use *use_around_key(Arena *arena, Str key, const Use *value) {
@@ -123,7 +127,8 @@ const Use *use_around_key(Arena *arena, Str key, const Use *value) {
     }
     KeyUse *only = ARENA_NEW(arena, KeyUse);
     *only = (KeyUse){key, value};
-    return use_new(arena, (Use){.flags = AS_MAP, .depth = depth_around(value), .keys = only, .key_count = 1});
+    return use_new(
+        arena, (Use){.flags = AS_MAP, .depth = depth_around(value), .keys = only, .key_count = 1});
 }
 
 /* Whatever takes a collection whole, and says nothing of its items, takes them whole too. */
@@ -136,7 +141,8 @@ const Use *use_of_item(Arena *arena, const Use *collection) {
     if (!collection) {
         return NULL;
     }
-    const Use *use = use_with(arena, inherited(arena, collection), collection->schema ? USE_TEXT : 0U);
+    const Use *use =
+        use_with(arena, inherited(arena, collection), collection->schema ? USE_TEXT : 0U);
     for (size_t i = 0; i < collection->key_count; i++) {
         use = use_join(arena, use, collection->keys[i].use);
     }
@@ -149,5 +155,7 @@ const Use *use_of_key(Arena *arena, const Use *map, Str key) {
     }
     const KeyUse *known = find_key(map, key);
     const Use *use = use_join(arena, inherited(arena, map), known ? known->use : NULL);
-    return map->schema ? use_join(arena, use, use_of_schema(arena, schema_field(map->schema, key), 0)) : use;
+    return map->schema
+               ? use_join(arena, use, use_of_schema(arena, schema_field(map->schema, key), 0))
+               : use;
 }

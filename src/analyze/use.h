@@ -12,21 +12,21 @@ typedef enum UseFlag {
     USE_TEXT = 1U << 0U, /* its spelling matters */
     USE_BOOL = 1U << 1U,
     USE_NUMBER = 1U << 2U,
-    USE_STRING = 1U << 3U,            /* only a string will do: it is encoded or searched */
-    USE_COMPARED = 1U << 4U,          /* with something that may be a number */
-    USE_COMPARED_TO_WORD = 1U << 5U,  /* with "true" or "false" */
-    USE_COMPARED_TO_TEXT = 1U << 6U,  /* with text that is neither */
+    USE_STRING = 1U << 3U,             /* only a string will do: it is encoded or searched */
+    USE_COMPARED = 1U << 4U,           /* with something that may be a number */
+    USE_COMPARED_TO_WORD = 1U << 5U,   /* with "true" or "false" */
+    USE_COMPARED_TO_TEXT = 1U << 6U,   /* with text that is neither */
     USE_COMPARED_TO_NUMBER = 1U << 7U, /* as a number */
-    USE_ABSOLUTE = 1U << 8U,          /* a path in it must be absolute */
-    USE_STORED = 1U << 9U,            /* it goes into a resource's state */
-    USE_UNSEEN = 1U << 10U,           /* by code that is not in the tree */
+    USE_ABSOLUTE = 1U << 8U,           /* a path in it must be absolute */
+    USE_STORED = 1U << 9U,             /* it goes into a resource's state */
+    USE_UNSEEN = 1U << 10U,            /* by code that is not in the tree */
     DEEP_USES = (1U << 11U) - 1,
     /* These show the shape of the value itself. */
     AS_SCALAR = 1U << 11U,
     AS_LIST = 1U << 12U,
     AS_MAP = 1U << 13U,
-    AS_WHOLE = 1U << 14U,    /* a map that is used other than by literal keys */
-    AS_OPTIONAL = 1U << 15U  /* under a key that may be absent */
+    AS_WHOLE = 1U << 14U,   /* a map that is used other than by literal keys */
+    AS_OPTIONAL = 1U << 15U /* under a key that may be absent */
 } UseFlag;
 
 typedef struct Use Use;

@@ -11,7 +11,8 @@ enum { NUMBER_ROOM = 400, DOUBLE_DIGITS = 17 };
 
 static bool terminate(Str text, char copy[NUMBER_ROOM]) {
     Str digits = str_from(text, text.size && (text.data[0] == '-' || text.data[0] == '+'));
-    if (!digits.size || text.size >= NUMBER_ROOM || (!is_digit(digits.data[0]) && digits.data[0] != '.')) {
+    if (!digits.size || text.size >= NUMBER_ROOM ||
+        (!is_digit(digits.data[0]) && digits.data[0] != '.')) {
         return false;
     }
     *(char *)mempcpy(copy, text.data, text.size) = '\0';
@@ -44,7 +45,8 @@ bool is_canonical_number(Str text) {
     Str fraction = str_from(text, negative);
     Str whole = str_cut(&fraction, '.');
     bool has_point = whole.size + negative < text.size;
-    return str_all_digits(whole) && (whole.size == 1 || whole.data[0] != '0') && !str_is(text, "-0") &&
+    return str_all_digits(whole) && (whole.size == 1 || whole.data[0] != '0') &&
+           !str_is(text, "-0") &&
            (!has_point || (str_all_digits(fraction) && !str_ends(fraction, STR("0"))));
 }
 
@@ -67,10 +69,10 @@ static unsigned traits_of_word(Str text) {
         return 0;
     }
     bool short_word = text.size && text.size <= STR("false").size && strchr("tTfF", text.data[0]);
-    return IS_NOT_A_FLAG | (!short_word                               ? 0U
-                            : text.size == 1                          ? IS_BOOL_LETTER
+    return IS_NOT_A_FLAG | (!short_word                                ? 0U
+                            : text.size == 1                           ? IS_BOOL_LETTER
                             : str_among(text, "True TRUE False FALSE") ? IS_CAPITALISED
-                                                                      : 0U);
+                                                                       : 0U);
 }
 
 static bool has_fraction(Str text) {
@@ -100,15 +102,21 @@ unsigned traits_of_text(Str text) {
         while (str_starts(significant, STR("0"))) {
             significant = str_from(significant, 1);
         }
-        traits |= significant.size > 1 && significant.size < digits.size && str_all_digits(digits) ? IS_OCTAL : 0U;
+        traits |= significant.size > 1 && significant.size < digits.size && str_all_digits(digits)
+                      ? IS_OCTAL
+                      : 0U;
     }
     return traits;
 }
 
 const Type *type_of_text(Arena *arena, const Str *text, Was was, Now now) {
     unsigned traits = traits_of_text(*text) | (now == NOW_NUMBER ? IS_NOT_A_FLAG : 0U);
-    return type_new(arena, (Type){.shape = SHAPE_SCALAR, .was = (uint8_t)was, .now = (uint8_t)now,
-                                  .traits = traits, .values = text, .count = 1});
+    return type_new(arena, (Type){.shape = SHAPE_SCALAR,
+                                  .was = (uint8_t)was,
+                                  .now = (uint8_t)now,
+                                  .traits = traits,
+                                  .values = text,
+                                  .count = 1});
 }
 
 static const Type *add_value(Arena *arena, const Type *type, Str text, Was was) {
@@ -125,12 +133,16 @@ static const Type *add_float(Arena *arena, const Type *type, double number, Was 
     if (!isfinite(number) || (was == WAS_INT && fabs(number) > 0x1p62)) {
         return type_with(arena, type, IS_OPEN, 0);
     }
-    return was == WAS_INT ? add_int(arena, type, (int64_t)number) : add_value(arena, type, decimal_text(arena, number), was);
+    return was == WAS_INT ? add_int(arena, type, (int64_t)number)
+                          : add_value(arena, type, decimal_text(arena, number), was);
 }
 
 /* A number with no visible value yet. */
 static const Type *no_number(Arena *arena, Was was, unsigned traits) {
-    return type_new(arena, (Type){.shape = SHAPE_SCALAR, .was = (uint8_t)was, .now = NOW_NUMBER, .traits = traits | IS_NOT_A_FLAG});
+    return type_new(arena, (Type){.shape = SHAPE_SCALAR,
+                                  .was = (uint8_t)was,
+                                  .now = NOW_NUMBER,
+                                  .traits = traits | IS_NOT_A_FLAG});
 }
 
 static bool apply_to_ints(Operator op, int64_t a, int64_t b, int64_t *result) {
@@ -152,7 +164,9 @@ static bool apply_to_ints(Operator op, int64_t a, int64_t b, int64_t *result) {
 
 /* Halves, quarters and so on, of a modest size, are exact in both engines. */
 static bool is_inexact(double number) {
-    return fabs(number) >= 0x1p53 || (number != floor(number) && (fabs(number) > 0x1p30 || number * 4096 != floor(number * 4096)));
+    return fabs(number) >= 0x1p53 ||
+           (number != floor(number) &&
+            (fabs(number) > 0x1p30 || number * 4096 != floor(number * 4096)));
 }
 
 static const Type *fold_floats(Arena *arena, const Type *result, Operator op, Str left, Str right) {
@@ -161,10 +175,15 @@ static const Type *fold_floats(Arena *arena, const Type *result, Operator op, St
     if (!read_float(left, &a) || !read_float(right, &b)) {
         return result;
     }
-    double number = op == OP_ADD ? a + b : op == OP_SUBTRACT ? a - b : op == OP_MULTIPLY ? a * b : a / b;
+    double number = op == OP_ADD        ? a + b
+                    : op == OP_SUBTRACT ? a - b
+                    : op == OP_MULTIPLY ? a * b
+                                        : a / b;
     bool negation = op == OP_SUBTRACT && a == 0;
-    bool inexact = !negation && isfinite(number) && (is_inexact(a) || is_inexact(b) || is_inexact(number));
-    return type_with(arena, add_float(arena, result, number, WAS_FLOAT), inexact ? IS_INEXACT : 0U, 0);
+    bool inexact =
+        !negation && isfinite(number) && (is_inexact(a) || is_inexact(b) || is_inexact(number));
+    return type_with(arena, add_float(arena, result, number, WAS_FLOAT), inexact ? IS_INEXACT : 0U,
+                     0);
 }
 
 static bool has_inexact_reciprocal(double number) {
@@ -175,19 +194,24 @@ static bool has_inexact_reciprocal(double number) {
 static unsigned traits_of_unseen_floats(Operator op, const Type *left, const Type *right) {
     bool inexact = any_visible_number(left, is_inexact) ||
                    any_visible_number(right, op == OP_DIVIDE ? has_inexact_reciprocal : is_inexact);
-    return (inexact ? IS_INEXACT : 0U) | (op == OP_DIVIDE ? IS_FRACTION : (left->traits | right->traits) & IS_FRACTION);
+    return (inexact ? IS_INEXACT : 0U) |
+           (op == OP_DIVIDE ? IS_FRACTION : (left->traits | right->traits) & IS_FRACTION);
 }
 
-const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, const Type *right, bool *overflows) {
+const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, const Type *right,
+                               bool *overflows) {
     bool floats = left->was == WAS_FLOAT || right->was == WAS_FLOAT;
     unsigned traits = (left->traits | right->traits) & (IS_OPEN | IS_INEXACT);
     if (traits & IS_OPEN) {
-        traits |= op == OP_SUBTRACT ? IS_NEGATIVE : (left->traits | (op == OP_MODULO ? 0 : right->traits)) & IS_NEGATIVE;
+        traits |= op == OP_SUBTRACT
+                      ? IS_NEGATIVE
+                      : (left->traits | (op == OP_MODULO ? 0 : right->traits)) & IS_NEGATIVE;
     }
     if (floats && traits & IS_OPEN) {
         traits |= traits_of_unseen_floats(op, left, right);
     }
-    const Type *result = no_number(arena, floats ? WAS_FLOAT : WAS_INT, floats ? traits : traits & ~(unsigned)IS_INEXACT);
+    const Type *result = no_number(arena, floats ? WAS_FLOAT : WAS_INT,
+                                   floats ? traits : traits & ~(unsigned)IS_INEXACT);
     for (size_t i = 0; i < type_value_count(left) * type_value_count(right); i++) {
         Str a = left->values[i % left->count];
         Str b = right->values[i / left->count];
@@ -217,14 +241,20 @@ static double apply_function(Str name, double a, double b) {
 }
 
 static const Type *fold_function(Arena *arena, Str name, const Type *a, const Type *b, Was was) {
-    unsigned traits = (a->traits | b->traits) & (IS_OPEN | (was == WAS_FLOAT ? IS_INEXACT | IS_FRACTION : 0U));
-    traits |= str_is(name, "log") || (str_is(name, "pow") && type_has(b, IS_NEGATIVE)) ? IS_FRACTION : 0U;
-    unsigned negative = str_is(name, "max") ? a->traits & b->traits : str_is(name, "abs") ? 0 : a->traits | b->traits;
-    const Type *result = no_number(arena, was, traits | (traits & IS_OPEN ? negative & IS_NEGATIVE : 0));
+    unsigned traits =
+        (a->traits | b->traits) & (IS_OPEN | (was == WAS_FLOAT ? IS_INEXACT | IS_FRACTION : 0U));
+    traits |=
+        str_is(name, "log") || (str_is(name, "pow") && type_has(b, IS_NEGATIVE)) ? IS_FRACTION : 0U;
+    unsigned negative = str_is(name, "max")   ? a->traits & b->traits
+                        : str_is(name, "abs") ? 0
+                                              : a->traits | b->traits;
+    const Type *result =
+        no_number(arena, was, traits | (traits & IS_OPEN ? negative & IS_NEGATIVE : 0));
     for (size_t i = 0; i < type_value_count(a) * (a == b ? 1 : type_value_count(b)); i++) {
         double x = 0;
         double y = 0;
-        if (read_float(a->values[i % a->count], &x) && read_float(b->values[a == b ? i : i / a->count], &y)) {
+        if (read_float(a->values[i % a->count], &x) &&
+            read_float(b->values[a == b ? i : i / a->count], &y)) {
             result = add_float(arena, result, apply_function(name, x, y), was);
         }
     }
@@ -236,7 +266,8 @@ const Type *type_of_numeric_call(Arena *arena, const Node *call, const Type *bas
         return base;
     }
     const Node *second = call->first->next ? call->first->next : call->first;
-    const Type *result = fold_function(arena, call->text, call->first->type, second->type, base->was);
+    const Type *result =
+        fold_function(arena, call->text, call->first->type, second->type, base->was);
     for (const Node *more = second->next; more; more = more->next) {
         result = fold_function(arena, call->text, result, more->type, base->was);
     }

@@ -18,7 +18,8 @@ bool is_canonical_number(Str text);
 Str decimal_text(Arena *arena, double number);
 
 /* An arithmetic operator's result. Sets `*overflows` if visible ints leave 64 bits. */
-const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, const Type *right, bool *overflows);
+const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, const Type *right,
+                               bool *overflows);
 /* The result of a numeric function whose arguments are typed. */
 const Type *type_of_numeric_call(Arena *arena, const Node *call, const Type *base);
 /* As 0.11 converts a value for an operator or a branch. */

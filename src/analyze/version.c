@@ -40,7 +40,8 @@ static Range range_of_term(Str term) {
     }
     if (str_is(sign, "~>")) {
         unsigned free_bits = (SEGMENTS - written + 1) * SEGMENT_BITS;
-        return (Range){version, written == 1 ? UINT64_MAX : ((version >> free_bits) + 1) << free_bits};
+        return (Range){version,
+                       written == 1 ? UINT64_MAX : ((version >> free_bits) + 1) << free_bits};
     }
     bool strict = sign.size == 1;
     return str_starts(sign, STR(">"))   ? (Range){version + strict, UINT64_MAX}
@@ -59,7 +60,8 @@ static Range range_of(Str constraint) {
 }
 
 bool constraint_admits(Str constraint, const char *version) {
-    return constraint_admits_from(constraint, str_of(version)) && range_of(constraint).low <= range_of(str_of(version)).low;
+    return constraint_admits_from(constraint, str_of(version)) &&
+           range_of(constraint).low <= range_of(str_of(version)).low;
 }
 
 bool constraint_admits_from(Str constraint, Str version) {

@@ -57,7 +57,7 @@ void comments_move_inner(Node *from, Node *to) {
 }
 
 void comments_gather(Node *from, Node *to, CommentPlace place) {
-    FOR_TREE(node, from) {
+    FOR_TREE (node, from) {
         for (Comment *comment = take_all(node), *next; comment; comment = next) {
             next = comment->next;
             comment_attach(to, comment, place);

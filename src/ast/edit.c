@@ -160,7 +160,7 @@ void item_set_kind(Node *item, NodeKind kind) {
     node_clear(item, FLAG_VERBATIM);
     node_clear(item_value(item), FLAG_VERBATIM);
     node_clear(item->parent, FLAG_VERBATIM);
-    FOR_CHILDREN(child, item_value(item)) {
+    FOR_CHILDREN (child, item_value(item)) {
         node_clear(child, FLAG_VERBATIM);
     }
 }

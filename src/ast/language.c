@@ -8,7 +8,8 @@ Node *top_item(const Node *node) {
 }
 
 bool is_top_block(const Node *item, const char *type) {
-    return node_is(item, NODE_BLOCK) && item_is(item, type) && item->parent && !item->parent->parent;
+    return node_is(item, NODE_BLOCK) && item_is(item, type) && item->parent &&
+           !item->parent->parent;
 }
 
 static bool is_resource(const Node *block) {
@@ -20,15 +21,18 @@ static Role role_in_top_block(const Node *block, Str name) {
         return str_is(name, "type") ? ROLE_KEYWORD : ROLE_LITERAL;
     }
     if (is_resource(block)) {
-        return str_is(name, "depends_on") || str_is(name, "provider") ? ROLE_KEYWORD : ROLE_EXPRESSION;
+        return str_is(name, "depends_on") || str_is(name, "provider") ? ROLE_KEYWORD
+                                                                      : ROLE_EXPRESSION;
     }
     if (item_is(block, "output")) {
-        return str_is(name, "value") ? ROLE_EXPRESSION
-               : str_is(name, "depends_on") ? ROLE_KEYWORD : ROLE_LITERAL;
+        return str_is(name, "value")        ? ROLE_EXPRESSION
+               : str_is(name, "depends_on") ? ROLE_KEYWORD
+                                            : ROLE_LITERAL;
     }
     if (item_is(block, "module")) {
-        return str_is(name, "providers") ? ROLE_KEYWORD
-               : str_among(name, "source version") ? ROLE_LITERAL : ROLE_EXPRESSION;
+        return str_is(name, "providers")           ? ROLE_KEYWORD
+               : str_among(name, "source version") ? ROLE_LITERAL
+                                                   : ROLE_EXPRESSION;
     }
     if (item_is(block, "provider")) {
         return str_among(name, "alias version") ? ROLE_LITERAL : ROLE_EXPRESSION;
@@ -60,14 +64,15 @@ bool is_plugin_argument(const Node *item) {
     const Node *top = top_item(item);
     const Node *block = item_block(item);
     if (block == top) {
-        return is_resource(top) ? !str_among(item_name(item),
-                                             "count for_each provider depends_on lifecycle "
-                                             "provisioner connection")
-                                : item_is(top, "provider") && !str_among(item_name(item), "alias version");
+        return is_resource(top)
+                   ? !str_among(item_name(item), "count for_each provider depends_on lifecycle "
+                                                 "provisioner connection")
+                   : item_is(top, "provider") && !str_among(item_name(item), "alias version");
     }
     return block && (is_resource(top) || item_is(top, "provider")) &&
            !(item_block(block) == top && item_is(block, "lifecycle")) &&
-           !(item_is(block, "provisioner") && str_among(item_name(item), "when on_failure connection"));
+           !(item_is(block, "provisioner") &&
+             str_among(item_name(item), "when on_failure connection"));
 }
 
 int top_label_count(Str type) {

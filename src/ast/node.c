@@ -2,7 +2,7 @@
 
 size_t node_count(const Node *node) {
     size_t count = 0;
-    FOR_CHILDREN(child, node) {
+    FOR_CHILDREN (child, node) {
         count++;
     }
     return count;
@@ -62,7 +62,7 @@ Str block_label(const Node *block, size_t index) {
 
 Node *object_find_text(const Node *object, Str name) {
     if (node_is(object, NODE_OBJECT)) {
-        FOR_CHILDREN(item, object) {
+        FOR_CHILDREN (item, object) {
             if (str_equal(item_name(item), name)) {
                 return item;
             }

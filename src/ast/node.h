@@ -55,19 +55,19 @@ typedef enum Operator {
 typedef enum NodeFlag {
     /* Valid HCL2 that no rule has touched: printed from its source, around its children. */
     FLAG_VERBATIM = 1U << 0U,
-    FLAG_BARE = 1U << 1U,         /* a key without quotes or parentheses */
-    FLAG_DOTTED = 1U << 2U,       /* a step written .0 or .* */
+    FLAG_BARE = 1U << 1U,   /* a key without quotes or parentheses */
+    FLAG_DOTTED = 1U << 2U, /* a step written .0 or .* */
     FLAG_HEREDOC = 1U << 3U,
-    FLAG_INDENTED = 1U << 4U,     /* a heredoc opened with <<- */
-    FLAG_BREAK_FIRST = 1U << 5U,  /* a line break precedes the operator, or the ? */
-    FLAG_BREAK_SECOND = 1U << 6U, /* a line break precedes the : */
-    FLAG_INTERPOLATED = 1U << 7U, /* came from inside a 0.11 interpolation */
-    FLAG_MADE = 1U << 8U,         /* made by a rule */
-    FLAG_KEYED = 1U << 9U,        /* a for that gives an object */
-    FLAG_EXPANDED = 1U << 10U,    /* followed by ... */
+    FLAG_INDENTED = 1U << 4U,       /* a heredoc opened with <<- */
+    FLAG_BREAK_FIRST = 1U << 5U,    /* a line break precedes the operator, or the ? */
+    FLAG_BREAK_SECOND = 1U << 6U,   /* a line break precedes the : */
+    FLAG_INTERPOLATED = 1U << 7U,   /* came from inside a 0.11 interpolation */
+    FLAG_MADE = 1U << 8U,           /* made by a rule */
+    FLAG_KEYED = 1U << 9U,          /* a for that gives an object */
+    FLAG_EXPANDED = 1U << 10U,      /* followed by ... */
     FLAG_HOLDS_COMMENT = 1U << 11U, /* has a comment that only printing verbatim keeps */
-    FLAG_MERGED = 1U << 12U, /* an object that took in the keys of another */
-    FLAG_SPLICED = 1U << 13U /* an item that was moved out of an inner list */
+    FLAG_MERGED = 1U << 12U,        /* an object that took in the keys of another */
+    FLAG_SPLICED = 1U << 13U        /* an item that was moved out of an inner list */
 } NodeFlag;
 
 typedef struct Node Node;
@@ -99,8 +99,8 @@ struct Node {
 #define FOR_CHILDREN(child, node) for (Node *child = (node)->first; child; child = child->next)
 /* The body may remove or replace `child`. */
 #define FOR_CHILDREN_SAFELY(child, node)                                                           \
-    for (Node *child = (node)->first, *child##_next;                                               \
-         child && (child##_next = child->next, true); child = child##_next)
+    for (Node *child = (node)->first, *child##_next; child && (child##_next = child->next, true);  \
+         child = child##_next)
 
 static inline bool node_is(const Node *node, NodeKind kind) {
     return node && node->kind == kind;

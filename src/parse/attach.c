@@ -28,16 +28,18 @@ static bool introduces(const Comment *comment, const Node *next) {
 static void attach_in_container(Position at, Comment *comment, bool follows_code) {
     Node *previous = at.next ? node_before(at.next) : node_last(at.parent);
     if (follows_code && !introduces(comment, at.next)) {
-        comment_attach(previous ? previous : at.parent, comment, previous ? COMMENT_AFTER : COMMENT_OPENING);
+        comment_attach(previous ? previous : at.parent, comment,
+                       previous ? COMMENT_AFTER : COMMENT_OPENING);
     } else {
-        comment_attach(at.next ? at.next : at.parent, comment, at.next ? COMMENT_ABOVE : COMMENT_CLOSING);
+        comment_attach(at.next ? at.next : at.parent, comment,
+                       at.next ? COMMENT_ABOVE : COMMENT_CLOSING);
     }
 }
 
 void attach_comments(Parser *parser) {
     Position at = {parser->result.root, parser->result.root->first};
     const Comment *last = NULL;
-    FOR_VECTOR(entry, parser->result.comments) {
+    FOR_VECTOR (entry, parser->result.comments) {
         Comment *comment = *entry;
         Position before = at;
         advance(&at, comment->start);

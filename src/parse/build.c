@@ -78,9 +78,12 @@ Node *build_operation(Parser *parser, Operator op, Span span, Node *left, Span s
     return build_flagged(node, sign.gap && !unary ? FLAG_BREAK_FIRST : 0);
 }
 
-Node *build_conditional(Parser *parser, Span span, Node *const parts[3], Span question, Span colon) {
-    Node *node = build_add(build_pair(parser, NODE_CONDITIONAL, span, parts[0], parts[1]), parts[2]);
-    return build_flagged(node, (question.gap ? FLAG_BREAK_FIRST : 0U) | (colon.gap ? FLAG_BREAK_SECOND : 0U));
+Node *build_conditional(Parser *parser, Span span, Node *const parts[3], Span question,
+                        Span colon) {
+    Node *node =
+        build_add(build_pair(parser, NODE_CONDITIONAL, span, parts[0], parts[1]), parts[2]);
+    return build_flagged(node, (question.gap ? FLAG_BREAK_FIRST : 0U) |
+                                   (colon.gap ? FLAG_BREAK_SECOND : 0U));
 }
 
 Node *build_call(Parser *parser, Span name, Node *arguments, Span whole, Span closer) {
@@ -133,11 +136,16 @@ Node *build_dotted_reference(Parser *parser, Span span) {
 Node *build_name(Parser *parser, Span span) {
     Str name = span_text(parser, span);
     bool is_bool = str_is(name, "true") || str_is(name, "false");
-    return build_leaf(parser, is_bool ? NODE_BOOL : str_is(name, "null") ? NODE_NULL : NODE_REFERENCE, span);
+    return build_leaf(parser,
+                      is_bool                ? NODE_BOOL
+                      : str_is(name, "null") ? NODE_NULL
+                                             : NODE_REFERENCE,
+                      span);
 }
 
 Node *build_key(Node *key) {
-    if (key && !key->first && (key->kind == NODE_REFERENCE || key->kind == NODE_BOOL || key->kind == NODE_NULL)) {
+    if (key && !key->first &&
+        (key->kind == NODE_REFERENCE || key->kind == NODE_BOOL || key->kind == NODE_NULL)) {
         key->kind = NODE_STRING;
         node_set(key, FLAG_BARE);
     }

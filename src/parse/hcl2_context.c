@@ -22,7 +22,9 @@ static int name_or_keyword(Parser *parser, Span span) {
         return HCL2_FOR;
     }
     if (last == HCL2_OPEN_DIRECTIVE) {
-        return str_is(name, "if") ? HCL2_IF : str_among(name, "else endif endfor") ? HCL2_END : HCL2_NAME;
+        return str_is(name, "if")                     ? HCL2_IF
+               : str_among(name, "else endif endfor") ? HCL2_END
+                                                      : HCL2_NAME;
     }
     if ((open->enclosure == IN_FOR || open->enclosure == IN_DIRECTIVE) && ends_operand(last)) {
         return str_is(name, "in") ? HCL2_IN : str_is(name, "if") ? HCL2_IF : HCL2_NAME;
@@ -45,9 +47,9 @@ static int line_break(Parser *parser, Span span) {
 static int open_brace(Parser *parser, Span span) {
     int last = parser->last_token;
     Enclosure outer = innermost(parser)->enclosure;
-    bool block = outer <= IN_OBJECT && (last == HCL2_NAME || last == HCL2_STRING || last == '"' ||
-                                        (last == HCL2_NEWLINE && in_body(parser) &&
-                                         parser->before_newline != '='));
+    bool block = outer <= IN_OBJECT &&
+                 (last == HCL2_NAME || last == HCL2_STRING || last == '"' ||
+                  (last == HCL2_NEWLINE && in_body(parser) && parser->before_newline != '='));
     if (block && outer != IN_BODY) {
         parser_note_old_syntax(parser, span.start, "a block stands where only arguments may");
     }
@@ -81,7 +83,8 @@ static void note_tight_not(Parser *parser, Span span) {
             return;
         }
     }
-    parser->result.has_tight_not |= span.end < parser->text.size && parser->text.data[span.end] != ' ';
+    parser->result.has_tight_not |=
+        span.end < parser->text.size && parser->text.data[span.end] != ' ';
 }
 
 static int classify(Parser *parser, int token, TokenKind kind, Span span) {
@@ -119,7 +122,8 @@ static int classify(Parser *parser, int token, TokenKind kind, Span span) {
 
 int hcl2_in_context(Parser *parser, int token, TokenKind kind, Span span) {
     if (parser->tokens) {
-        VECTOR_PUSH(parser->memory.scratch, *parser->tokens, (Token){span.start, span.end, 0, kind});
+        VECTOR_PUSH(parser->memory.scratch, *parser->tokens,
+                    (Token){span.start, span.end, 0, kind});
     }
     token = classify(parser, token, kind, span);
     if (token == HCL2_NEWLINE && parser->last_token != HCL2_NEWLINE) {

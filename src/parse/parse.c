@@ -68,14 +68,17 @@ static SyntaxError interpolate_item(Memory memory, Str text, Node *item) {
                 return error;
             }
         }
-        Node *holder = node->kind == NODE_TEMPLATE ? node->first : node->kind == NODE_STRING ? node : NULL;
+        Node *holder = node->kind == NODE_TEMPLATE ? node->first
+                       : node->kind == NODE_STRING ? node
+                                                   : NULL;
         if (holder && memchr(holder->text.data, '$', holder->text.size)) {
             SyntaxError error = interpolate(memory, text, holder);
             if (error.message.size) {
                 return error;
             }
         }
-        bool skip = holder || (may_describe && is_item && str_among(item_name(node), "value description"));
+        bool skip =
+            holder || (may_describe && is_item && str_among(item_name(node), "value description"));
         node = skip ? walk_past(node, root) : walk_down(node, root);
     }
     return (SyntaxError){0};
@@ -97,7 +100,7 @@ Parsed parse_hcl2(Memory memory, Str text) {
     hcl2_run(&parser);
     Parsed parsed = finish(&parser);
     if (parsed.root && parsed.old_syntax.message.size) {
-        FOR_TREE(node, parsed.root) {
+        FOR_TREE (node, parsed.root) {
             if (node->kind <= NODE_BLOCK) {
                 node_clear(node, FLAG_VERBATIM);
             }
@@ -120,7 +123,7 @@ Parsed check_hcl2(Memory memory, Str text, Tokens *tokens) {
 }
 
 static Node *placed_at(Node *root, const Node *origin) {
-    FOR_TREE(node, root) {
+    FOR_TREE (node, root) {
         node->start = origin->start;
         node->end = origin->end;
     }

@@ -83,7 +83,8 @@ void parser_fail_token(Parser *parser, Span span, const char *found, const char 
                        size_t count) {
     const OpenBracket *open = innermost(parser);
     if (strcmp(found, "end of file") == 0 && parser->depth) {
-        parser_fail(parser, open->start, "this '%c' is never closed", parser->text.data[open->start]);
+        parser_fail(parser, open->start, "this '%c' is never closed",
+                    parser->text.data[open->start]);
         return;
     }
     bool takes_value = false;

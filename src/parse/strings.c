@@ -50,7 +50,8 @@ static bool is_doubled_sign(Str rest, Escapes escapes) {
     if (escapes == ESCAPES_HIL || escapes == ESCAPES_HIL_QUOTED) {
         return str_starts(rest, STR("$$"));
     }
-    return escapes != ESCAPES_HCL1 && (str_starts(rest, STR("$${")) || str_starts(rest, STR("%%{")));
+    return escapes != ESCAPES_HCL1 &&
+           (str_starts(rest, STR("$${")) || str_starts(rest, STR("%%{")));
 }
 
 static bool could_hold_escapes(Str text, Escapes escapes) {
@@ -67,7 +68,8 @@ static Str decode_json(Parser *parser, Span inside) {
         parser_fail(parser, inside.start, "invalid escape in a JSON string");
         return STR("");
     }
-    Str value = str_copy(parser->memory.arena, (Str){json_string_value(string), json_string_length(string)});
+    Str value = str_copy(parser->memory.arena,
+                         (Str){json_string_value(string), json_string_length(string)});
     json_decref(string);
     return value;
 }
@@ -168,14 +170,16 @@ Node *build_template(Parser *parser, Node *template, Span whole, Escapes escapes
     if (!template) {
         return NULL;
     }
-    FOR_CHILDREN(part, template) {
+    FOR_CHILDREN (part, template) {
         if (part->kind == NODE_TEXT) {
             uint32_t start = (uint32_t)(part->text.data - parser->text.data);
-            part->text = decode(parser, (Span){start, start + (uint32_t)part->text.size, 0}, escapes);
+            part->text =
+                decode(parser, (Span){start, start + (uint32_t)part->text.size, 0}, escapes);
         }
     }
     if (escapes == ESCAPES_HCL2_HEREDOC) {
-        node_set(template, FLAG_HEREDOC | (parser->text.data[whole.start + 2] == '-' ? FLAG_INDENTED : 0U));
+        node_set(template,
+                 FLAG_HEREDOC | (parser->text.data[whole.start + 2] == '-' ? FLAG_INDENTED : 0U));
     } else if (node_literal_text(template, &template->text)) {
         template->kind = NODE_STRING;
         template->first = NULL;

@@ -6,7 +6,8 @@
 
 static void put_comments(Printer *printer, const Node *node, CommentPlace place) {
     bool own_line = place == COMMENT_ABOVE || place == COMMENT_CLOSING;
-    for (const Comment *comment = comment_first(node); comment; comment = comment_next(node, comment)) {
+    for (const Comment *comment = comment_first(node); comment;
+         comment = comment_next(node, comment)) {
         if (comment->place == place && !comment->absorbed) {
             if (printer->out.size) {
                 put_gap(printer, !own_line ? 0 : comment->gap ? comment->gap : 1);
@@ -61,7 +62,7 @@ static bool fits_one_line(const Node *object) {
     if (!object->parent || object->close_gap || object->comments) {
         return false;
     }
-    FOR_CHILDREN(item, object) {
+    FOR_CHILDREN (item, object) {
         if (item->gap || item->comments || node_has(item_value(item), FLAG_HEREDOC) ||
             (is_body(object) && (item->next || item->kind == NODE_BLOCK))) {
             return false;
@@ -74,9 +75,10 @@ void put_object(Printer *printer, const Node *object) {
     bool one_line = fits_one_line(object);
     put(printer, object->parent ? STR("{") : STR(""));
     put_comments(printer, object, COMMENT_OPENING);
-    FOR_CHILDREN(item, object) {
+    FOR_CHILDREN (item, object) {
         put_comments(printer, item, COMMENT_ABOVE);
-        bool follows_on_line = !object->parent && !item->gap && item->kind == NODE_BLOCK && !item->comments;
+        bool follows_on_line =
+            !object->parent && !item->gap && item->kind == NODE_BLOCK && !item->comments;
         put_gap(printer, one_line ? 0 : item->gap ? item->gap : 1U + follows_on_line);
         put_node(printer, item);
         put(printer, one_line && item->next ? STR(",") : STR(""));
@@ -94,7 +96,7 @@ void put_list(Printer *printer, const Node *list) {
     put(printer, call ? list->text : STR(""));
     put(printer, call ? STR("(") : STR("["));
     put_comments(printer, list, COMMENT_OPENING);
-    FOR_CHILDREN(item, list) {
+    FOR_CHILDREN (item, list) {
         put_comments(printer, item, COMMENT_ABOVE);
         put_gap(printer, item->gap);
         put_node(printer, item);

@@ -39,7 +39,7 @@ static int binding(const Node *node) {
 }
 
 static bool has_splat(const Node *node) {
-    FOR_CHILDREN(step, node) {
+    FOR_CHILDREN (step, node) {
         if (step->kind == NODE_SPLAT) {
             return true;
         }
@@ -88,7 +88,8 @@ static void put_operand(Printer *printer, const Node *node) {
     (needs_parentheses(node) ? put_parenthesised : put_node)(printer, node);
 }
 
-static void put_sign_and_operand(Printer *printer, bool breaks, const char *sign, const Node *operand) {
+static void put_sign_and_operand(Printer *printer, bool breaks, const char *sign,
+                                 const Node *operand) {
     put_gap(printer, breaks);
     put(printer, str_of(sign));
     put_gap(printer, operand->gap > 0);
@@ -101,7 +102,7 @@ static void put_source(Printer *printer, uint32_t start, uint32_t end) {
 
 /* Everything that follows the first child. */
 static void put_verbatim_rest(Printer *printer, const Node *node) {
-    FOR_CHILDREN(child, node) {
+    FOR_CHILDREN (child, node) {
         put_source(printer, child->hole_end, child->next ? child->next->hole_start : node->end);
         if (child->next && node->kind == NODE_ATTRIBUTE && breaks_outside_brackets(child->next) &&
             child->next->start != child->next->hole_start) {
@@ -131,7 +132,8 @@ static void put_binary(Printer *printer, const Node *node) {
         if (node_has(link, FLAG_VERBATIM)) {
             put_verbatim_rest(printer, link);
         } else {
-            put_sign_and_operand(printer, node_has(link, FLAG_BREAK_FIRST), operators[link->op].sign, node_last(link));
+            put_sign_and_operand(printer, node_has(link, FLAG_BREAK_FIRST),
+                                 operators[link->op].sign, node_last(link));
         }
     }
 }
@@ -139,7 +141,8 @@ static void put_binary(Printer *printer, const Node *node) {
 static void put_step(Printer *printer, const Node *step) {
     if (step->kind == NODE_SPLAT) {
         put(printer, node_has(step, FLAG_DOTTED) ? STR(".*") : STR("[*]"));
-    } else if (step->kind == NODE_FIELD ? unicode_is_identifier(step->text) : node_has(step, FLAG_DOTTED)) {
+    } else if (step->kind == NODE_FIELD ? unicode_is_identifier(step->text)
+                                        : node_has(step, FLAG_DOTTED)) {
         put(printer, STR("."));
         put(printer, step->text);
     } else {
@@ -216,7 +219,7 @@ static void put_structure(Printer *printer, const Node *node) {
         break;
     default: /* a word, then any steps */
         put(printer, node->text);
-        FOR_CHILDREN(child, node) {
+        FOR_CHILDREN (child, node) {
             put_operand(printer, child);
         }
     }
@@ -245,7 +248,8 @@ void put_node(Printer *printer, const Node *node) {
 Printer printer_new(Arena *arena, Str source, size_t expected_size) {
     Str rest = source;
     bool crlf = str_ends(str_cut(&rest, '\n'), STR("\r"));
-    return (Printer){.out = buffer_new(arena, expected_size), .source = source,
+    return (Printer){.out = buffer_new(arena, expected_size),
+                     .source = source,
                      .newline = crlf ? STR("\r\n") : STR("\n")};
 }
 

@@ -57,13 +57,15 @@ static bool space_after(const Formatter *formatter, TokenKind before, const Toke
     if (left == TOKEN_COMMA) {
         return true;
     }
-    if ((left >= TOKEN_OPEN_QUOTE && left <= TOKEN_TEXT) || right == TOKEN_TEXT || right == TOKEN_CLOSE_TEMPLATE) {
+    if ((left >= TOKEN_OPEN_QUOTE && left <= TOKEN_TEXT) || right == TOKEN_TEXT ||
+        right == TOKEN_CLOSE_TEMPLATE) {
         return false;
     }
     if (left == TOKEN_NAME && before == TOKEN_NAME && str_is(text_of(formatter, token), "in")) {
         return true;
     }
-    if (right == TOKEN_OPEN_BRACKET && (left == TOKEN_NAME || left == TOKEN_NUMBER || bracket_change(left) < 0)) {
+    if (right == TOKEN_OPEN_BRACKET &&
+        (left == TOKEN_NAME || left == TOKEN_NUMBER || bracket_change(left) < 0)) {
         return false;
     }
     if (left == TOKEN_MINUS) {
@@ -95,7 +97,8 @@ static Line read_line(Formatter *formatter, Token *first, const Token *limit) {
     bool has_heredoc = false;
     for (Token *token = first; token != limit && token->kind != TOKEN_NEWLINE; line.end = ++token) {
         if (token != first) {
-            token->spaces = space_after(formatter, token - 1 == first ? TOKEN_NEWLINE : token[-2].kind, token - 1);
+            token->spaces = space_after(
+                formatter, token - 1 == first ? TOKEN_NEWLINE : token[-2].kind, token - 1);
             line.assign = !line.assign && token->kind == TOKEN_ASSIGN ? token : line.assign;
             line.comment = token->kind == TOKEN_LINE_COMMENT ? token : NULL;
         }
@@ -142,7 +145,8 @@ static void align(const Formatter *formatter, bool comments) {
 }
 
 Str format_tokens(Arena *arena, Arena *scratch, Str text, Tokens *tokens, NotStyle style) {
-    Formatter formatter = {.arena = scratch, .text = text, .style = style, .ascii = unicode_is_ascii(text)};
+    Formatter formatter = {
+        .arena = scratch, .text = text, .style = style, .ascii = unicode_is_ascii(text)};
     const Token *limit = tokens->items + tokens->count;
     for (Token *token = tokens->items; token < limit;) {
         Line line = read_line(&formatter, token, limit);
@@ -153,12 +157,12 @@ Str format_tokens(Arena *arena, Arena *scratch, Str text, Tokens *tokens, NotSty
     align(&formatter, true);
 
     size_t size = 0;
-    FOR_VECTOR(token, *tokens) {
+    FOR_VECTOR (token, *tokens) {
         size += token->spaces + token->end - token->start;
     }
     char *out = memset(arena_alloc_raw(arena, size + 1), ' ', size);
     char *at = out;
-    FOR_VECTOR(token, *tokens) {
+    FOR_VECTOR (token, *tokens) {
         at = mempcpy(at + token->spaces, text.data + token->start, token->end - token->start);
     }
     *at = '\0';

@@ -20,7 +20,8 @@ static int append_piece(const char *piece, size_t size, void *out) {
 
 static void put_string(JsonPrinter *printer, Str text) {
     json_t *string = text.data ? json_stringn(text.data, text.size) : NULL;
-    printer->failed |= json_dump_callback(string, append_piece, &printer->out, JSON_ENCODE_ANY) != 0;
+    printer->failed |=
+        json_dump_callback(string, append_piece, &printer->out, JSON_ENCODE_ANY) != 0;
     json_decref(string);
 }
 
@@ -78,7 +79,7 @@ static void put_value(JsonPrinter *printer, const Node *node, Role role) {
     Arena *arena = printer->out.arena;
     if (node->kind == NODE_OBJECT) {
         open_bracket(printer, '{');
-        FOR_CHILDREN(item, node) {
+        FOR_CHILDREN (item, node) {
             start_member(printer, string_for(arena, item->first, role));
             put_value(printer, item_value(item), role);
         }
@@ -86,7 +87,7 @@ static void put_value(JsonPrinter *printer, const Node *node, Role role) {
     } else if (node->kind == NODE_TUPLE) {
         bool own_lines = node->close_gap || node_is(node->first, NODE_OBJECT);
         open_bracket(printer, '[');
-        FOR_CHILDREN(item, node) {
+        FOR_CHILDREN (item, node) {
             start_element(printer, own_lines);
             put_value(printer, item, role);
         }
@@ -105,7 +106,8 @@ static void put_comments(JsonPrinter *printer, const Node *body) {
     for (const Node *node = body->parent ? body->parent : body; node;
          node = node == body->parent || node == body ? body->first : node->next) {
         bool included = node->kind != NODE_BLOCK || node == body->parent;
-        for (const Comment *comment = included ? comment_first(node) : NULL; comment; comment = comment_next(node, comment)) {
+        for (const Comment *comment = included ? comment_first(node) : NULL; comment;
+             comment = comment_next(node, comment)) {
             buffer_add(&text, str_from(comment->text, text.size ? 1 : 2));
         }
     }
@@ -123,7 +125,8 @@ static bool agree_at(const Node *a, const Node *b, size_t level) {
 }
 
 /* Prints the blocks from `block` up to `limit` that share its name at `level`; returns the next. */
-static const Node *put_blocks(JsonPrinter *printer, const Node *block, const Node *limit, size_t level) {
+static const Node *put_blocks(JsonPrinter *printer, const Node *block, const Node *limit,
+                              size_t level) {
     const Node *end = block->next;
     while (end != limit && agree_at(block, end, level)) {
         end = end->next;

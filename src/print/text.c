@@ -15,7 +15,8 @@ static void put_escape(Printer *printer, int32_t character) {
     if (special) {
         buffer_format(&printer->out, "\\%c", letters[special - specials]);
     } else {
-        buffer_format(&printer->out, character > 0xFFFF ? "\\U%08x" : "\\u%04x", (unsigned)character);
+        buffer_format(&printer->out, character > 0xFFFF ? "\\U%08x" : "\\u%04x",
+                      (unsigned)character);
     }
 }
 
@@ -31,10 +32,12 @@ static void put_text(Printer *printer, Str text, bool quoted) {
         }
         start = at;
         int32_t character = unicode_next(text, &at);
-        if (character == '{' && start && (text.data[start - 1] == '$' || text.data[start - 1] == '%')) {
+        if (character == '{' && start &&
+            (text.data[start - 1] == '$' || text.data[start - 1] == '%')) {
             buffer_add_char(&printer->out, text.data[start - 1]);
         }
-        if (quoted && character >= 0 && (character == '"' || character == '\\' || unicode_is_invisible(character))) {
+        if (quoted && character >= 0 &&
+            (character == '"' || character == '\\' || unicode_is_invisible(character))) {
             put_escape(printer, character);
         } else {
             buffer_add(&printer->out, str_slice(text, start, at));
@@ -74,7 +77,7 @@ static void put_lines(Printer *printer, Str text, Layout *layout) {
 }
 
 static void put_parts(Printer *printer, const Node *template, Layout *layout) {
-    FOR_CHILDREN(part, template) {
+    FOR_CHILDREN (part, template) {
         if (part->kind != NODE_TEXT) {
             start_line(printer, layout);
             put(printer, STR("${"));

@@ -11,7 +11,7 @@ bool is_literal(const Node *node) {
 bool is_brief(const Node *node) {
     enum { MOST_NODES = 24 };
     size_t count = 0;
-    FOR_TREE(part, node) {
+    FOR_TREE (part, node) {
         if (++count > MOST_NODES || node_has(part, FLAG_HEREDOC)) {
             return false;
         }
@@ -24,17 +24,24 @@ bool is_condition(const Node *node) {
         node = node->parent;
     }
     const Node *user = node->parent;
-    return (user->kind == NODE_CONDITIONAL && user->first == node) || user->op == OP_NOT || user->op == OP_AND || user->op == OP_OR;
+    return (user->kind == NODE_CONDITIONAL && user->first == node) || user->op == OP_NOT ||
+           user->op == OP_AND || user->op == OP_OR;
 }
 
 /* A call's own parentheses make the author's redundant. */
 static Node *call_on(Rewrite *rw, Node *node, const char *function) {
-    return rewrite_to(rw, node, str_format(rw->arena, "%s(%s)", function, node->kind == NODE_PAREN ? "_1" : "_0").data, PARTS(node_unparenthesised(node)));
+    return rewrite_to(
+        rw, node,
+        str_format(rw->arena, "%s(%s)", function, node->kind == NODE_PAREN ? "_1" : "_0").data,
+        PARTS(node_unparenthesised(node)));
 }
 
-static Str scalar_pattern(Rewrite *rw, const Type *type, Str subject, const char *pattern, unsigned depth) {
+static Str scalar_pattern(Rewrite *rw, const Type *type, Str subject, const char *pattern,
+                          unsigned depth) {
     if (type->shape != SHAPE_LIST && type->shape != SHAPE_MAP) {
-        return type->shape == SHAPE_SCALAR ? str_replace(rw->arena, str_of(pattern), STR("@"), subject) : (Str){0};
+        return type->shape == SHAPE_SCALAR
+                   ? str_replace(rw->arena, str_of(pattern), STR("@"), subject)
+                   : (Str){0};
     }
     const char *level = depth ? str_format(rw->arena, "%u", depth + 1).data : "";
     Str item = str_format(rw->arena, "%s%s", type->shape == SHAPE_LIST ? "item" : "value", level);
@@ -44,7 +51,8 @@ static Str scalar_pattern(Rewrite *rw, const Type *type, Str subject, const char
     }
     return type->shape == SHAPE_LIST
                ? str_format(rw->arena, "[for %s in %s : %s]", item.data, subject.data, inner.data)
-               : str_format(rw->arena, "{ for key%s, %s in %s : key%s => %s }", level, item.data, subject.data, level, inner.data);
+               : str_format(rw->arena, "{ for key%s, %s in %s : key%s => %s }", level, item.data,
+                            subject.data, level, inner.data);
 }
 
 Node *map_scalars(Rewrite *rw, Node *node, const char *pattern) {
@@ -61,12 +69,13 @@ Node *as_string(Rewrite *rw, Node *node) {
         return rewrite_to_literal(rw, node, NODE_STRING, type->values[0]);
     }
     if (node->kind == NODE_TUPLE || node->kind == NODE_OBJECT) {
-        FOR_CHILDREN_SAFELY(child, node) {
+        FOR_CHILDREN_SAFELY (child, node) {
             as_string(rw, node->kind == NODE_OBJECT ? item_value(child) : child);
         }
         return node;
     }
-    return type->shape == SHAPE_SCALAR ? call_on(rw, node, "tostring") : map_scalars(rw, node, "tostring(@)");
+    return type->shape == SHAPE_SCALAR ? call_on(rw, node, "tostring")
+                                       : map_scalars(rw, node, "tostring(@)");
 }
 
 Node *as_number(Rewrite *rw, Node *node) {
@@ -75,7 +84,9 @@ Node *as_number(Rewrite *rw, Node *node) {
         return node;
     }
     if (node->kind == NODE_STRING && read_float(node->text, &number)) {
-        return rewrite_to_literal(rw, node, NODE_NUMBER, is_canonical_number(node->text) ? node->text : decimal_text(rw->arena, number));
+        return rewrite_to_literal(
+            rw, node, NODE_NUMBER,
+            is_canonical_number(node->text) ? node->text : decimal_text(rw->arena, number));
     }
     return call_on(rw, node, "tonumber");
 }
@@ -85,7 +96,8 @@ Node *as_bool(Rewrite *rw, Node *node) {
         return node;
     }
     if (is_literal(node) && str_among(node->text, "1 t T true True TRUE 0 f F false False FALSE")) {
-        return rewrite_to_literal(rw, node, NODE_BOOL, strchr("1tT", node->text.data[0]) ? STR("true") : STR("false"));
+        return rewrite_to_literal(rw, node, NODE_BOOL,
+                                  strchr("1tT", node->text.data[0]) ? STR("true") : STR("false"));
     }
     return call_on(rw, node, "tobool");
 }
@@ -101,7 +113,10 @@ Node *as_whole(Rewrite *rw, Node *node) {
     } else if (!type_has(node->type, IS_NEGATIVE)) {
         node = call_on(rw, node, "floor");
     } else {
-        node = rewrite_to(rw, node, is_brief(node) ? "_0 < 0 ? ceil(_0) : floor(_0)" : "parseint(split(\".\", _0)[0], 10)", NULL);
+        node = rewrite_to(rw, node,
+                          is_brief(node) ? "_0 < 0 ? ceil(_0) : floor(_0)"
+                                         : "parseint(split(\".\", _0)[0], 10)",
+                          NULL);
     }
     node->type = whole;
     return node;

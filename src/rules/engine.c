@@ -7,7 +7,16 @@
 #include "ast/walk.h"
 #include "rules/table.h"
 
-typedef enum Hook { HOOK_FIT = NODE_KIND_COUNT, HOOK_FILE, HOOK_BLOCK, HOOK_MODULE, HOOK_ATTRIBUTE, HOOK_DECLARATION, HOOK_FINISH, HOOK_COUNT } Hook;
+typedef enum Hook {
+    HOOK_FIT = NODE_KIND_COUNT,
+    HOOK_FILE,
+    HOOK_BLOCK,
+    HOOK_MODULE,
+    HOOK_ATTRIBUTE,
+    HOOK_DECLARATION,
+    HOOK_FINISH,
+    HOOK_COUNT
+} Hook;
 
 /* For 0.11 code and for later code, the rules that have each hook. Hooks below HOOK_FIT are the
  * kinds of expression. */
@@ -19,7 +28,8 @@ typedef struct Dispatch {
 static unsigned hooks_of(const Rule *rule) {
     return rule->kinds | (rule->fit ? 1U << HOOK_FIT : 0U) | (rule->file ? 1U << HOOK_FILE : 0U) |
            (rule->block ? 1U << HOOK_BLOCK : 0U) | (rule->module ? 1U << HOOK_MODULE : 0U) |
-           (rule->attribute ? 1U << HOOK_ATTRIBUTE : 0U) | (rule->declaration ? 1U << HOOK_DECLARATION : 0U) |
+           (rule->attribute ? 1U << HOOK_ATTRIBUTE : 0U) |
+           (rule->declaration ? 1U << HOOK_DECLARATION : 0U) |
            (rule->finish ? 1U << HOOK_FINISH : 0U);
 }
 
@@ -28,7 +38,8 @@ static void fill_dispatch(Dispatch *dispatch, bool to_1) {
     for (size_t legacy = 0; legacy < 2; legacy++) {
         unsigned wanted = legacy ? TO_0_11 : TO_LATER | (to_1 ? FOR_1 : 0U);
         for (size_t i = 0; i < rule_count(); i++) {
-            for (unsigned hooks = rule_at(i)->doc.applies & wanted ? hooks_of(rule_at(i)) : 0; hooks; hooks &= hooks - 1) {
+            for (unsigned hooks = rule_at(i)->doc.applies & wanted ? hooks_of(rule_at(i)) : 0;
+                 hooks; hooks &= hooks - 1) {
                 int hook = __builtin_ctz(hooks);
                 dispatch->rules[legacy][hook][dispatch->counts[legacy][hook]++] = (uint8_t)i;
             }
@@ -38,7 +49,8 @@ static void fill_dispatch(Dispatch *dispatch, bool to_1) {
 
 /* Makes the next rule that has the hook the current one. */
 static bool next_rule(Rewrite *rw, unsigned hook, size_t *turn) {
-    bool legacy = hook == HOOK_MODULE || hook == HOOK_FINISH ? rw->module->legacy : rw->unit->legacy;
+    bool legacy =
+        hook == HOOK_MODULE || hook == HOOK_FINISH ? rw->module->legacy : rw->unit->legacy;
     if (*turn == rw->dispatch->counts[legacy][hook]) {
         return false;
     }
@@ -48,8 +60,9 @@ static bool next_rule(Rewrite *rw, unsigned hook, size_t *turn) {
 }
 
 static void shape_body(Rewrite *rw, Node *body) {
-    FOR_CHILDREN_SAFELY(block, body) {
-        for (size_t turn = 0; block->kind == NODE_BLOCK && block->parent && next_rule(rw, HOOK_BLOCK, &turn);) {
+    FOR_CHILDREN_SAFELY (block, body) {
+        for (size_t turn = 0;
+             block->kind == NODE_BLOCK && block->parent && next_rule(rw, HOOK_BLOCK, &turn);) {
             rw->rule->block(rw, block);
         }
         if (block->kind == NODE_BLOCK && block->parent) {
@@ -80,7 +93,8 @@ static Node *node_at(Place place) {
 Node *fit_expression(Rewrite *rw, Node *node) {
     Place place = {node->parent, node_before(node)};
     Rewrite fitting = *rw;
-    for (size_t turn = 0; node->want != WANT_ANY && next_rule(&fitting, HOOK_FIT, &turn); node = node_at(place)) {
+    for (size_t turn = 0; node->want != WANT_ANY && next_rule(&fitting, HOOK_FIT, &turn);
+         node = node_at(place)) {
         fitting.rule->fit(&fitting, node);
     }
     return node;
@@ -99,7 +113,8 @@ static Node *rewrite_node(Rewrite *rw, Node *node) {
     if (node->first || kind == NODE_REFERENCE) {
         infer_node(rw->unit, node);
     }
-    for (size_t turn = 0; node->kind == kind && is_within(node, place.parent) && next_rule(rw, kind, &turn);) {
+    for (size_t turn = 0;
+         node->kind == kind && is_within(node, place.parent) && next_rule(rw, kind, &turn);) {
         rw->rule->expression(rw, node);
     }
     return fit_expression(rw, node_at(place));
@@ -123,15 +138,16 @@ static void finish_unit(Rewrite *rw) {
     if (rw->unit->role != FILE_CONFIGURATION) {
         return;
     }
-    FOR_CHILDREN_SAFELY(block, rw->unit->root) {
-        for (size_t turn = 0; block->kind == NODE_BLOCK && block->parent && next_rule(rw, HOOK_DECLARATION, &turn);) {
+    FOR_CHILDREN_SAFELY (block, rw->unit->root) {
+        for (size_t turn = 0; block->kind == NODE_BLOCK && block->parent &&
+                              next_rule(rw, HOOK_DECLARATION, &turn);) {
             rw->rule->declaration(rw, block);
         }
     }
 }
 
 static void for_each_unit(Rewrite *rw, void (*visit)(Rewrite *)) {
-    FOR_VECTOR(module, rw->project->modules) {
+    FOR_VECTOR (module, rw->project->modules) {
         for (size_t i = 0; (*module)->parsed && i < (*module)->units.count; i++) {
             *rw = rewrite_in(rw, (*module)->units.items[i]);
             visit(rw);
@@ -140,9 +156,10 @@ static void for_each_unit(Rewrite *rw, void (*visit)(Rewrite *)) {
 }
 
 static void for_each_module(Rewrite *rw, Hook hook) {
-    FOR_VECTOR(module, rw->project->modules) {
+    FOR_VECTOR (module, rw->project->modules) {
         rw->module = *module;
-        for (size_t turn = 0; (*module)->parsed && (*module)->units.count && next_rule(rw, hook, &turn);) {
+        for (size_t turn = 0;
+             (*module)->parsed && (*module)->units.count && next_rule(rw, hook, &turn);) {
             Rewrite own = rewrite_in(rw, (*module)->units.items[0]);
             (hook == HOOK_MODULE ? rw->rule->module : rw->rule->finish)(&own);
         }
@@ -153,7 +170,7 @@ void apply_rules(Project *project) {
     Dispatch dispatch;
     fill_dispatch(&dispatch, project->to_1);
     Rewrite rw = {.project = project, .arena = project->memory.arena, .dispatch = &dispatch};
-    FOR_VECTOR(module, project->modules) {
+    FOR_VECTOR (module, project->modules) {
         (*module)->rule_counts = ARENA_ARRAY(rw.arena, size_t, rule_count());
     }
     for_each_unit(&rw, shape_unit);
@@ -167,7 +184,7 @@ void apply_rules(Project *project) {
     choose_constraints(project);
 
     /* Inputs come first, so each expression is typed from what its inputs have become. */
-    FOR_VECTOR(symbol, project->ordered) {
+    FOR_VECTOR (symbol, project->ordered) {
         if ((*symbol)->kind == SYMBOL_VALUE) {
             rewrite_value(&rw, *symbol);
         } else {

@@ -2,8 +2,9 @@
 
 void block_to_attribute(Rewrite *rw, Node *block) {
     item_set_kind(block, NODE_ATTRIBUTE);
-    
-    for (Node *value = item_value(block); value->previous != block->first; value = item_value(block)) {
+
+    for (Node *value = item_value(block); value->previous != block->first;
+         value = item_value(block)) {
         Node *pair = node_new(rw->arena, NODE_ATTRIBUTE, (Str){0}, value->previous);
         Node *outer = node_new(rw->arena, NODE_OBJECT, (Str){0}, pair);
         pair->gap = outer->close_gap = 1;
@@ -26,9 +27,10 @@ static Node *copy_head(Rewrite *rw, Node *item, NodeKind kind, const Node *origi
 }
 
 static bool holds_only_objects(const Node *object) {
-    FOR_CHILDREN(item, object) {
+    FOR_CHILDREN (item, object) {
         const Node *value = item_value(item);
-        if (value->kind != NODE_OBJECT && !(value->kind == NODE_TUPLE && node_is(value->first, NODE_OBJECT))) {
+        if (value->kind != NODE_OBJECT &&
+            !(value->kind == NODE_TUPLE && node_is(value->first, NODE_OBJECT))) {
             return false;
         }
     }
@@ -40,7 +42,7 @@ static void split(Rewrite *rw, Node *item, size_t label_count) {
     Node *value = item_value(item);
     Node *before = node_before(item);
     Node *body = item->parent;
-    FOR_CHILDREN_SAFELY(element, value) {
+    FOR_CHILDREN_SAFELY (element, value) {
         Node *piece = copy_head(rw, item, NODE_ATTRIBUTE, element);
         bool first = node_before(piece) == before;
         if (first) {
@@ -72,8 +74,9 @@ static void split(Rewrite *rw, Node *item, size_t label_count) {
 }
 
 static bool holds_object(const Node *tuple) {
-    FOR_CHILDREN(element, tuple) {
-        if (element->kind == NODE_OBJECT || (element->kind == NODE_TUPLE && holds_object(element))) {
+    FOR_CHILDREN (element, tuple) {
+        if (element->kind == NODE_OBJECT ||
+            (element->kind == NODE_TUPLE && holds_object(element))) {
             return true;
         }
     }
@@ -83,7 +86,9 @@ static bool holds_object(const Node *tuple) {
 void attribute_to_blocks(Rewrite *rw, Node *item, size_t label_count) {
     const Node *value = item_value(item);
     bool lacks_labels = node_count(item) < label_count + 2;
-    if (value->kind == NODE_TUPLE ? holds_object(value) : value->kind == NODE_OBJECT && lacks_labels && holds_only_objects(value)) {
+    if (value->kind == NODE_TUPLE
+            ? holds_object(value)
+            : value->kind == NODE_OBJECT && lacks_labels && holds_only_objects(value)) {
         split(rw, item, label_count);
     } else if (value->kind == NODE_OBJECT && item->kind == NODE_ATTRIBUTE) {
         item_set_kind(item, NODE_BLOCK);
@@ -113,8 +118,9 @@ Node *drop_brackets(Rewrite *rw, Node *tuple) {
 
 void keep_last_keys(Rewrite *rw, Node *object) {
     Map seen = {0};
-    FOR_CHILDREN_SAFELY(item, object) {
-        void **earlier = item->first->kind == NODE_STRING ? map_place(rw->arena, &seen, item_name(item)) : NULL;
+    FOR_CHILDREN_SAFELY (item, object) {
+        void **earlier =
+            item->first->kind == NODE_STRING ? map_place(rw->arena, &seen, item_name(item)) : NULL;
         if (earlier && *earlier) {
             node_delete(*earlier);
             changed(rw);
@@ -141,7 +147,8 @@ Node *add_attribute(Rewrite *rw, Node *block, const char *name, const char *patt
 
 Unit *settings_file(Module *module) {
     for (unsigned attempt = 0;; attempt++) {
-        Unit *unit = module_file(module, str_format(arena_of(module), "versions%.0u.tf", attempt), NULL);
+        Unit *unit =
+            module_file(module, str_format(arena_of(module), "versions%.0u.tf", attempt), NULL);
         if (unit && (unit->is_new || (unit->input->selected && !unit->input->shared_id))) {
             return unit;
         }

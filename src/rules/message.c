@@ -41,8 +41,8 @@ static bool write_todo(Rewrite *rw, const Node *node, Str message, const char *r
     Node *anchor = anchor_of(rw, node);
     Str text = str_format(rw->arena, "# TF-UPGRADE-TODO: %.*s.", STR_ARG(message));
     size_t compared = 0;
-    for (const Comment *comment = anchor ? comment_first(anchor) : NULL; comment && compared++ < MOST_COMPARED;
-         comment = comment_next(anchor, comment)) {
+    for (const Comment *comment = anchor ? comment_first(anchor) : NULL;
+         comment && compared++ < MOST_COMPARED; comment = comment_next(anchor, comment)) {
         if (str_equal(comment->text, text)) {
             return false;
         }
@@ -55,7 +55,8 @@ static bool write_todo(Rewrite *rw, const Node *node, Str message, const char *r
     return true;
 }
 
-Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format, ...) {
+Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format,
+                 ...) {
     va_list arguments;
     va_start(arguments, format);
     Str message = str_vformat(rw->arena, format, arguments);
@@ -66,7 +67,8 @@ Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy,
     if (level == LEVEL_TODO && !write_todo(rw, node, message, remedy)) {
         return ARENA_NEW(rw->arena, Diagnostic);
     }
-    Diagnostic *diagnostic = unit_report(rw->unit, node ? node->start : NOWHERE, level, rw->rule->doc.name, message);
+    Diagnostic *diagnostic =
+        unit_report(rw->unit, node ? node->start : NOWHERE, level, rw->rule->doc.name, message);
     diagnostic->remedy = str_of(remedy);
     return diagnostic;
 }
@@ -87,7 +89,9 @@ Str printed(Rewrite *rw, const Node *node) {
 }
 
 const char *place_of(Rewrite *rw, Unit *unit, const Node *node) {
-    return str_format(rw->arena, "%.*s:%u", STR_ARG(unit->source.path), source_line(rw->arena, &unit->source, node->start)).data;
+    return str_format(rw->arena, "%.*s:%u", STR_ARG(unit->source.path),
+                      source_line(rw->arena, &unit->source, node->start))
+        .data;
 }
 
 static size_t edit_distance(Str a, Str b) {
@@ -113,7 +117,8 @@ Str nearest_word(Str word, const char *words) {
     Str nearest = str_cut(&rest, ' ');
     while (rest.size) {
         Str candidate = str_cut(&rest, ' ');
-        nearest = edit_distance(candidate, word) < edit_distance(nearest, word) ? candidate : nearest;
+        nearest =
+            edit_distance(candidate, word) < edit_distance(nearest, word) ? candidate : nearest;
     }
     return nearest;
 }

@@ -49,12 +49,13 @@ Node *become(Rewrite *rw, Node *node, Node *replacement) {
 }
 
 static int part_number(const Node *node) {
-    bool is_part = node->kind == NODE_REFERENCE && node->text.size == 2 && node->text.data[0] == '_' && is_digit(node->text.data[1]);
+    bool is_part = node->kind == NODE_REFERENCE && node->text.size == 2 &&
+                   node->text.data[0] == '_' && is_digit(node->text.data[1]);
     return is_part ? node->text.data[1] - '0' : -1;
 }
 
 static bool takes_steps(const Node *node) {
-    FOR_CHILDREN(step, node) {
+    FOR_CHILDREN (step, node) {
         if (step->kind == NODE_SPLAT) {
             return false;
         }
@@ -101,10 +102,13 @@ static Node *fill_in(Rewrite *rw, Node *holder, Node *self, Node *const *parts) 
     return result;
 }
 
-static Node *build_around(Rewrite *rw, const Node *origin, const char *pattern, Node *self, Node *const *parts) {
-    Node *parsed = parse_expression(rw->project->memory, str_copy(rw->arena, str_of(pattern)), origin);
+static Node *build_around(Rewrite *rw, const Node *origin, const char *pattern, Node *self,
+                          Node *const *parts) {
+    Node *parsed =
+        parse_expression(rw->project->memory, str_copy(rw->arena, str_of(pattern)), origin);
     if (!parsed) {
-        tell(rw, LEVEL_ERROR, origin, "Rename it, and run tfupgrade again.", "%s cannot be written in 0.12", quoted(rw, str_of(pattern)));
+        tell(rw, LEVEL_ERROR, origin, "Rename it, and run tfupgrade again.",
+             "%s cannot be written in 0.12", quoted(rw, str_of(pattern)));
         parsed = node_new(rw->arena, NODE_NULL, STR("null"), origin);
     }
     Node holder = {.kind = NODE_PAREN};
@@ -134,8 +138,9 @@ void comment_out(Rewrite *rw, Node *item) {
     while (indent < item->start && strchr(" \t", text.data[item->start - indent - 1])) {
         indent++;
     }
-    FOR_TREE(node, item) {
-        for (Comment *comment = comment_first(node); comment; comment = comment_next(node, comment)) {
+    FOR_TREE (node, item) {
+        for (Comment *comment = comment_first(node); comment;
+             comment = comment_next(node, comment)) {
             comment->absorbed = comment->start >= item->start && comment->start < item->end;
         }
     }
@@ -144,7 +149,8 @@ void comment_out(Rewrite *rw, Node *item) {
         for (size_t i = 0; i < indent && line.size && strchr(" \t", line.data[0]); i++) {
             line = str_from(line, 1);
         }
-        comment_add_above(rw->arena, item, str_trim(str_format(rw->arena, "# %.*s", STR_ARG(line))));
+        comment_add_above(rw->arena, item,
+                          str_trim(str_format(rw->arena, "# %.*s", STR_ARG(line))));
     }
     node_delete(item);
     changed(rw);

@@ -70,7 +70,8 @@ void hoist_comments(Rewrite *rw, Node *node);
 
 /* Telling the user. A message is one clause; a remedy is a sentence, and may be empty. */
 
-Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format, ...) PRINTF_LIKE(5);
+Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format,
+                 ...) PRINTF_LIKE(5);
 /* The user's text, fit for a message or a comment: quoted, escaped and not too long. */
 const char *quoted(Rewrite *rw, Str text);
 /* An expression or item as it prints now. */

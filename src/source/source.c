@@ -60,7 +60,8 @@ Diagnostic source_diagnostic(Arena *arena, Source *source, uint32_t offset) {
     diagnostic.column = column_of(source, start, end, offset);
 
     if (offset - start > EXCERPT_REACH) {
-        for (start = offset - EXCERPT_REACH; start < offset && continues_character(text.data[start]);) {
+        for (start = offset - EXCERPT_REACH;
+             start < offset && continues_character(text.data[start]);) {
             start++;
         }
     }

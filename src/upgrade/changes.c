@@ -3,16 +3,18 @@
 Draft draft_of_input(Arena *arena, const InputGroup *group) {
     Draft draft = {*group, ARENA_ARRAY(arena, DraftModule, group->count)};
     for (size_t i = 0; i < group->count; i++) {
-        FOR_VECTOR(file, group->items[i].files) {
+        FOR_VECTOR (file, group->items[i].files) {
             VECTOR_PUSH(arena, draft.modules[i].origins, (Origin){file, false});
         }
     }
     return draft;
 }
 
-static void add_unit(Arena *arena, const Unit *unit, const DraftModule *before, InputModule *module, DraftModule *draft) {
+static void add_unit(Arena *arena, const Unit *unit, const DraftModule *before, InputModule *module,
+                     DraftModule *draft) {
     const InputModule *read = unit->module->input;
-    Origin origin = unit->input ? before->origins.items[unit->input - read->files.items] : (Origin){0};
+    Origin origin =
+        unit->input ? before->origins.items[unit->input - read->files.items] : (Origin){0};
     origin.is_new |= unit->is_new;
     if (unit->deleted) {
         if (!origin.is_new) {
@@ -22,7 +24,9 @@ static void add_unit(Arena *arena, const Unit *unit, const DraftModule *before, 
     }
     InputFile file = unit->is_new ? (InputFile){.selected = true} : *unit->input;
     if (!str_equal(file.name, unit->name)) {
-        file.path = str_is(read->path, ".") ? unit->name : str_format(arena, "%.*s/%.*s", STR_ARG(read->path), STR_ARG(unit->name));
+        file.path = str_is(read->path, ".")
+                        ? unit->name
+                        : str_format(arena, "%.*s/%.*s", STR_ARG(read->path), STR_ARG(unit->name));
     }
     file.name = unit->name;
     file.bytes = unit->output;
@@ -40,13 +44,18 @@ Draft draft_after(const Project *project, const Draft *before) {
         if (!module->refused && !after.outside) {
             memset(&after.files, 0, sizeof after.files);
             memset(&draft.modules[i].origins, 0, sizeof draft.modules[i].origins);
-            FOR_VECTOR(unit, module->units) {
+            FOR_VECTOR (unit, module->units) {
                 add_unit(arena, *unit, &before->modules[i], &after, &draft.modules[i]);
             }
             /* Files that were never parsed still hold their names. */
-            FOR_VECTOR(file, module->input->files) {
+            FOR_VECTOR (file, module->input->files) {
                 if (file_role(file->name) == FILE_TERRAGRUNT) {
-                    add_unit(arena, &(Unit){.module = (Module *)module, .input = file, .name = file->name, .output = file->bytes}, &before->modules[i], &after, &draft.modules[i]);
+                    add_unit(arena,
+                             &(Unit){.module = (Module *)module,
+                                     .input = file,
+                                     .name = file->name,
+                                     .output = file->bytes},
+                             &before->modules[i], &after, &draft.modules[i]);
                 }
             }
         }
@@ -56,7 +65,10 @@ Draft draft_after(const Project *project, const Draft *before) {
 }
 
 static bool is_first_copy(Arena *arena, Map *seen, const InputFile *file) {
-    void **first = file->shared_id ? map_place(arena, seen, (Str){(const char *)&file->shared_id, sizeof file->shared_id}) : NULL;
+    void **first =
+        file->shared_id
+            ? map_place(arena, seen, (Str){(const char *)&file->shared_id, sizeof file->shared_id})
+            : NULL;
     bool is_first = !first || !*first;
     if (first) {
         *first = (void *)file;
@@ -76,13 +88,18 @@ void list_changes(Arena *arena, const Draft *draft, ModuleOutcome *outcomes) {
         for (size_t j = 0; j < module->files.count; j++) {
             const InputFile *file = &module->files.items[j];
             Origin origin = draft->modules[i].origins.items[j];
-            ChangeKind kind = origin.is_new ? CHANGE_CREATE : str_equal(file->name, origin.file->name) ? CHANGE_EDIT : CHANGE_RENAME;
-            if (kind != CHANGE_EDIT || (!str_equal(file->bytes, origin.file->bytes) && is_first_copy(arena, &shared, origin.file))) {
-                VECTOR_PUSH(arena, outcome->changes, (Change){kind, origin.file, file->name, file->bytes});
+            ChangeKind kind = origin.is_new                              ? CHANGE_CREATE
+                              : str_equal(file->name, origin.file->name) ? CHANGE_EDIT
+                                                                         : CHANGE_RENAME;
+            if (kind != CHANGE_EDIT || (!str_equal(file->bytes, origin.file->bytes) &&
+                                        is_first_copy(arena, &shared, origin.file))) {
+                VECTOR_PUSH(arena, outcome->changes,
+                            (Change){kind, origin.file, file->name, file->bytes});
             }
         }
-        FOR_VECTOR(file, draft->modules[i].deleted) {
-            VECTOR_PUSH(arena, outcome->changes, (Change){CHANGE_DELETE, *file, (*file)->name, STR("")});
+        FOR_VECTOR (file, draft->modules[i].deleted) {
+            VECTOR_PUSH(arena, outcome->changes,
+                        (Change){CHANGE_DELETE, *file, (*file)->name, STR("")});
         }
         outcome->status = outcome->changes.count ? STATUS_UPGRADED : STATUS_CURRENT;
     }

@@ -15,7 +15,8 @@ static void note(Evidence *evidence, const Node *node, const char *reason) {
 static void check_setting(Evidence *evidence, const Node *item, bool force) {
     Str constraint = {0};
     if (item_is(item, "required_version") && node_literal_text(item_value(item), &constraint) &&
-        !constraint_admits_below(constraint, "0.12") && (!force || str_is(constraint, UPGRADED_CONSTRAINT))) {
+        !constraint_admits_below(constraint, "0.12") &&
+        (!force || str_is(constraint, UPGRADED_CONSTRAINT))) {
         *evidence = (Evidence){"its version constraint excludes 0.11", item->start, true,
                                evidence->past_0_12 || !constraint_admits_below(constraint, "0.13")};
     } else if (item_is(item, "required_providers") || item_is(item, "cloud")) {
@@ -27,9 +28,11 @@ static void check_setting(Evidence *evidence, const Node *item, bool force) {
 static void check_item(Evidence *evidence, const Node *item, const Node *top) {
     bool direct = item_block(item) == top;
     bool in_resource = item_is(top, "resource") || item_is(top, "data");
-    if ((in_resource && item->kind == NODE_BLOCK && item_is(item, "dynamic") && block_label(item, 0).size) ||
+    if ((in_resource && item->kind == NODE_BLOCK && item_is(item, "dynamic") &&
+         block_label(item, 0).size) ||
         (direct && in_resource && item_is(item, "for_each")) ||
-        (direct && item_is(top, "variable") && str_among(item_name(item), "validation sensitive nullable"))) {
+        (direct && item_is(top, "variable") &&
+         str_among(item_name(item), "validation sensitive nullable"))) {
         note(evidence, item, "0.11 does not have this");
     }
 }
@@ -40,9 +43,11 @@ static void check_expression(Evidence *evidence, const Node *node) {
         if (function && function->is_new) {
             note(evidence, node, "0.11 does not have this function");
         }
-    } else if (str_is(node->text, "data") && node->first && str_is(node->first->text, "terraform_remote_state")) {
+    } else if (str_is(node->text, "data") && node->first &&
+               str_is(node->first->text, "terraform_remote_state")) {
         const Node *attribute = node_child(node, 2);
-        if (attribute && str_is(attribute->text, "outputs") && node_is(attribute->next, NODE_FIELD)) {
+        if (attribute && str_is(attribute->text, "outputs") &&
+            node_is(attribute->next, NODE_FIELD)) {
             note(evidence, node, "0.11 does not read remote state through .outputs");
         }
     }
@@ -50,13 +55,14 @@ static void check_expression(Evidence *evidence, const Node *node) {
 
 Evidence find_evidence(const Node *root, bool force) {
     Evidence evidence = {0};
-    FOR_CHILDREN(top, root) {
+    FOR_CHILDREN (top, root) {
         bool settings = item_is(top, "terraform");
-        if (top->kind == NODE_BLOCK && top_label_count(item_name(top)) < 0 && str_among(item_name(top), "moved import removed check ephemeral")) {
+        if (top->kind == NODE_BLOCK && top_label_count(item_name(top)) < 0 &&
+            str_among(item_name(top), "moved import removed check ephemeral")) {
             note(&evidence, top, "0.11 does not have this block");
             evidence.past_0_12 = true;
         }
-        FOR_TREE(node, item_value(top)) {
+        FOR_TREE (node, item_value(top)) {
             if (node->kind == NODE_CALL || node->kind == NODE_REFERENCE) {
                 check_expression(&evidence, node);
             } else if (node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK) {

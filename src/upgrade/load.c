@@ -27,7 +27,8 @@ static const Parsed *as_hcl1(Reading *reading) {
         reading->tried_old = true;
         reading->old = parse_hcl1(memory_of(reading), reading->lf_text);
         if (reading->old.root && reading->unit->role == FILE_CONFIGURATION) {
-            reading->old.error = parse_interpolations(memory_of(reading), reading->lf_text, reading->old.root);
+            reading->old.error =
+                parse_interpolations(memory_of(reading), reading->lf_text, reading->old.root);
         }
     }
     return reading->old.error.message.size ? NULL : &reading->old;
@@ -43,13 +44,17 @@ static const Parsed *as_hcl2(Reading *reading) {
 
 /* The parser that got further has the better idea of what was meant. */
 static void report_syntax(Reading *reading) {
-    bool later = reading->tried_new && (!reading->tried_old || (reading->new.error.offset > reading->old.error.offset && !reading->old.error.over_limit &&
-                                                                !reading->new.old_syntax.message.size));
+    bool later = reading->tried_new &&
+                 (!reading->tried_old ||
+                  (reading->new.error.offset > reading->old.error.offset &&
+                   !reading->old.error.over_limit && !reading->new.old_syntax.message.size));
     const SyntaxError *error = later ? &reading->new.error : &reading->old.error;
     reading->unit->source.text = later ? reading->text : reading->lf_text;
-    Diagnostic *diagnostic = unit_report(reading->unit, error->offset, LEVEL_ERROR, error->over_limit ? "limit" : "syntax", error->message);
+    Diagnostic *diagnostic = unit_report(reading->unit, error->offset, LEVEL_ERROR,
+                                         error->over_limit ? "limit" : "syntax", error->message);
     if (str_contains(reading->text, "{%") || str_contains(reading->text, "<%")) {
-        diagnostic->remedy = STR("If this file is a template, leave it out with --exclude, and upgrade what it renders.");
+        diagnostic->remedy = STR("If this file is a template, leave it out with --exclude, and "
+                                 "upgrade what it renders.");
     }
 }
 
@@ -62,11 +67,13 @@ static void adopt(Reading *reading, const Parsed *parsed, bool legacy) {
     unit->has_tight_not = parsed->has_tight_not;
     unit->source.text = unit->was_hcl2 ? reading->text : reading->lf_text;
     unit->frozen = !legacy && unit->json;
-    unit->has_old_syntax = !legacy && !unit->frozen && (!unit->was_hcl2 || parsed->old_syntax.message.size);
+    unit->has_old_syntax =
+        !legacy && !unit->frozen && (!unit->was_hcl2 || parsed->old_syntax.message.size);
     unit->edited = legacy ? !unit->json : unit->has_old_syntax;
     unit->looks_old = legacy || unit->has_old_syntax || str_contains(unit->source.text, "= \"${");
     if (legacy && str_starts(unit->input->bytes, STR("\xEF\xBB\xBF"))) {
-        unit_report(unit, 0, LEVEL_NOTE, "encoding", STR("0.11 cannot read a byte-order mark; removed"));
+        unit_report(unit, 0, LEVEL_NOTE, "encoding",
+                    STR("0.11 cannot read a byte-order mark; removed"));
         unit->edited = true;
     }
 }
@@ -91,10 +98,13 @@ static bool is_lone_later_file(Reading *reading) {
     if (!parsed || parsed->old_syntax.message.size) {
         return reading->unit->json && str_ends(reading->unit->name, STR(".json"));
     }
-    FOR_TREE(node, parsed->root) {
-        if (node->kind == NODE_BLOCK || node->kind == NODE_REFERENCE || node->kind == NODE_CALL || node->kind == NODE_DIRECTIVE ||
-            (node->kind == NODE_ATTRIBUTE && node->parent == parsed->root && item_is(node, "terragrunt")) ||
-            (node->kind == NODE_NUMBER && node->text.size > 1 && node->text.data[0] == '0' && is_digit(node->text.data[1]))) {
+    FOR_TREE (node, parsed->root) {
+        if (node->kind == NODE_BLOCK || node->kind == NODE_REFERENCE || node->kind == NODE_CALL ||
+            node->kind == NODE_DIRECTIVE ||
+            (node->kind == NODE_ATTRIBUTE && node->parent == parsed->root &&
+             item_is(node, "terragrunt")) ||
+            (node->kind == NODE_NUMBER && node->text.size > 1 && node->text.data[0] == '0' &&
+             is_digit(node->text.data[1]))) {
             return !as_hcl1(reading);
         }
     }
@@ -103,10 +113,12 @@ static bool is_lone_later_file(Reading *reading) {
 
 static bool read_file(Reading *reading, bool has_configuration) {
     Unit *unit = reading->unit;
-    bool later = !unit->module->legacy || reading->ahead ;
-    if (unit->role == FILE_VARIABLES && (!has_configuration || str_contains(reading->text, "terragrunt"))) {
+    bool later = !unit->module->legacy || reading->ahead;
+    if (unit->role == FILE_VARIABLES &&
+        (!has_configuration || str_contains(reading->text, "terragrunt"))) {
         const Parsed *old = as_hcl1(reading);
-        later = !(old && object_find(old->root, "terragrunt")) && (has_configuration ? later : is_lone_later_file(reading));
+        later = !(old && object_find(old->root, "terragrunt")) &&
+                (has_configuration ? later : is_lone_later_file(reading));
     }
     if (!later && as_hcl1(reading)) {
         adopt(reading, &reading->old, true);
@@ -124,7 +136,8 @@ static Evidence evidence_in(Reading *reading, bool force) {
         return find_evidence(reading->old.root, force);
     }
     bool only_hcl2 = !reading->old.error.over_limit && as_hcl2(reading);
-    return (Evidence){.reason = only_hcl2 ? "0.11 cannot parse this" : NULL, .offset = reading->old.error.offset};
+    return (Evidence){.reason = only_hcl2 ? "0.11 cannot parse this" : NULL,
+                      .offset = reading->old.error.offset};
 }
 
 static void decide_release(Module *module, const Readings *readings, bool force) {
@@ -132,7 +145,9 @@ static void decide_release(Module *module, const Readings *readings, bool force)
     module->past_0_12 = module->input->has_lock_file;
     for (size_t i = 0; i < readings->count && module->legacy; i++) {
         Reading *reading = &readings->items[i];
-        Evidence evidence = reading->unit->role == FILE_CONFIGURATION && !reading->ahead ? evidence_in(reading, force) : (Evidence){0};
+        Evidence evidence = reading->unit->role == FILE_CONFIGURATION && !reading->ahead
+                                ? evidence_in(reading, force)
+                                : (Evidence){0};
         if (evidence.reason) {
             module->legacy = false;
             module->later_sign = (LaterSign){reading->unit, evidence.offset, evidence.reason};
@@ -142,8 +157,10 @@ static void decide_release(Module *module, const Readings *readings, bool force)
 
 /* What else a later module shows, now that all its files are parsed. */
 static void gather_later_evidence(Module *module, bool force) {
-    FOR_VECTOR(unit, module->units) {
-        Evidence evidence = (*unit)->role == FILE_CONFIGURATION ? find_evidence((*unit)->root, force) : (Evidence){0};
+    FOR_VECTOR (unit, module->units) {
+        Evidence evidence = (*unit)->role == FILE_CONFIGURATION
+                                ? find_evidence((*unit)->root, force)
+                                : (Evidence){0};
         module->past_0_12 |= evidence.past_0_12;
         if (evidence.is_constraint) {
             module->later_sign.reason = NULL;
@@ -153,11 +170,16 @@ static void gather_later_evidence(Module *module, bool force) {
 
 static Unit *new_unit(Module *module, const InputFile *file) {
     Unit *unit = ARENA_NEW(arena_of(module), Unit);
-    *unit = (Unit){.module = module, .input = file, .name = file->name, .role = file_role(file->name)};
+    *unit =
+        (Unit){.module = module, .input = file, .name = file->name, .role = file_role(file->name)};
     unit->role = unit->role == FILE_OTHER ? FILE_CONFIGURATION : unit->role;
-    unit->source = (Source){.path = file->path, .text = text_of_bytes(arena_of(module), file->bytes)};
+    unit->source =
+        (Source){.path = file->path, .text = text_of_bytes(arena_of(module), file->bytes)};
     unit->json = looks_like_json(unit->source.text);
-    unit->is_override = unit->role == FILE_CONFIGURATION && (str_starts(file->name, STR("override.tf")) || str_ends(file->name, STR("_override.tf")) || str_ends(file->name, STR("_override.tf.json")));
+    unit->is_override =
+        unit->role == FILE_CONFIGURATION &&
+        (str_starts(file->name, STR("override.tf")) || str_ends(file->name, STR("_override.tf")) ||
+         str_ends(file->name, STR("_override.tf.json")));
     return unit;
 }
 
@@ -167,7 +189,7 @@ void load_module(Module *module, bool force) {
     bool has_configuration = false;
     module->parsed = !module->input->unreadable;
     module->refused = module->input->unreadable;
-    FOR_VECTOR(file, module->input->files) {
+    FOR_VECTOR (file, module->input->files) {
         Unit *unit = new_unit(module, file);
         Str text = unit->source.text;
         has_configuration |= unit->role == FILE_CONFIGURATION;
@@ -183,7 +205,7 @@ void load_module(Module *module, bool force) {
         VECTOR_PUSH(arena, readings, reading);
     }
     decide_release(module, &readings, force);
-    FOR_VECTOR(reading, readings) {
+    FOR_VECTOR (reading, readings) {
         if (read_file(reading, has_configuration)) {
             VECTOR_PUSH(arena, module->units, reading->unit);
         } else {

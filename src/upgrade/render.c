@@ -6,14 +6,16 @@
 
 static void refuse(Unit *unit, uint32_t offset, Str problem) {
     unit_report(unit, offset, LEVEL_ERROR, "verify", problem)->remedy =
-        STR("Nothing in this module was changed. Simplify this by hand, or report it as a fault in tfupgrade.");
+        STR("Nothing in this module was changed. Simplify this by hand, or report it as a fault in "
+            "tfupgrade.");
 }
 
 /* Counts the comments that the output holds, by their text. */
 static void count_comments(Arena *arena, Map *kept, Str text, const Tokens *tokens) {
-    FOR_VECTOR(token, *tokens) {
+    FOR_VECTOR (token, *tokens) {
         if (token->kind == TOKEN_LINE_COMMENT || token->kind == TOKEN_BLOCK_COMMENT) {
-            size_t **count = (size_t **)map_place(arena, kept, str_trim(str_slice(text, token->start, token->end)));
+            size_t **count = (size_t **)map_place(
+                arena, kept, str_trim(str_slice(text, token->start, token->end)));
             *count = *count ? *count : ARENA_NEW(arena, size_t);
             ++**count;
         }
@@ -21,7 +23,7 @@ static void count_comments(Arena *arena, Map *kept, Str text, const Tokens *toke
 }
 
 static void check_comments(Unit *unit, const Map *kept) {
-    FOR_VECTOR(entry, unit->comments) {
+    FOR_VECTOR (entry, unit->comments) {
         size_t *count = map_get(kept, str_trim((*entry)->text));
         if (count && *count) {
             --*count;
@@ -34,26 +36,35 @@ static void check_comments(Unit *unit, const Map *kept) {
 
 static NotStyle not_style(const Unit *unit) {
     const Module *module = unit->module;
-    return module->project->to_1 || module->past_0_12 || unit->has_tight_not ? NOT_TIGHT : NOT_SPACED;
+    return module->project->to_1 || module->past_0_12 || unit->has_tight_not ? NOT_TIGHT
+                                                                             : NOT_SPACED;
 }
 
 static void render_unit(Unit *unit, Map *kept) {
     Memory memory = unit->module->project->memory;
-    Str text = unit->json ? print_json_file(memory.arena, unit->root) : print_file(memory.arena, unit->root, unit->source.text);
+    Str text = unit->json ? print_json_file(memory.arena, unit->root)
+                          : print_file(memory.arena, unit->root, unit->source.text);
     if (!text.data) {
-        unit_report(unit, NOWHERE, LEVEL_ERROR, "limit", STR("once upgraded, an expression here would nest past the limit of 500 levels"));
+        unit_report(
+            unit, NOWHERE, LEVEL_ERROR, "limit",
+            STR("once upgraded, an expression here would nest past the limit of 500 levels"));
         return;
     }
     Tokens tokens = {0};
-    SyntaxError error = unit->json ? parse_hcl1(memory, text).error : check_hcl2(memory, text, &tokens).error;
+    SyntaxError error =
+        unit->json ? parse_hcl1(memory, text).error : check_hcl2(memory, text, &tokens).error;
     if (error.message.size) {
         Source output = {.text = text};
         Str line = source_diagnostic(memory.arena, &output, error.offset).excerpt;
-        refuse(unit, NOWHERE, str_format(memory.arena, "the upgraded text would not be valid (%.*s) at: %.*s", STR_ARG(error.message), STR_ARG(str_trim(line))));
+        refuse(unit, NOWHERE,
+               str_format(memory.arena, "the upgraded text would not be valid (%.*s) at: %.*s",
+                          STR_ARG(error.message), STR_ARG(str_trim(line))));
         return;
     }
     count_comments(memory.arena, kept, text, &tokens);
-    unit->output = unit->json ? text : format_tokens(memory.arena, memory.scratch, text, &tokens, not_style(unit));
+    unit->output =
+        unit->json ? text
+                   : format_tokens(memory.arena, memory.scratch, text, &tokens, not_style(unit));
 }
 
 static bool is_printed(const Unit *unit) {
@@ -62,7 +73,7 @@ static bool is_printed(const Unit *unit) {
 
 void render_module(Module *module) {
     Map kept = {0};
-    FOR_VECTOR(entry, module->units) {
+    FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
         unit->output = unit->is_new ? STR("") : unit->input->bytes;
         if (is_printed(unit) && !unit->deleted) {

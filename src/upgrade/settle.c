@@ -3,7 +3,9 @@
 #include "upgrade/load.h"
 
 bool unit_changes(const Unit *unit) {
-    return unit->is_new ? !unit->deleted : unit->deleted || !str_equal(unit->output, unit->input->bytes) || !str_equal(unit->name, unit->input->name);
+    return unit->is_new ? !unit->deleted
+                        : unit->deleted || !str_equal(unit->output, unit->input->bytes) ||
+                              !str_equal(unit->name, unit->input->name);
 }
 
 static bool is_selected(const Unit *unit) {
@@ -21,15 +23,22 @@ static void hold_back(Unit *unit) {
 static void go_ahead(Unit *unit, const Unit *held) {
     Module *module = unit->module;
     if (unit->json || module->edited_across_files) {
-        Diagnostic *error = unit_report(unit, NOWHERE, LEVEL_ERROR, "selection",
-                                        str_format(arena_of(module), "this file cannot be upgraded without %.*s, which is not among the files to write", STR_ARG(held->source.path)));
+        Diagnostic *error = unit_report(
+            unit, NOWHERE, LEVEL_ERROR, "selection",
+            str_format(
+                arena_of(module),
+                "this file cannot be upgraded without %.*s, which is not among the files to write",
+                STR_ARG(held->source.path)));
         error->remedy = STR("Name the module's whole folder, and the targets of its links.");
         return;
     }
     unit->output = str_format(arena_of(module), AHEAD_MARK "%.*s", STR_ARG(unit->output));
-    Diagnostic *warning = unit_report(unit, NOWHERE, LEVEL_WARNING, "selection",
-                                      str_format(arena_of(module), "upgraded ahead of %.*s, and marked so in its first line", STR_ARG(held->source.path)));
-    warning->remedy = STR("Terraform can run the module once tfupgrade has been run on the rest of it.");
+    Diagnostic *warning = unit_report(
+        unit, NOWHERE, LEVEL_WARNING, "selection",
+        str_format(arena_of(module), "upgraded ahead of %.*s, and marked so in its first line",
+                   STR_ARG(held->source.path)));
+    warning->remedy =
+        STR("Terraform can run the module once tfupgrade has been run on the rest of it.");
 }
 
 /* The mark keeps a later run from taking the whole module for upgraded. Variable files in other
@@ -37,22 +46,27 @@ static void go_ahead(Unit *unit, const Unit *held) {
 void settle_selection(Module *module) {
     const Unit *held = NULL;
     bool any_selected = false;
-    FOR_VECTOR(unit, module->units) {
+    FOR_VECTOR (unit, module->units) {
         any_selected |= !(*unit)->is_new && is_selected(*unit);
-        if (!is_selected(*unit) && unit_changes(*unit) && module->legacy && (*unit)->role == FILE_CONFIGURATION) {
+        if (!is_selected(*unit) && unit_changes(*unit) && module->legacy &&
+            (*unit)->role == FILE_CONFIGURATION) {
             held = *unit;
         }
     }
-    FOR_VECTOR(entry, module->units) {
+    FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
         if (!is_selected(unit) || !any_selected || (held && !unit->input)) {
-            if (any_selected && unit->role == FILE_VARIABLES && unit_changes(unit) && !held && unit->legacy) {
-                unit_report(unit, NOWHERE, LEVEL_WARNING, "selection", STR("this variable file needs upgrading with its module, and is not among the files to write"));
+            if (any_selected && unit->role == FILE_VARIABLES && unit_changes(unit) && !held &&
+                unit->legacy) {
+                unit_report(unit, NOWHERE, LEVEL_WARNING, "selection",
+                            STR("this variable file needs upgrading with its module, and is not "
+                                "among the files to write"));
             }
             hold_back(unit);
         } else if (held && unit->legacy && unit_changes(unit)) {
             go_ahead(unit, held);
-        } else if (!held && !unit->legacy && str_starts(unit->output, str_slice(STR(AHEAD_MARK), 0, sizeof AHEAD_MARK - 2))) {
+        } else if (!held && !unit->legacy &&
+                   str_starts(unit->output, str_slice(STR(AHEAD_MARK), 0, sizeof AHEAD_MARK - 2))) {
             str_cut(&unit->output, '\n');
         }
     }
@@ -60,7 +74,9 @@ void settle_selection(Module *module) {
 
 static void refuse_sharer(Unit *unit, const Unit *other, const char *why) {
     if (!unit->module->refused) {
-        Str message = str_format(arena_of(unit->module), "this file is shared with the module %.*s, %s", STR_ARG(other->module->input->path), why);
+        Str message =
+            str_format(arena_of(unit->module), "this file is shared with the module %.*s, %s",
+                       STR_ARG(other->module->input->path), why);
         unit_report(unit, NOWHERE, LEVEL_ERROR, "shared-file", message)->remedy =
             STR("Fix that module, or give this one a copy of the file, and run tfupgrade again.");
     }
@@ -83,11 +99,13 @@ void settle_shared_files(Project *project) {
     for (bool again = true; again;) {
         Map firsts = {0};
         again = false;
-        FOR_VECTOR(module, project->modules) {
+        FOR_VECTOR (module, project->modules) {
             for (size_t i = 0; i < (*module)->units.count && !(*module)->input->outside; i++) {
                 Unit *unit = (*module)->units.items[i];
                 if (!unit->is_new && unit->input->shared_id && unit->input->selected) {
-                    void **first = map_place(project->memory.arena, &firsts, (Str){(const char *)&unit->input->shared_id, sizeof unit->input->shared_id});
+                    void **first = map_place(project->memory.arena, &firsts,
+                                             (Str){(const char *)&unit->input->shared_id,
+                                                   sizeof unit->input->shared_id});
                     again |= *first && compare_copies(unit, *first);
                     *first = *first ? *first : unit;
                 }

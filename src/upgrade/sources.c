@@ -5,13 +5,15 @@
 #include "ast/walk.h"
 
 static bool could_be_folder(Str source) {
-    return source.size && !str_contains(source, "::") && !str_contains(source, "://") && !str_starts(source, STR("git@"));
+    return source.size && !str_contains(source, "::") && !str_contains(source, "://") &&
+           !str_starts(source, STR("git@"));
 }
 
 static void add_sources(Arena *arena, StrVector *sources, const Node *call) {
-    FOR_TREE(item, item_value(call)) {
+    FOR_TREE (item, item_value(call)) {
         Str source = {0};
-        if (item->kind == NODE_ATTRIBUTE && item_is(item, "source") && (call->kind != NODE_BLOCK || item_block(item) == call) &&
+        if (item->kind == NODE_ATTRIBUTE && item_is(item, "source") &&
+            (call->kind != NODE_BLOCK || item_block(item) == call) &&
             node_literal_text(item_value(item), &source) && could_be_folder(source)) {
             VECTOR_PUSH(arena, *sources, str_copy(arena, source));
         }
@@ -23,7 +25,8 @@ static bool mentions_call(Str text) {
     for (size_t at; (at = str_find(text, STR("module"))) != STR_NOT_FOUND;) {
         char before = at ? text.data[at - 1] : '\n';
         text = str_from(text, at + STR("module").size);
-        if (text.size && text.data[0] != '.' && text.data[0] != '}' && text.data[0] != 's' && before != '.') {
+        if (text.size && text.data[0] != '.' && text.data[0] != '}' && text.data[0] != 's' &&
+            before != '.') {
             return str_contains(text, "source");
         }
     }

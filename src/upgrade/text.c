@@ -11,12 +11,15 @@ Str text_of_bytes(Arena *arena, Str bytes) {
     Str rest = text;
     Buffer ended = buffer_new(arena, text.size + 2);
     buffer_add(&ended, text);
-    buffer_add(&ended, str_ends(str_cut(&rest, '\n'), STR("\r")) && !str_ends(text, STR("\r")) ? STR("\r\n") : STR("\n"));
+    buffer_add(&ended, str_ends(str_cut(&rest, '\n'), STR("\r")) && !str_ends(text, STR("\r"))
+                           ? STR("\r\n")
+                           : STR("\n"));
     return buffer_text(&ended);
 }
 
 Str text_with_lf(Arena *arena, Str text) {
-    return memchr(text.data, '\r', text.size) ? str_replace(arena, text, STR("\r\n"), STR("\n")) : text;
+    return memchr(text.data, '\r', text.size) ? str_replace(arena, text, STR("\r\n"), STR("\n"))
+                                              : text;
 }
 
 static bool refuse(Unit *unit, uint32_t offset, const char *rule, const char *message, Str remedy) {
@@ -28,23 +31,33 @@ bool check_encoding(Unit *unit) {
     Str text = unit->source.text;
     const Str remedy = STR("Save it as UTF-8, and run tfupgrade again.");
     if (unit->input->bytes.size > MOST_FILE_BYTES) {
-        return refuse(unit, NOWHERE, "limit", "the file is larger than the limit of 64 MiB", STR(""));
+        return refuse(unit, NOWHERE, "limit", "the file is larger than the limit of 64 MiB",
+                      STR(""));
     }
     const char *nul = memchr(text.data, '\0', text.size);
-    if (str_starts(text, STR("\xFF\xFE")) || str_starts(text, STR("\xFE\xFF")) || (nul && nul - text.data < 2)) {
-        return refuse(unit, NOWHERE, "encoding", "the file's encoding is UTF-16 or UTF-32, and Terraform reads only UTF-8", remedy);
+    if (str_starts(text, STR("\xFF\xFE")) || str_starts(text, STR("\xFE\xFF")) ||
+        (nul && nul - text.data < 2)) {
+        return refuse(unit, NOWHERE, "encoding",
+                      "the file's encoding is UTF-16 or UTF-32, and Terraform reads only UTF-8",
+                      remedy);
     }
     if (nul) {
-        return refuse(unit, (uint32_t)(nul - text.data), "encoding", "the file holds a NUL byte, so it is not text", remedy);
+        return refuse(unit, (uint32_t)(nul - text.data), "encoding",
+                      "the file holds a NUL byte, so it is not text", remedy);
     }
     size_t invalid = unicode_find_invalid(text);
     if (invalid != STR_NOT_FOUND) {
-        return refuse(unit, (uint32_t)invalid, "encoding", "this byte is not UTF-8; the file's encoding may be Latin-1 or Windows-1252", remedy);
+        return refuse(unit, (uint32_t)invalid, "encoding",
+                      "this byte is not UTF-8; the file's encoding may be Latin-1 or Windows-1252",
+                      remedy);
     }
-    if (memchr(text.data, '\r', text.size) && memchr(text.data, '\n', text.size) == text.data + text.size - 1 &&
+    if (memchr(text.data, '\r', text.size) &&
+        memchr(text.data, '\n', text.size) == text.data + text.size - 1 &&
         (const char *)memchr(text.data, '\r', text.size) < text.data + text.size - 2) {
-        return refuse(unit, NOWHERE, "encoding", "the file's line endings are CR alone, which Terraform does not read as line breaks",
-                      STR("Save it with LF or CRLF line endings, and run tfupgrade again."));
+        return refuse(
+            unit, NOWHERE, "encoding",
+            "the file's line endings are CR alone, which Terraform does not read as line breaks",
+            STR("Save it with LF or CRLF line endings, and run tfupgrade again."));
     }
     return true;
 }

@@ -16,19 +16,23 @@ typedef struct Job {
     Draft draft;
 } Job;
 
-/* Half-upgraded code gets none of the rules that keep 0.11's values, which its owner should know. */
+/* Half-upgraded code gets none of the rules that keep 0.11's values, which its owner should know.
+ */
 static void explain_release(Module *module) {
     LaterSign sign = module->later_sign;
     bool has_old_syntax = false;
     bool changes = false;
-    FOR_VECTOR(unit, module->units) {
+    FOR_VECTOR (unit, module->units) {
         changes |= unit_changes(*unit);
         has_old_syntax |= (*unit)->has_old_syntax;
     }
     if (sign.reason && changes) {
-        Str message = str_format(arena_of(module), "this module is taken to be on 0.12 already, since %s", sign.reason);
-        unit_report(sign.unit, sign.offset, has_old_syntax ? LEVEL_WARNING : LEVEL_NOTE, "half-upgraded", message)->remedy =
-            STR("Its 0.12 meaning is kept. If its state is from 0.11, undo this line and run tfupgrade on the original.");
+        Str message = str_format(
+            arena_of(module), "this module is taken to be on 0.12 already, since %s", sign.reason);
+        unit_report(sign.unit, sign.offset, has_old_syntax ? LEVEL_WARNING : LEVEL_NOTE,
+                    "half-upgraded", message)
+            ->remedy = STR("Its 0.12 meaning is kept. If its state is from 0.11, undo this line "
+                           "and run tfupgrade on the original.");
     }
 }
 
@@ -37,9 +41,14 @@ static void keep_only_note(Module *module) {
     module->outcome->pins.count = 0;
     module->outcome->provider_moves.count = 0;
     if (module->legacy || !module->parsed) {
-        Diagnostic note = {.level = LEVEL_NOTE, .rule = "outside", .path = module->input->path,
-                           .message = module->parsed ? STR("this module is called from the paths given but lies outside them, and still needs upgrading")
-                                                     : STR("this module is called from the paths given but does not parse, so its types are unknown")};
+        Diagnostic note = {.level = LEVEL_NOTE,
+                           .rule = "outside",
+                           .path = module->input->path,
+                           .message = module->parsed
+                                          ? STR("this module is called from the paths given but "
+                                                "lies outside them, and still needs upgrading")
+                                          : STR("this module is called from the paths given but "
+                                                "does not parse, so its types are unknown")};
         VECTOR_PUSH(arena_of(module), module->outcome->diagnostics, note);
     }
 }
@@ -48,7 +57,8 @@ static bool load_project(Job *job, Project *project) {
     bool has_legacy = false;
     for (size_t i = 0; i < job->draft.group.count; i++) {
         Module *module = ARENA_NEW(job->memory.arena, Module);
-        *module = (Module){.project = project, .input = &job->draft.group.items[i], .outcome = &job->outcomes[i]};
+        *module = (Module){
+            .project = project, .input = &job->draft.group.items[i], .outcome = &job->outcomes[i]};
         VECTOR_PUSH(job->memory.arena, project->modules, module);
         load_module(module, job->options->force);
         module->refused |= job->outcomes[i].status == STATUS_REFUSED;
@@ -63,7 +73,7 @@ static bool run_pass(Job *job, bool is_last) {
     bool again = load_project(job, &project) && job->options->to_1 && !is_last;
     project.to_1 = job->options->to_1 && !again;
     apply_rules(&project);
-    FOR_VECTOR(entry, project.modules) {
+    FOR_VECTOR (entry, project.modules) {
         Module *module = *entry;
         if (module->input->outside) {
             keep_only_note(module);
@@ -88,7 +98,8 @@ static bool run_pass(Job *job, bool is_last) {
 }
 
 static bool is_repeat(const Diagnostic *a, const Diagnostic *b) {
-    return a->line == b->line && a->column == b->column && str_equal(a->path, b->path) && str_equal(a->message, b->message);
+    return a->line == b->line && a->column == b->column && str_equal(a->path, b->path) &&
+           str_equal(a->message, b->message);
 }
 
 /* Of a refused module only the errors matter, since nothing else was done. */
@@ -96,8 +107,9 @@ static void tidy_diagnostics(ModuleOutcome *outcome) {
     Diagnostics *all = &outcome->diagnostics;
     diagnostics_sort(all);
     size_t kept = 0;
-    FOR_VECTOR(diagnostic, *all) {
-        if ((outcome->status != STATUS_REFUSED || diagnostic->level == LEVEL_ERROR) && !(kept && is_repeat(&all->items[kept - 1], diagnostic))) {
+    FOR_VECTOR (diagnostic, *all) {
+        if ((outcome->status != STATUS_REFUSED || diagnostic->level == LEVEL_ERROR) &&
+            !(kept && is_repeat(&all->items[kept - 1], diagnostic))) {
             all->items[kept++] = *diagnostic;
         }
     }
@@ -129,7 +141,9 @@ ModuleOutcome *upgrade_group(Arena *arena, const InputGroup *group, const Upgrad
     /* Set aside first, since nothing can be allocated once memory has run out. */
     Diagnostic *refusals = ARENA_ARRAY(arena, Diagnostic, group->count);
     Job *job = ARENA_NEW(arena, Job);
-    *job = (Job){.memory = {arena, ARENA_NEW(arena, Arena)}, .options = options, .outcomes = ARENA_ARRAY(arena, ModuleOutcome, group->count)};
+    *job = (Job){.memory = {arena, ARENA_NEW(arena, Arena)},
+                 .options = options,
+                 .outcomes = ARENA_ARRAY(arena, ModuleOutcome, group->count)};
     jmp_buf *outer = arena->on_exhausted;
     jmp_buf exhausted;
     arena->on_exhausted = job->memory.scratch->on_exhausted = &exhausted;
@@ -139,12 +153,17 @@ ModuleOutcome *upgrade_group(Arena *arena, const InputGroup *group, const Upgrad
         for (size_t i = 0; i < group->count; i++) {
             const InputModule *module = &group->items[i];
             const InputFile *largest = module->files.items;
-            FOR_VECTOR(file, module->files) {
+            FOR_VECTOR (file, module->files) {
                 largest = file->bytes.size > largest->bytes.size ? file : largest;
             }
-            refusals[i] = (Diagnostic){.level = LEVEL_ERROR, .rule = "limit", .path = largest ? largest->path : module->path,
-                                       .message = STR("there is not enough memory for this module and those linked to it")};
-            job->outcomes[i] = (ModuleOutcome){.status = STATUS_REFUSED, .diagnostics = {&refusals[i], 1, 1}};
+            refusals[i] = (Diagnostic){
+                .level = LEVEL_ERROR,
+                .rule = "limit",
+                .path = largest ? largest->path : module->path,
+                .message =
+                    STR("there is not enough memory for this module and those linked to it")};
+            job->outcomes[i] =
+                (ModuleOutcome){.status = STATUS_REFUSED, .diagnostics = {&refusals[i], 1, 1}};
         }
     }
     arena->on_exhausted = outer;

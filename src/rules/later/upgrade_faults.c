@@ -7,7 +7,8 @@ static unsigned sure_type(const Node *node) {
     node = node_unparenthesised(node);
     const Symbol *symbol = node->kind == NODE_REFERENCE ? node->symbol : NULL;
     unsigned now = node->type->now;
-    bool declared = !symbol || symbol->kind != SYMBOL_VARIABLE || symbol->declared || node->type->count;
+    bool declared =
+        !symbol || symbol->kind != SYMBOL_VARIABLE || symbol->declared || node->type->count;
     bool picked = node->kind == NODE_CALL && str_among(node->text, "lookup element try coalesce");
     return node->type->shape == SHAPE_SCALAR && declared && !picked && !(now & (now - 1)) ? now : 0;
 }
@@ -23,10 +24,13 @@ static void check_comparison(Rewrite *rw, const Node *comparison) {
     if (!a || !b || a == b) {
         return;
     }
-    bool negation = left->kind == NODE_BOOL && str_is(left->text, "false") && comparison->op == OP_EQUAL && b == NOW_STRING;
+    bool negation = left->kind == NODE_BOOL && str_is(left->text, "false") &&
+                    comparison->op == OP_EQUAL && b == NOW_STRING;
     tell(rw, LEVEL_WARNING, comparison,
-         negation ? "If a negation was meant, write ! before the string." : "Give both sides the same type, and check the plan.",
-         "a %s never equals a %s, so this is always %s", name_of(a), name_of(b), comparison->op == OP_EQUAL ? "false" : "true");
+         negation ? "If a negation was meant, write ! before the string."
+                  : "Give both sides the same type, and check the plan.",
+         "a %s never equals a %s, so this is always %s", name_of(a), name_of(b),
+         comparison->op == OP_EQUAL ? "false" : "true");
 }
 
 static void check_brackets(Rewrite *rw, const Node *tuple) {
@@ -34,11 +38,15 @@ static void check_brackets(Rewrite *rw, const Node *tuple) {
     bool is_value = tuple->parent == rw->value->node;
     const Type *declared = target && target->kind == SYMBOL_VARIABLE ? target->declared : NULL;
     SchemaKind wanted = schema_kind(schema_item(item_schema(rw->value->node)));
-    bool wants_scalars = declared ? type_item(declared)->shape == SHAPE_SCALAR : wanted >= SCHEMA_STRING && wanted <= SCHEMA_BOOL;
-    bool only_wraps = target && target->kind == SYMBOL_OUTPUT && node_has_one_child(tuple) && tuple->first->kind != NODE_TUPLE;
-    for (const Node *item = is_value && (wants_scalars || only_wraps) ? tuple->first : NULL; item; item = item->next) {
+    bool wants_scalars = declared ? type_item(declared)->shape == SHAPE_SCALAR
+                                  : wanted >= SCHEMA_STRING && wanted <= SCHEMA_BOOL;
+    bool only_wraps = target && target->kind == SYMBOL_OUTPUT && node_has_one_child(tuple) &&
+                      tuple->first->kind != NODE_TUPLE;
+    for (const Node *item = is_value && (wants_scalars || only_wraps) ? tuple->first : NULL; item;
+         item = item->next) {
         if (item->type->shape == SHAPE_LIST) {
-            tell(rw, LEVEL_WARNING, item, "If one flat list was meant, remove the brackets or use concat().",
+            tell(rw, LEVEL_WARNING, item,
+                 "If one flat list was meant, remove the brackets or use concat().",
                  "this list is nested in the brackets around it, where 0.11 spliced it");
         }
     }
@@ -56,13 +64,16 @@ const Rule RULE_UPGRADE_FAULTS = {
     .doc = {.name = "upgrade-faults",
             .applies = TO_LATER,
             .summary = "Reports the faults that an earlier upgrade left behind",
-            .reason = "terraform 0.12upgrade writes !x as false == x, leaves lists nested in brackets, and keeps comparisons between types that are never equal in 0.12. The code may have been applied like that since, so it is reported where the types prove the fault, and not changed.",
+            .reason = "terraform 0.12upgrade writes !x as false == x, leaves lists nested in "
+                      "brackets, and keeps comparisons between types that are never equal in 0.12. "
+                      "The code may have been applied like that since, so it is reported where the "
+                      "types prove the fault, and not changed.",
             .before = "locals {\n"
-"  public = false == var.private # a string\n"
-"}",
+                      "  public = false == var.private # a string\n"
+                      "}",
             .after = "locals {\n"
-"  public = false == var.private # a string\n"
-"}"},
+                     "  public = false == var.private # a string\n"
+                     "}"},
     .kinds = KIND(BINARY) | KIND(TUPLE),
-.expression = check,
+    .expression = check,
 };

@@ -5,8 +5,10 @@
 
 static bool applies_to_map(const Node *step) {
     const Type *type = step->type;
-    return type->shape == SHAPE_MAP ? !type->schema && type->item->shape == SHAPE_SCALAR
-                                    : type->shape == SHAPE_UNKNOWN && str_among(step->previous->text, "tags labels annotations");
+    return type->shape == SHAPE_MAP
+               ? !type->schema && type->item->shape == SHAPE_SCALAR
+               : type->shape == SHAPE_UNKNOWN &&
+                     str_among(step->previous->text, "tags labels annotations");
 }
 
 static void join_key(Rewrite *rw, Node *step) {
@@ -25,11 +27,14 @@ static void join_key(Rewrite *rw, Node *step) {
 }
 
 static void write_indexes(Rewrite *rw, Node *reference) {
-    const Node *attribute = is_resource_reference(reference) ? address_of(reference).attribute : NULL;
-    for (Node *step = attribute ? attribute->next : NULL; step && node_has(step, FLAG_DOTTED); step = step->next) {
+    const Node *attribute =
+        is_resource_reference(reference) ? address_of(reference).attribute : NULL;
+    for (Node *step = attribute ? attribute->next : NULL; step && node_has(step, FLAG_DOTTED);
+         step = step->next) {
         if (step->type && applies_to_map(step)) {
             join_key(rw, step);
-        } else if (step->kind == NODE_FIELD && step->type && step->type->shape == SHAPE_LIST && step->type->item->schema) {
+        } else if (step->kind == NODE_FIELD && step->type && step->type->shape == SHAPE_LIST &&
+                   step->type->item->schema) {
             /* Older providers held some single blocks as maps. */
             Node *first = build(rw, step, "list[0]", NULL)->first;
             node_set(first, FLAG_DOTTED);
@@ -45,15 +50,16 @@ const Rule RULE_ATTRIBUTE_KEYS = {
     .doc = {.name = "attribute-keys",
             .applies = TO_0_11,
             .summary = "Writes dotted keys and positions as indexes",
-            .reason = "After the name of a map attribute, 0.11 reads everything as one key, dots included. A number between dots is a position in a list.",
+            .reason = "After the name of a map attribute, 0.11 reads everything as one key, dots "
+                      "included. A number between dots is a position in a list.",
             .before = "locals {\n"
-"  role = \"${aws_instance.web.tags.k8s.io}\"\n"
-"  disk = \"${aws_instance.web.root_block_device.0.volume_id}\"\n"
-"}",
+                      "  role = \"${aws_instance.web.tags.k8s.io}\"\n"
+                      "  disk = \"${aws_instance.web.root_block_device.0.volume_id}\"\n"
+                      "}",
             .after = "locals {\n"
-"  role = aws_instance.web.tags[\"k8s.io\"]\n"
-"  disk = aws_instance.web.root_block_device[0].volume_id\n"
-"}"},
+                     "  role = aws_instance.web.tags[\"k8s.io\"]\n"
+                     "  disk = aws_instance.web.root_block_device[0].volume_id\n"
+                     "}"},
     .kinds = KIND(REFERENCE),
-.expression = write_indexes,
+    .expression = write_indexes,
 };

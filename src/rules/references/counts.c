@@ -5,7 +5,8 @@
 static void replace_count(Rewrite *rw, Node *reference) {
     const Symbol *owner = rw->value->owner;
     if (reference_is(reference, "count", "index")) {
-        if (owner && owner->kind >= SYMBOL_RESOURCE && !owner->count && !rw->module->input->fragment) {
+        if (owner && owner->kind >= SYMBOL_RESOURCE && !owner->count &&
+            !rw->module->input->fragment) {
             rewrite_to_literal(rw, reference, NODE_NUMBER, STR("0"));
         }
         return;
@@ -33,13 +34,14 @@ const Rule RULE_COUNTS = {
     .doc = {.name = "counts",
             .applies = TO_0_11,
             .summary = "Replaces .count, and count.index where there is no count",
-            .reason = "0.11 gives every resource a count attribute, and a count.index of 0 where it has no count. 0.12 has neither.",
+            .reason = "0.11 gives every resource a count attribute, and a count.index of 0 where "
+                      "it has no count. 0.12 has neither.",
             .before = "locals {\n"
-"  total = \"${aws_instance.web.count}\"\n"
-"}",
+                      "  total = \"${aws_instance.web.count}\"\n"
+                      "}",
             .after = "locals {\n"
-"  total = length(aws_instance.web)\n"
-"}"},
+                     "  total = length(aws_instance.web)\n"
+                     "}"},
     .kinds = KIND(REFERENCE),
-.expression = replace_count,
+    .expression = replace_count,
 };

@@ -5,7 +5,8 @@
 static bool is_guarded(const Rewrite *rw, const Node *node) {
     enum { FURTHEST = 64 };
     const Symbol *owner = rw->value->owner;
-    for (size_t steps = 0; node != rw->value->node && steps < FURTHEST; node = node->parent, steps++) {
+    for (size_t steps = 0; node != rw->value->node && steps < FURTHEST;
+         node = node->parent, steps++) {
         if (node->parent->kind == NODE_CONDITIONAL && node->parent->first != node) {
             return true;
         }
@@ -15,15 +16,19 @@ static bool is_guarded(const Rewrite *rw, const Node *node) {
 
 static void warn_if_absent(Rewrite *rw, const Node *reference) {
     const Node *count = reference->symbol->count;
-    if (count->symbol->type && type_shows_value(count->symbol->type, "0") && !is_guarded(rw, reference)) {
-        tell(rw, LEVEL_WARNING, reference, "To get \"\" then, write join(\"\", ...) around a splat.",
-             "the count of %s can be 0, and reading one instance of it then fails", quoted(rw, reference->symbol->name));
+    if (count->symbol->type && type_shows_value(count->symbol->type, "0") &&
+        !is_guarded(rw, reference)) {
+        tell(rw, LEVEL_WARNING, reference,
+             "To get \"\" then, write join(\"\", ...) around a splat.",
+             "the count of %s can be 0, and reading one instance of it then fails",
+             quoted(rw, reference->symbol->name));
     }
 }
 
 static bool in_own_provisioner(const Rewrite *rw, const Node *reference) {
     const Node *block = item_block(rw->value->node);
-    return reference->symbol && reference->symbol == rw->value->owner && (item_is(block, "provisioner") || item_is(block, "connection"));
+    return reference->symbol && reference->symbol == rw->value->owner &&
+           (item_is(block, "provisioner") || item_is(block, "connection"));
 }
 
 static void read_as_self(Rewrite *rw, Node *reference) {
@@ -36,14 +41,16 @@ static void read_as_self(Rewrite *rw, Node *reference) {
 }
 
 static bool has_instance(const Node *node) {
-    return node_is(node, NODE_REFERENCE) && is_resource_reference(node) && address_of(node).instance;
+    return node_is(node, NODE_REFERENCE) && is_resource_reference(node) &&
+           address_of(node).instance;
 }
 
 /* element(own.*.id, count.index) */
 static void check_element(Rewrite *rw, Node *call) {
     Node *list = call->first;
     if (str_is(call->text, "element") && has_instance(list) && in_own_provisioner(rw, list) &&
-        address_of(list).instance->kind == NODE_SPLAT && reference_is(list->next, "count", "index")) {
+        address_of(list).instance->kind == NODE_SPLAT &&
+        reference_is(list->next, "count", "index")) {
         read_as_self(rw, list);
         list->type = call->type;
         become(rw, call, list);
@@ -51,7 +58,7 @@ static void check_element(Rewrite *rw, Node *call) {
 }
 
 static void undot(Rewrite *rw, const Node *reference) {
-    FOR_CHILDREN(step, reference) {
+    FOR_CHILDREN (step, reference) {
         if (step->kind != NODE_FIELD && node_has(step, FLAG_DOTTED)) {
             node_clear(step, FLAG_DOTTED);
             changed(rw);
@@ -77,7 +84,8 @@ static void address_instance(Rewrite *rw, Node *reference) {
     }
     bool splat = node_is(address.instance, NODE_SPLAT);
     if (!splat && in_own_provisioner(rw, reference) &&
-        (!resource->count || !address.instance || reference_is(address.instance->first, "count", "index"))) {
+        (!resource->count || !address.instance ||
+         reference_is(address.instance->first, "count", "index"))) {
         read_as_self(rw, reference);
     } else if (!resource->count && address.instance) {
         node_detach(address.instance);
@@ -99,16 +107,21 @@ static void address_instance(Rewrite *rw, Node *reference) {
 const Rule RULE_INSTANCES = {
     .doc = {.name = "instances",
             .applies = TO_0_11,
-            .summary = "Adds or drops an instance's index according to count, and writes splats with brackets",
-            .reason = "0.11 lets any resource be read with or without an index or a splat; 0.12 wants one exactly where there is a count. An index after a splat picks an instance. A resource's own provisioners read it as self, since 0.12 sees a cycle otherwise. Reading one instance where the count can be 0 fails in both releases, and gets a warning.",
+            .summary = "Adds or drops an instance's index according to count, and writes splats "
+                       "with brackets",
+            .reason = "0.11 lets any resource be read with or without an index or a splat; 0.12 "
+                      "wants one exactly where there is a count. An index after a splat picks an "
+                      "instance. A resource's own provisioners read it as self, since 0.12 sees a "
+                      "cycle otherwise. Reading one instance where the count can be 0 fails in "
+                      "both releases, and gets a warning.",
             .before = "locals {\n"
-"  first = \"${aws_instance.web.*.id[0]}\"\n"
-"  all   = \"${aws_instance.web.*.id}\"\n"
-"}",
+                      "  first = \"${aws_instance.web.*.id[0]}\"\n"
+                      "  all   = \"${aws_instance.web.*.id}\"\n"
+                      "}",
             .after = "locals {\n"
-"  first = aws_instance.web[0].id\n"
-"  all   = aws_instance.web[*].id\n"
-"}"},
+                     "  first = aws_instance.web[0].id\n"
+                     "  all   = aws_instance.web[*].id\n"
+                     "}"},
     .kinds = KIND(REFERENCE) | KIND(CALL),
-.expression = address_instance,
+    .expression = address_instance,
 };

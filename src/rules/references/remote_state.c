@@ -3,16 +3,19 @@
 #include "analyze/reference.h"
 
 static void read_outputs(Rewrite *rw, Node *reference) {
-    if (!str_is(reference->text, "data") || !is_resource_reference(reference) || !str_is(reference->first->text, "terraform_remote_state")) {
+    if (!str_is(reference->text, "data") || !is_resource_reference(reference) ||
+        !str_is(reference->first->text, "terraform_remote_state")) {
         return;
     }
     Node *attribute = address_of(reference).attribute;
-    if (!attribute || (str_among(attribute->text, "config defaults") && argument_read_by(reference) && attribute->next)) {
+    if (!attribute || (str_among(attribute->text, "config defaults") &&
+                       argument_read_by(reference) && attribute->next)) {
         return;
     }
     if (str_among(attribute->text, "workspace backend")) {
         tell(rw, LEVEL_TODO, reference, "If the state has no such output, remove \".outputs\".",
-             "%s may be an output of the remote state, or the data source's own argument", quoted(rw, attribute->text));
+             "%s may be an output of the remote state, or the data source's own argument",
+             quoted(rw, attribute->text));
     }
     Node *outputs = node_new(rw->arena, NODE_FIELD, STR("outputs"), attribute);
     node_set(outputs, FLAG_DOTTED);
@@ -22,11 +25,14 @@ static void read_outputs(Rewrite *rw, Node *reference) {
 }
 
 static void drop_foreign_settings(Rewrite *rw, const Node *block) {
-    const Schema *backend = schema_find(rw->project->schemas, SCHEMA_BACKEND, block_text(block, "backend"));
+    const Schema *backend =
+        schema_find(rw->project->schemas, SCHEMA_BACKEND, block_text(block, "backend"));
     Node *config = item_value(object_find(item_value(block), "config"));
-    for (Node *pair = backend && node_is(config, NODE_OBJECT) ? config->first : NULL, *next; pair; pair = next) {
+    for (Node *pair = backend && node_is(config, NODE_OBJECT) ? config->first : NULL, *next; pair;
+         pair = next) {
         next = pair->next;
-        if (!schema_field(backend, item_name(pair)) && node_is(item_value(pair), NODE_STRING) && !item_value(pair)->text.size) {
+        if (!schema_field(backend, item_name(pair)) && node_is(item_value(pair), NODE_STRING) &&
+            !item_value(pair)->text.size) {
             node_delete(pair);
             changed(rw);
         }
@@ -46,7 +52,8 @@ static void check_arguments(Rewrite *rw, Node *block) {
         changed(rw);
     }
     if (defaults) {
-        tell(rw, LEVEL_WARNING, defaults, "Make sure that the state exists.", "0.11 used these defaults when there was no stored state at all; 0.12 fails instead");
+        tell(rw, LEVEL_WARNING, defaults, "Make sure that the state exists.",
+             "0.11 used these defaults when there was no stored state at all; 0.12 fails instead");
     }
     drop_foreign_settings(rw, block);
 }
@@ -55,14 +62,16 @@ const Rule RULE_REMOTE_STATE = {
     .doc = {.name = "remote-state",
             .applies = TO_0_11,
             .summary = "Reads remote outputs through .outputs",
-            .reason = "In 0.11 each output of a remote state is an attribute of the data source. 0.12 keeps them under outputs, calls the environment argument workspace, and refuses settings that the backend does not have.",
+            .reason = "In 0.11 each output of a remote state is an attribute of the data source. "
+                      "0.12 keeps them under outputs, calls the environment argument workspace, "
+                      "and refuses settings that the backend does not have.",
             .before = "locals {\n"
-"  vpc = \"${data.terraform_remote_state.network.vpc_id}\"\n"
-"}",
+                      "  vpc = \"${data.terraform_remote_state.network.vpc_id}\"\n"
+                      "}",
             .after = "locals {\n"
-"  vpc = data.terraform_remote_state.network.outputs.vpc_id\n"
-"}"},
+                     "  vpc = data.terraform_remote_state.network.outputs.vpc_id\n"
+                     "}"},
     .kinds = KIND(REFERENCE),
-.expression = read_outputs,
-.block = check_arguments,
+    .expression = read_outputs,
+    .block = check_arguments,
 };

@@ -13,10 +13,14 @@ static bool reads_resource(const Node *node) {
 }
 
 static void check_dotted_keys(Rewrite *rw, const Node *reference) {
-    const Type *map = reference->type->shape == SHAPE_LIST ? reference->type->item : reference->type;
-    for (size_t i = 0; map->shape == SHAPE_MAP && i < map->count && use_has(reference->use, AS_WHOLE); i++) {
+    const Type *map =
+        reference->type->shape == SHAPE_LIST ? reference->type->item : reference->type;
+    for (size_t i = 0;
+         map->shape == SHAPE_MAP && i < map->count && use_has(reference->use, AS_WHOLE); i++) {
         if (str_contains(map->fields[i].key, ".")) {
-            tell(rw, LEVEL_TODO, reference, "Check what reads this map.", "0.11 nested the key %s at each dot here, and 0.12 keeps it whole", quoted(rw, map->fields[i].key));
+            tell(rw, LEVEL_TODO, reference, "Check what reads this map.",
+                 "0.11 nested the key %s at each dot here, and 0.12 keeps it whole",
+                 quoted(rw, map->fields[i].key));
             return;
         }
     }
@@ -32,7 +36,8 @@ static const Type *without_flags(Arena *arena, const Type *type) {
 }
 
 static void convert_words(Rewrite *rw, Node *node) {
-    const Node *reference = node->kind == NODE_CALL && node->first && is_picked_from(node->first) ? node->first : node;
+    const Node *reference =
+        node->kind == NODE_CALL && node->first && is_picked_from(node->first) ? node->first : node;
     if (!reads_resource(reference)) {
         return;
     }
@@ -45,28 +50,35 @@ static void convert_words(Rewrite *rw, Node *node) {
     /* A dotted path to a scalar reads the stored text itself. */
     const Node *last = node_last(reference);
     const Node *holder = node_has(last, FLAG_DOTTED) ? last : last->previous;
-    bool read_whole = holder == address_of(reference).attribute || (holder->type && holder->type->schema);
+    bool read_whole =
+        holder == address_of(reference).attribute || (holder->type && holder->type->schema);
     if (read_whole && use_flatten(node->use) & USE_TEXT) {
         bool only_words = node->type->shape == SHAPE_SCALAR && !type_has(node->type, IS_NOT_A_FLAG);
         bool repeats = !only_words && node->type->shape == SHAPE_SCALAR && !is_brief(node);
-        node = map_scalars(rw, node, only_words ? "@ ? \"1\" : \"0\""
-                                     : repeats  ? "replace(replace(@, \"/^true$/\", \"1\"), \"/^false$/\", \"0\")"
-                                                : "lookup({ \"true\" = \"1\", \"false\" = \"0\" }, @, @)");
+        node =
+            map_scalars(rw, node,
+                        only_words ? "@ ? \"1\" : \"0\""
+                        : repeats ? "replace(replace(@, \"/^true$/\", \"1\"), \"/^false$/\", \"0\")"
+                                  : "lookup({ \"true\" = \"1\", \"false\" = \"0\" }, @, @)");
     }
     node->type = without_flags(rw->arena, node->type);
 }
 
 const Rule RULE_RESOURCE_MAP_BOOLS = {
-    .doc = {.name = "resource-map-bools",
-            .applies = TO_0_11,
-            .summary = "Keeps the \"1\" and \"0\" that a resource's map or list gave",
-            .reason = "Read whole, by index or through lookup, a resource's map or list has its \"true\" and \"false\" turned into \"1\" and \"0\" by 0.11, and its dotted keys nested. Bools that the tree shows are converted where their text matters; nested keys get a TODO.",
-            .before = "locals {\n"
-"  locked = \"${null_resource.policy.triggers[\"locked\"]}\"\n"
-"}",
-            .after = "locals {\n"
-"  locked = null_resource.policy.triggers[\"locked\"] ? \"1\" : \"0\"\n"
-"}"},
+    .doc =
+        {.name = "resource-map-bools",
+         .applies = TO_0_11,
+         .summary = "Keeps the \"1\" and \"0\" that a resource's map or list gave",
+         .reason =
+             "Read whole, by index or through lookup, a resource's map or list has its \"true\" "
+             "and \"false\" turned into \"1\" and \"0\" by 0.11, and its dotted keys nested. Bools "
+             "that the tree shows are converted where their text matters; nested keys get a TODO.",
+         .before = "locals {\n"
+                   "  locked = \"${null_resource.policy.triggers[\"locked\"]}\"\n"
+                   "}",
+         .after = "locals {\n"
+                  "  locked = null_resource.policy.triggers[\"locked\"] ? \"1\" : \"0\"\n"
+                  "}"},
     .kinds = KIND(REFERENCE) | KIND(CALL),
-.expression = convert_words,
+    .expression = convert_words,
 };

@@ -4,13 +4,18 @@
 
 static void warn_of_order(Rewrite *rw, const Node *node, const Type *list) {
     if (type_has(list, IS_UNORDERED) && type_has(list, HAS_SEVERAL)) {
-        tell(rw, LEVEL_TODO, node, "If it has several elements, check the plan, and name the ones that are meant.",
+        tell(rw, LEVEL_TODO, node,
+             "If it has several elements, check the plan, and name the ones that are meant.",
              "this depends on the order of a set, which 0.12 changes");
     }
 }
 
 static void convert_before(Rewrite *rw, Node *reference, Node *index) {
-    Node *set = node_clone(rw->arena, &(Node){.kind = NODE_REFERENCE, .text = reference->text, .type = index->type, .start = reference->start, .end = reference->end});
+    Node *set = node_clone(rw->arena, &(Node){.kind = NODE_REFERENCE,
+                                              .text = reference->text,
+                                              .type = index->type,
+                                              .start = reference->start,
+                                              .end = reference->end});
     while (reference->first != index) {
         node_append(set, reference->first);
     }
@@ -23,7 +28,9 @@ static void convert_before(Rewrite *rw, Node *reference, Node *index) {
 static void check_positions(Rewrite *rw, Node *node) {
     if (node->kind == NODE_CALL) {
         if (node->first && str_among(node->text, "element slice index join zipmap chunklist")) {
-            warn_of_order(rw, node, (str_among(node->text, "join zipmap") ? node_last(node) : node->first)->type);
+            warn_of_order(
+                rw, node,
+                (str_among(node->text, "join zipmap") ? node_last(node) : node->first)->type);
         }
         return;
     }
@@ -55,15 +62,17 @@ const Rule RULE_SETS_AS_LISTS = {
     .doc = {.name = "sets-as-lists",
             .applies = TO_0_11,
             .summary = "Converts a provider's set where a list is needed",
-            .reason = "0.11 treats sets as lists; 0.12 will not index or concatenate them. It also orders them differently, so picking by position from a set that may have several elements gets a TODO.",
+            .reason = "0.11 treats sets as lists; 0.12 will not index or concatenate them. It also "
+                      "orders them differently, so picking by position from a set that may have "
+                      "several elements gets a TODO.",
             .before = "locals {\n"
-"  first = \"${data.aws_subnet_ids.all.ids[0]}\"\n"
-"}",
+                      "  first = \"${data.aws_subnet_ids.all.ids[0]}\"\n"
+                      "}",
             .after = "locals {\n"
-"  first = tolist(data.aws_subnet_ids.all.ids)[0]\n"
-"}"},
+                     "  first = tolist(data.aws_subnet_ids.all.ids)[0]\n"
+                     "}"},
     .kinds = KIND(REFERENCE) | KIND(CALL),
-.expression = check_positions,
-.fit = convert_argument,
-.attribute = convert_output,
+    .expression = check_positions,
+    .fit = convert_argument,
+    .attribute = convert_output,
 };

@@ -15,11 +15,11 @@ const Rule RULE_WORKSPACE_NAME = {
             .summary = "Writes terraform.env as terraform.workspace",
             .reason = "0.12 no longer has the older name.",
             .before = "locals {\n"
-"  stage = \"${terraform.env}\"\n"
-"}",
+                      "  stage = \"${terraform.env}\"\n"
+                      "}",
             .after = "locals {\n"
-"  stage = terraform.workspace\n"
-"}"},
+                     "  stage = terraform.workspace\n"
+                     "}"},
     .kinds = KIND(REFERENCE),
-.expression = use_new_name,
+    .expression = use_new_name,
 };

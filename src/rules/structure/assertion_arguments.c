@@ -12,7 +12,8 @@ static void fail_unless_zero(Rewrite *rw, Node *count, const Node *sentence) {
     Node *message = node_clone(rw->arena, sentence);
     Node *yes = count->kind == NODE_CONDITIONAL ? count->first->next : NULL;
     infer_node(rw->unit, message);
-    if (yes && (is_number(yes, "1") || is_number(yes->next, "1")) && (is_number(yes, "0") || is_number(yes->next, "0"))) {
+    if (yes && (is_number(yes, "1") || is_number(yes->next, "1")) &&
+        (is_number(yes, "0") || is_number(yes->next, "0"))) {
         rewrite_to(rw, is_number(yes, "1") ? yes : yes->next, "tonumber(_1)", PARTS(message));
     } else {
         rewrite_to(rw, count, "_0 < 1 ? 0 : tonumber(_1)", PARTS(message));
@@ -24,11 +25,13 @@ static void keep_assertion(Rewrite *rw, Node *block) {
         return;
     }
     bool is_null = str_starts(block_label(block, 0), STR("null_"));
-    FOR_CHILDREN_SAFELY(item, item_value(block)) {
-        bool bogus = !unicode_is_identifier(item_name(item)) || (is_null && is_plugin_argument(item) && !item_schema(item));
+    FOR_CHILDREN_SAFELY (item, item_value(block)) {
+        bool bogus = !unicode_is_identifier(item_name(item)) ||
+                     (is_null && is_plugin_argument(item) && !item_schema(item));
         const Node *count = bogus ? object_find(item_value(block), "count") : NULL;
         if (count && item->kind == NODE_ATTRIBUTE && item->first->kind <= NODE_TEMPLATE) {
-            fail_unless_zero(rw, item_value(count), item->first->kind == NODE_STRING ? item->first : item_value(item));
+            fail_unless_zero(rw, item_value(count),
+                             item->first->kind == NODE_STRING ? item->first : item_value(item));
             node_delete(item);
         } else if (!unicode_is_identifier(item_name(item))) {
             tell(rw, LEVEL_ERROR, item, "Remove it.", "no resource has an argument of this name");
@@ -40,14 +43,16 @@ const Rule RULE_ASSERTION_ARGUMENTS = {
     .doc = {.name = "assertion-arguments",
             .applies = TO_0_11,
             .summary = "Keeps an assertion that was written as a bogus argument",
-            .reason = "0.11 never checks the arguments of a resource whose count is 0, so a sentence as an argument name served as an error message. 0.12 always checks them. The count now fails with the same sentence.",
+            .reason = "0.11 never checks the arguments of a resource whose count is 0, so a "
+                      "sentence as an argument name served as an error message. 0.12 always checks "
+                      "them. The count now fails with the same sentence.",
             .before = "resource \"null_resource\" \"check\" {\n"
-"  count = \"${var.size == \"\" ? 1 : 0}\"\n"
-"\n"
-"  \"size is required\" = true\n"
-"}",
+                      "  count = \"${var.size == \"\" ? 1 : 0}\"\n"
+                      "\n"
+                      "  \"size is required\" = true\n"
+                      "}",
             .after = "resource \"null_resource\" \"check\" {\n"
-"  count = var.size == \"\" ? tonumber(\"size is required\") : 0\n"
-"}"},
+                     "  count = var.size == \"\" ? tonumber(\"size is required\") : 0\n"
+                     "}"},
     .declaration = keep_assertion,
 };

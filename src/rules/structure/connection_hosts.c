@@ -9,14 +9,18 @@ static const struct {
     {"aws_instance aws_spot_instance_request", "coalesce(self.public_ip, self.private_ip)"},
     {"azure_instance", "coalesce(self.vip_address, self.ip_address)"},
     {"brightbox_server", "coalesce(self.public_hostname, self.ipv6_hostname, self.fqdn)"},
-    {"cloudscale_server", "[for nic in self.interfaces : nic.addresses[0].address if nic.type == \"public\"][0]"},
+    {"cloudscale_server",
+     "[for nic in self.interfaces : nic.addresses[0].address if nic.type == \"public\"][0]"},
     {"cloudstack_instance", "self.ip_address"},
     {"digitalocean_droplet hcloud_server", "self.ipv4_address"},
-    {"flexibleengine_compute_bms_server_v2 flexibleengine_compute_instance_v2 huaweicloud_compute_instance_v2 "
-     "openstack_compute_instance_v2 opentelekomcloud_compute_bms_server_v2 opentelekomcloud_compute_instance_v2 "
+    {"flexibleengine_compute_bms_server_v2 flexibleengine_compute_instance_v2 "
+     "huaweicloud_compute_instance_v2 "
+     "openstack_compute_instance_v2 opentelekomcloud_compute_bms_server_v2 "
+     "opentelekomcloud_compute_instance_v2 "
      "telefonicaopencloud_compute_bms_server_v2 telefonicaopencloud_compute_instance_v2",
      "coalesce(self.access_ip_v4, self.access_ip_v6)"},
-    {"google_compute_instance", "try(self.network_interface[0].access_config[0].nat_ip, self.network_interface[0].network_ip)"},
+    {"google_compute_instance", "try(self.network_interface[0].access_config[0].nat_ip, "
+                                "self.network_interface[0].network_ip)"},
     {"linode_instance", "self.ip_address"},
     {"oneandone_baremetal_server oneandone_server", "self.ips[0].ip"},
     {"packet_device", "self.access_public_ipv4"},
@@ -24,7 +28,8 @@ static const struct {
     {"scaleway_server", "self.public_ip"},
     {"triton_machine", "self.primaryip"},
     {"vsphere_virtual_machine", "self.default_ip_address"},
-    {"yandex_compute_instance", "coalesce(self.network_interface[0].nat_ip_address, self.network_interface[0].ip_address)"},
+    {"yandex_compute_instance",
+     "coalesce(self.network_interface[0].nat_ip_address, self.network_interface[0].ip_address)"},
 };
 
 static bool sets(const Node *connection, const char *name) {
@@ -43,7 +48,8 @@ static void supply_host(Rewrite *rw, const Node *resource, Node *connection, boo
     }
     const Node *host = add_attribute(rw, connection, "host", "\"\"");
     if (connects) {
-        tell(rw, LEVEL_TODO, host, "Set it to the address of the machine.", "0.12 needs a host for this connection, and no longer takes one from the provider");
+        tell(rw, LEVEL_TODO, host, "Set it to the address of the machine.",
+             "0.12 needs a host for this connection, and no longer takes one from the provider");
     }
 }
 
@@ -53,8 +59,9 @@ static void supply_hosts(Rewrite *rw, Node *resource) {
     }
     Node *shared = object_find(item_value(resource), "connection");
     bool shared_connects = false;
-    FOR_CHILDREN(provisioner, item_value(resource)) {
-        if (provisioner->kind != NODE_BLOCK || !item_is(provisioner, "provisioner") || sets(shared, "host")) {
+    FOR_CHILDREN (provisioner, item_value(resource)) {
+        if (provisioner->kind != NODE_BLOCK || !item_is(provisioner, "provisioner") ||
+            sets(shared, "host")) {
             continue;
         }
         bool connects = !str_is(block_label(provisioner, 0), "local-exec");
@@ -80,21 +87,23 @@ const Rule RULE_CONNECTION_HOSTS = {
     .doc = {.name = "connection-hosts",
             .applies = TO_0_11,
             .summary = "Gives connections the host that providers used to supply",
-            .reason = "In 0.11 a provider filled in the host and type of a connection to its own machines. 0.12 requires a host in the configuration. Where no provider supplied one and a provisioner connects, a TODO asks for it.",
+            .reason = "In 0.11 a provider filled in the host and type of a connection to its own "
+                      "machines. 0.12 requires a host in the configuration. Where no provider "
+                      "supplied one and a provisioner connects, a TODO asks for it.",
             .before = "resource \"aws_instance\" \"web\" {\n"
-"  provisioner \"remote-exec\" {\n"
-"    inline = [\"uptime\"]\n"
-"  }\n"
-"}",
+                      "  provisioner \"remote-exec\" {\n"
+                      "    inline = [\"uptime\"]\n"
+                      "  }\n"
+                      "}",
             .after = "resource \"aws_instance\" \"web\" {\n"
-"  provisioner \"remote-exec\" {\n"
-"    inline = [\"uptime\"]\n"
-"\n"
-"    connection {\n"
-"      host = coalesce(self.public_ip, self.private_ip)\n"
-"      type = \"ssh\"\n"
-"    }\n"
-"  }\n"
-"}"},
+                     "  provisioner \"remote-exec\" {\n"
+                     "    inline = [\"uptime\"]\n"
+                     "\n"
+                     "    connection {\n"
+                     "      host = coalesce(self.public_ip, self.private_ip)\n"
+                     "      type = \"ssh\"\n"
+                     "    }\n"
+                     "  }\n"
+                     "}"},
     .declaration = supply_hosts,
 };

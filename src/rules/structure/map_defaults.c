@@ -3,18 +3,24 @@
 #include "analyze/symbols.h"
 #include "ast/walk.h"
 
-typedef VECTOR(struct Reader { Unit *unit; Node *reference; }) Readers;
+typedef VECTOR(struct Reader {
+    Unit *unit;
+    Node *reference;
+}) Readers;
 
 static Node *default_to_merge(const Module *module, const Unit *unit, const Node *block) {
-    const Symbol *variable = is_top_block(block, "variable") && unit->legacy ? symbol_of_block(module, block) : NULL;
+    const Symbol *variable =
+        is_top_block(block, "variable") && unit->legacy ? symbol_of_block(module, block) : NULL;
     Node *map = variable ? item_value(object_find(item_value(block), "default")) : NULL;
     return node_is(map, NODE_OBJECT) && map->first ? map : NULL;
 }
 
 static void find_readers(Rewrite *rw, Map *readers) {
-    FOR_VECTOR(unit, rw->module->units) {
-        FOR_TREE(node, (*unit)->root) {
-            Readers *list = node->kind == NODE_REFERENCE && node->first && str_is(node->text, "var") ? map_get(readers, node->first->text) : NULL;
+    FOR_VECTOR (unit, rw->module->units) {
+        FOR_TREE (node, (*unit)->root) {
+            Readers *list = node->kind == NODE_REFERENCE && node->first && str_is(node->text, "var")
+                                ? map_get(readers, node->first->text)
+                                : NULL;
             if (list) {
                 VECTOR_PUSH(rw->arena, *list, (struct Reader){*unit, node});
             }
@@ -66,7 +72,7 @@ static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map
         **name = free_local_name(rw, variable);
     }
     Str local = move_default(rw, block, map, **name);
-    FOR_VECTOR(reader, *list) {
+    FOR_VECTOR (reader, *list) {
         node_set_text(reader->reference, STR("local"));
         node_set_text(reader->reference->first, local);
         reader->unit->edited = true;
@@ -81,13 +87,15 @@ static void merge_defaults(Rewrite *rw) {
         if (pass == 1) {
             find_readers(rw, &readers);
         }
-        FOR_VECTOR(unit, rw->module->units) {
+        FOR_VECTOR (unit, rw->module->units) {
             Rewrite here = rewrite_in(rw, *unit);
-            FOR_CHILDREN_SAFELY(block, (*unit)->root) {
+            FOR_CHILDREN_SAFELY (block, (*unit)->root) {
                 Node *map = default_to_merge(rw->module, *unit, block);
                 if (map && !pass && !(*unit)->is_override) {
-                    map_set(rw->arena, &readers, block_label(block, 0), ARENA_NEW(rw->arena, Readers));
-                } else if (map && pass == 1 + (*unit)->is_override && map_get(&readers, block_label(block, 0))) {
+                    map_set(rw->arena, &readers, block_label(block, 0),
+                            ARENA_NEW(rw->arena, Readers));
+                } else if (map && pass == 1 + (*unit)->is_override &&
+                           map_get(&readers, block_label(block, 0))) {
                     merge_default(&here, block, map, &readers, &locals);
                 }
             }
@@ -99,17 +107,20 @@ const Rule RULE_MAP_DEFAULTS = {
     .doc = {.name = "map-defaults",
             .applies = TO_0_11,
             .summary = "Merges a root's map variable over its default",
-            .reason = "In a root module, 0.11 merges a map from a variable file or -var over the default, and 0.12 replaces the default. The default moves to a local that does the merge. A root is a module that nothing in the tree calls, with a backend, a provider configuration or a variable file.",
+            .reason = "In a root module, 0.11 merges a map from a variable file or -var over the "
+                      "default, and 0.12 replaces the default. The default moves to a local that "
+                      "does the merge. A root is a module that nothing in the tree calls, with a "
+                      "backend, a provider configuration or a variable file.",
             .before = "variable \"tags\" {\n"
-"  default = { team = \"ops\" }\n"
-"}",
+                      "  default = { team = \"ops\" }\n"
+                      "}",
             .after = "variable \"tags\" {\n"
-"  type    = map(string)\n"
-"  default = {}\n"
-"}\n"
-"\n"
-"locals {\n"
-"  tags = merge({ team = \"ops\" }, var.tags)\n"
-"}"},
+                     "  type    = map(string)\n"
+                     "  default = {}\n"
+                     "}\n"
+                     "\n"
+                     "locals {\n"
+                     "  tags = merge({ team = \"ops\" }, var.tags)\n"
+                     "}"},
     .module = merge_defaults,
 };

@@ -7,16 +7,22 @@
 #include <strings.h>
 
 static void check_word(Rewrite *rw, Node *block) {
-    Node *type = is_top_block(block, "variable") && rw->unit->legacy ? item_value(object_find(item_value(block), "type")) : NULL;
+    Node *type = is_top_block(block, "variable") && rw->unit->legacy
+                     ? item_value(object_find(item_value(block), "type"))
+                     : NULL;
     if (!type || str_among(type->text, "string list map")) {
         return;
     }
     Str nearest = nearest_word(type->text, "string list map bool boolean number");
-    if (type->kind == NODE_STRING && nearest.size == type->text.size && strncasecmp(nearest.data, type->text.data, nearest.size) == 0) {
+    if (type->kind == NODE_STRING && nearest.size == type->text.size &&
+        strncasecmp(nearest.data, type->text.data, nearest.size) == 0) {
         tell(rw, LEVEL_NOTE, type, "", "0.11 has no type %s; repaired", quoted(rw, type->text));
         node_set_text(type, nearest);
     } else {
-        tell(rw, LEVEL_ERROR, type, str_format(rw->arena, "Did you mean %s?", quoted(rw, nearest_word(type->text, "string list map"))).data,
+        tell(rw, LEVEL_ERROR, type,
+             str_format(rw->arena, "Did you mean %s?",
+                        quoted(rw, nearest_word(type->text, "string list map")))
+                 .data,
              "0.11 has no type %s", quoted(rw, type->text));
     }
 }
@@ -28,7 +34,8 @@ static void unquote_type(Rewrite *rw, Node *attribute) {
         set_value(rw, attribute, "bool");
     } else if (type->kind == NODE_STRING && str_among(type->text, "list map")) {
         set_value(rw, attribute, str_is(type->text, "list") ? "list(any)" : "map(any)");
-    } else if (type->kind == NODE_STRING && parse_expression(rw->project->memory, type->text, type)) {
+    } else if (type->kind == NODE_STRING &&
+               parse_expression(rw->project->memory, type->text, type)) {
         set_value(rw, attribute, str_copy(rw->arena, type->text).data);
     }
 }
@@ -56,7 +63,8 @@ static void write_type(Rewrite *rw, Node *block) {
             unquote_type(rw, written);
         }
     } else if (written) {
-        set_value(rw, written, constraint_text(rw->arena, declared ? declared : &TYPE_UNKNOWN).data);
+        set_value(rw, written,
+                  constraint_text(rw->arena, declared ? declared : &TYPE_UNKNOWN).data);
     } else if (declared && !rw->unit->is_override) {
         add_type(rw, block, constraint_text(rw->arena, declared).data);
     }
@@ -66,15 +74,19 @@ const Rule RULE_VARIABLE_TYPES = {
     .doc = {.name = "variable-types",
             .applies = TO_0_11 | TO_LATER,
             .summary = "Gives variables the types that keep their behaviour",
-            .reason = "\"list\" and \"map\" say nothing of their elements, so these come from the default, callers, variable files and uses. Without evidence of strings the type stays open, since a module's callers may be outside the tree. A scalar is declared only where a number and the string that spells it would now behave differently. \"boolean\" was never valid, and is repaired.",
+            .reason = "\"list\" and \"map\" say nothing of their elements, so these come from the "
+                      "default, callers, variable files and uses. Without evidence of strings the "
+                      "type stays open, since a module's callers may be outside the tree. A scalar "
+                      "is declared only where a number and the string that spells it would now "
+                      "behave differently. \"boolean\" was never valid, and is repaired.",
             .before = "variable \"zones\" {\n"
-"  type    = \"list\"\n"
-"  default = [\"a\", \"b\"]\n"
-"}",
+                      "  type    = \"list\"\n"
+                      "  default = [\"a\", \"b\"]\n"
+                      "}",
             .after = "variable \"zones\" {\n"
-"  type    = list(string)\n"
-"  default = [\"a\", \"b\"]\n"
-"}"},
+                     "  type    = list(string)\n"
+                     "  default = [\"a\", \"b\"]\n"
+                     "}"},
     .block = check_word,
-.declaration = write_type,
+    .declaration = write_type,
 };

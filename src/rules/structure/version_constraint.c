@@ -4,11 +4,13 @@
 #include "rules/items.h"
 
 static void check_provider(Rewrite *rw, Node *block) {
-    Str constraint = item_is(block, "provider") && rw->unit->legacy ? block_text(block, "version") : (Str){0};
+    Str constraint =
+        item_is(block, "provider") && rw->unit->legacy ? block_text(block, "version") : (Str){0};
     Str needed = constraint.size ? schema_first_release_for_0_12(block_label(block, 0)) : (Str){0};
     if (needed.size && !constraint_admits_from(constraint, needed)) {
         VECTOR_PUSH(rw->arena, rw->module->outcome->pins,
-                    (Pin){PIN_PROVIDER, block_label(block, 0), constraint, needed, rw->unit->source.path,
+                    (Pin){PIN_PROVIDER, block_label(block, 0), constraint, needed,
+                          rw->unit->source.path,
                           source_line(rw->arena, &rw->unit->source, block->start)});
     }
 }
@@ -16,10 +18,13 @@ static void check_provider(Rewrite *rw, Node *block) {
 /* Returns whether the file has a constraint. */
 static bool edit_constraints(Rewrite *rw, bool required) {
     bool found = false;
-    FOR_CHILDREN(block, rw->unit->root) {
-        Node *setting = is_top_block(block, "terraform") ? object_find(item_value(block), "required_version") : NULL;
+    FOR_CHILDREN (block, rw->unit->root) {
+        Node *setting = is_top_block(block, "terraform")
+                            ? object_find(item_value(block), "required_version")
+                            : NULL;
         Str constraint = setting ? block_text(block, "required_version") : (Str){0};
-        bool stale = required ? constraint_admits_below(constraint, "0.12") || rw->unit->legacy : !constraint_admits_from(constraint, STR("0.12"));
+        bool stale = required ? constraint_admits_below(constraint, "0.12") || rw->unit->legacy
+                              : !constraint_admits_from(constraint, STR("0.12"));
         if (setting && stale && !rw->unit->frozen) {
             set_value(rw, setting, "\"" UPGRADED_CONSTRAINT "\"");
         }
@@ -32,7 +37,7 @@ static void write_constraint(Rewrite *rw) {
     bool required = rw->module->legacy || rw->module->needs_constraint;
     bool found = false;
     bool has_code = false;
-    FOR_VECTOR(unit, rw->module->units) {
+    FOR_VECTOR (unit, rw->module->units) {
         if ((*unit)->role == FILE_CONFIGURATION) {
             Rewrite here = rewrite_in(rw, *unit);
             found |= edit_constraints(&here, required) && !(*unit)->is_override;
@@ -41,7 +46,8 @@ static void write_constraint(Rewrite *rw) {
     }
     if (required && !found && has_code && !rw->module->input->fragment) {
         Rewrite here = rewrite_in(rw, settings_file(rw->module));
-        add_attribute(&here, settings_block(&here), "required_version", "\"" UPGRADED_CONSTRAINT "\"");
+        add_attribute(&here, settings_block(&here), "required_version",
+                      "\"" UPGRADED_CONSTRAINT "\"");
     }
 }
 
@@ -49,13 +55,16 @@ const Rule RULE_VERSION_CONSTRAINT = {
     .doc = {.name = "version-constraint",
             .applies = TO_0_11 | TO_LATER,
             .summary = "Requires Terraform 0.12.20 or later",
-            .reason = "The constraint keeps 0.11 away from the upgraded code, and tells later runs that the module is done; 0.12.20 brought try(). An existing required_version is edited, and otherwise versions.tf is written. Provider constraints that admit no release for 0.12 are listed in the summary.",
+            .reason = "The constraint keeps 0.11 away from the upgraded code, and tells later runs "
+                      "that the module is done; 0.12.20 brought try(). An existing "
+                      "required_version is edited, and otherwise versions.tf is written. Provider "
+                      "constraints that admit no release for 0.12 are listed in the summary.",
             .before = "terraform {\n"
-"  required_version = \"~> 0.11.0\"\n"
-"}",
+                      "  required_version = \"~> 0.11.0\"\n"
+                      "}",
             .after = "terraform {\n"
-"  required_version = \">= 0.12.20\"\n"
-"}"},
+                     "  required_version = \">= 0.12.20\"\n"
+                     "}"},
     .declaration = check_provider,
-.finish = write_constraint,
+    .finish = write_constraint,
 };

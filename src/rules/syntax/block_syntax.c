@@ -9,7 +9,8 @@ static void check_labels(Rewrite *rw, Node *block) {
     int written = (int)node_count(block) - 2;
     if (wanted < 0 && rw->unit->legacy) {
         Str nearest = nearest_word(item_name(block), BLOCK_TYPES);
-        tell(rw, LEVEL_ERROR, block, str_format(rw->arena, "Did you mean %s?", quoted(rw, nearest)).data,
+        tell(rw, LEVEL_ERROR, block,
+             str_format(rw->arena, "Did you mean %s?", quoted(rw, nearest)).data,
              "Terraform has no top-level %s", quoted(rw, item_name(block)));
     } else if (wanted >= 0 && (block->kind != NODE_BLOCK || written < wanted) && rw->unit->legacy) {
         if (!written && block->kind == NODE_BLOCK && !item_value(block)->first) {
@@ -17,11 +18,14 @@ static void check_labels(Rewrite *rw, Node *block) {
             return;
         }
         tell(rw, LEVEL_ERROR, block, "", "%s must be a block with %s", quoted(rw, item_name(block)),
-             wanted == 2 ? "a type and a name" : wanted ? "a name" : "no label");
+             wanted == 2 ? "a type and a name"
+             : wanted    ? "a name"
+                         : "no label");
     }
     for (; wanted >= 0 && written > wanted && rw->unit->legacy; written--) {
         if (!str_among(item_name(block), "output module provider")) {
-            tell(rw, LEVEL_ERROR, item_value(block)->previous, "", "%s has a label too many", quoted(rw, item_name(block)));
+            tell(rw, LEVEL_ERROR, item_value(block)->previous, "", "%s has a label too many",
+                 quoted(rw, item_name(block)));
             return;
         }
         node_detach(item_value(block)->previous);
@@ -33,7 +37,7 @@ static void shape_top_level(Rewrite *rw) {
     if (rw->unit->role != FILE_CONFIGURATION) {
         return;
     }
-    FOR_CHILDREN_SAFELY(item, rw->unit->root) {
+    FOR_CHILDREN_SAFELY (item, rw->unit->root) {
         int labels = top_label_count(item_name(item));
         if (item_value(item)->kind == NODE_NULL && rw->unit->legacy) {
             comment_out(rw, item);
@@ -41,7 +45,7 @@ static void shape_top_level(Rewrite *rw) {
             attribute_to_blocks(rw, item, (size_t)labels);
         }
     }
-    FOR_CHILDREN_SAFELY(item, rw->unit->root) {
+    FOR_CHILDREN_SAFELY (item, rw->unit->root) {
         if (rw->unit->json && item_is(item, "//")) {
             node_delete(item);
         } else {
@@ -54,16 +58,18 @@ const Rule RULE_BLOCK_SYNTAX = {
     .doc = {.name = "block-syntax",
             .applies = TO_0_11 | TO_LATER,
             .summary = "Writes top-level blocks as blocks, with the labels that they take",
-            .reason = "0.11 accepts an equals sign before a block's brace, quoted block types, bare labels, and labels that it then ignores. 0.12 accepts none of these. Anything at the top of a file that Terraform does not know is an error.",
+            .reason = "0.11 accepts an equals sign before a block's brace, quoted block types, "
+                      "bare labels, and labels that it then ignores. 0.12 accepts none of these. "
+                      "Anything at the top of a file that Terraform does not know is an error.",
             .before = "locals = {\n"
-"  port = 80\n"
-"}\n"
-"\n"
-"\"provider\" aws \"main\" {}",
+                      "  port = 80\n"
+                      "}\n"
+                      "\n"
+                      "\"provider\" aws \"main\" {}",
             .after = "locals {\n"
-"  port = 80\n"
-"}\n"
-"\n"
-"provider \"aws\" {}"},
+                     "  port = 80\n"
+                     "}\n"
+                     "\n"
+                     "provider \"aws\" {}"},
     .file = shape_top_level,
 };

@@ -24,14 +24,16 @@ static void pair_up(Rewrite *rw, Node *call) {
 /* Whether a tuple or object could behave otherwise than the list or map that 0.12 made. */
 static bool conversion_shows(const Node *call) {
     const Type *item = type_item(call->type);
-    bool uniform = item->shape == SHAPE_NONE || (item->shape == SHAPE_SCALAR && item->now == NOW_STRING) ||
+    bool uniform = item->shape == SHAPE_NONE ||
+                   (item->shape == SHAPE_SCALAR && item->now == NOW_STRING) ||
                    node_count(call) == (str_is(call->text, "map") ? 2 : 1);
     return !uniform || use_has(call->use, USE_COMPARED);
 }
 
 static void write_literal(Rewrite *rw, Node *call) {
     bool is_map = str_is(call->text, "map");
-    if ((!is_map && !str_is(call->text, "list")) || node_has(call, FLAG_EXPANDED) || (is_map && node_count(call) % 2)) {
+    if ((!is_map && !str_is(call->text, "list")) || node_has(call, FLAG_EXPANDED) ||
+        (is_map && node_count(call) % 2)) {
         return;
     }
     bool converts = !rw->unit->legacy && conversion_shows(call);
@@ -53,13 +55,15 @@ const Rule RULE_COLLECTION_LITERALS = {
     .doc = {.name = "collection-literals",
             .applies = TO_0_11 | TO_LATER,
             .summary = "Writes list() and map() with brackets and braces",
-            .reason = "The functions are deprecated in 0.12 and gone in 0.15. In code that already runs on 0.12, tolist() or tomap() is kept around the literal where the functions' conversion to one element type could show.",
+            .reason = "The functions are deprecated in 0.12 and gone in 0.15. In code that already "
+                      "runs on 0.12, tolist() or tomap() is kept around the literal where the "
+                      "functions' conversion to one element type could show.",
             .before = "locals {\n"
-"  tags = \"${map(\"Name\", var.name, var.key, \"owned\")}\"\n"
-"}",
+                      "  tags = \"${map(\"Name\", var.name, var.key, \"owned\")}\"\n"
+                      "}",
             .after = "locals {\n"
-"  tags = { Name = var.name, (var.key) = \"owned\" }\n"
-"}"},
+                     "  tags = { Name = var.name, (var.key) = \"owned\" }\n"
+                     "}"},
     .kinds = KIND(CALL),
-.expression = write_literal,
+    .expression = write_literal,
 };

@@ -9,7 +9,7 @@ static bool needs_no_parentheses(const Node *node) {
 /* A rule may leave a plain number inside a template, where it reads better as text. */
 static void absorb_numbers(Rewrite *rw, Node *template) {
     Buffer text = buffer_new(rw->arena, 0);
-    FOR_CHILDREN_SAFELY(part, template) {
+    FOR_CHILDREN_SAFELY (part, template) {
         if (part->kind == NODE_NUMBER && node_has(part, FLAG_MADE)) {
             part->kind = NODE_TEXT;
         }
@@ -28,7 +28,8 @@ static void absorb_numbers(Rewrite *rw, Node *template) {
 
 static void unwrap(Rewrite *rw, Node *node) {
     if (node->kind == NODE_PAREN) {
-        if (node_has(node->first, FLAG_MADE) && needs_no_parentheses(node->first) && rw->unit->legacy) {
+        if (node_has(node->first, FLAG_MADE) && needs_no_parentheses(node->first) &&
+            rw->unit->legacy) {
             become(rw, node, node->first);
         }
         return;
@@ -42,23 +43,27 @@ static void unwrap(Rewrite *rw, Node *node) {
     }
     bool is_key = node->parent->kind == NODE_ATTRIBUTE && node->parent->first == node;
     /* 0.12 itself asks for no change in a key, or in a string inside another. */
-    if (node_has(node, FLAG_HOLDS_COMMENT) || (!rw->unit->legacy && (is_key || node->parent->kind == NODE_TEMPLATE))) {
+    if (node_has(node, FLAG_HOLDS_COMMENT) ||
+        (!rw->unit->legacy && (is_key || node->parent->kind == NODE_TEMPLATE))) {
         return;
     }
     become(rw, node, inner);
 }
 
 const Rule RULE_FIRST_CLASS_EXPRESSIONS = {
-    .doc = {.name = "first-class-expressions",
-            .applies = TO_0_11 | TO_LATER,
-            .summary = "Unwraps a string that is one interpolation",
-            .reason = "In 0.12 an expression needs no quotes around it. The author's parentheses and line breaks stay, and parentheses are added where precedence or a line break needs them.",
-            .before = "locals {\n"
-"  disks = \"${(var.nodes + 1) * 2}\"\n"
-"}",
-            .after = "locals {\n"
-"  disks = (var.nodes + 1) * 2\n"
-"}"},
+    .doc =
+        {.name = "first-class-expressions",
+         .applies = TO_0_11 | TO_LATER,
+         .summary = "Unwraps a string that is one interpolation",
+         .reason =
+             "In 0.12 an expression needs no quotes around it. The author's parentheses and line "
+             "breaks stay, and parentheses are added where precedence or a line break needs them.",
+         .before = "locals {\n"
+                   "  disks = \"${(var.nodes + 1) * 2}\"\n"
+                   "}",
+         .after = "locals {\n"
+                  "  disks = (var.nodes + 1) * 2\n"
+                  "}"},
     .kinds = KIND(TEMPLATE) | KIND(PAREN),
-.expression = unwrap,
+    .expression = unwrap,
 };

@@ -11,9 +11,10 @@ typedef struct Lines {
 static Lines survey(const Node *heredoc, Str marker) {
     Lines lines = {0};
     bool at_start = true;
-    FOR_CHILDREN(part, heredoc) {
+    FOR_CHILDREN (part, heredoc) {
         lines.flush |= at_start && part->kind != NODE_TEXT;
-        for (Str rest = part->kind == NODE_TEXT ? part->text : STR(""); rest.size; at_start = true) {
+        for (Str rest = part->kind == NODE_TEXT ? part->text : STR(""); rest.size;
+             at_start = true) {
             Str line = str_cut(&rest, '\n');
             lines.flush |= at_start && line.size && line.data[0] > ' ';
             lines.closes |= at_start && str_equal(str_trim(line), marker);
@@ -36,8 +37,10 @@ static void write_quoted(Rewrite *rw, Node *heredoc) {
 /* chomp() takes off the line break that a marker on its own line adds. */
 static bool can_chomp(const Rewrite *rw, const Node *heredoc) {
     const Node *first = heredoc->first;
-    return attribute_role(rw->value->node) == ROLE_EXPRESSION && node_user(heredoc)->first != heredoc &&
-           (first->next || memchr(first->text.data, '\n', first->text.size) != memrchr(first->text.data, '\n', first->text.size));
+    return attribute_role(rw->value->node) == ROLE_EXPRESSION &&
+           node_user(heredoc)->first != heredoc &&
+           (first->next || memchr(first->text.data, '\n', first->text.size) !=
+                               memrchr(first->text.data, '\n', first->text.size));
 }
 
 static void keep_value(Rewrite *rw, Node *heredoc) {
@@ -62,7 +65,8 @@ static void keep_value(Rewrite *rw, Node *heredoc) {
         heredoc->text = marker;
         changed(rw);
     }
-    for (unsigned attempt = 0; !unicode_is_identifier(marker) || survey(heredoc, marker).closes; attempt++) {
+    for (unsigned attempt = 0; !unicode_is_identifier(marker) || survey(heredoc, marker).closes;
+         attempt++) {
         node_clear(heredoc, FLAG_INDENTED);
         heredoc->text = marker = attempt ? str_format(rw->arena, "EOT%u", attempt) : STR("EOT");
         changed(rw);
@@ -76,17 +80,20 @@ const Rule RULE_HEREDOCS = {
     .doc = {.name = "heredocs",
             .applies = TO_0_11 | TO_LATER,
             .summary = "Keeps the exact value of a heredoc",
-            .reason = "0.11 ends a heredoc at any line that ends in the marker, and with <<- removes the marker's indent, or nothing if a line lacks it. 0.12 wants the marker alone, and removes the least indent. The text is computed as 0.11 did, and written in whichever form gives it back.",
+            .reason = "0.11 ends a heredoc at any line that ends in the marker, and with <<- "
+                      "removes the marker's indent, or nothing if a line lacks it. 0.12 wants the "
+                      "marker alone, and removes the least indent. The text is computed as 0.11 "
+                      "did, and written in whichever form gives it back.",
             .before = "locals {\n"
-"  users = <<-EOF\n"
-"    - ana\n"
-"  EOF\n"
-"}",
+                      "  users = <<-EOF\n"
+                      "    - ana\n"
+                      "  EOF\n"
+                      "}",
             .after = "locals {\n"
-"  users = <<EOF\n"
-"  - ana\n"
-"EOF\n"
-"}"},
+                     "  users = <<EOF\n"
+                     "  - ana\n"
+                     "EOF\n"
+                     "}"},
     .kinds = KIND(TEMPLATE),
-.expression = keep_value,
+    .expression = keep_value,
 };

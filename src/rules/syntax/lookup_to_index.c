@@ -11,13 +11,14 @@ const Rule RULE_LOOKUP_TO_INDEX = {
     .doc = {.name = "lookup-to-index",
             .applies = TO_0_11,
             .summary = "Writes lookup() without a default as an index",
-            .reason = "Both fail on a missing key, and the index is the form that later releases keep.",
+            .reason =
+                "Both fail on a missing key, and the index is the form that later releases keep.",
             .before = "locals {\n"
-"  ami = \"${lookup(var.amis, var.region)}\"\n"
-"}",
+                      "  ami = \"${lookup(var.amis, var.region)}\"\n"
+                      "}",
             .after = "locals {\n"
-"  ami = var.amis[var.region]\n"
-"}"},
+                     "  ami = var.amis[var.region]\n"
+                     "}"},
     .kinds = KIND(CALL),
-.expression = write_index,
+    .expression = write_index,
 };

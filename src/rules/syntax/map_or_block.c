@@ -17,20 +17,23 @@ static const Schema *find_schema(const Rewrite *rw, const Node *block) {
                : item_is(block, "provider") ? schema_find(extra, SCHEMA_PROVIDER, label)
                                             : NULL;
     }
-    if (item_is(block, "provisioner") || (item_is(block, "backend") && item_is(outer, "terraform"))) {
-        return schema_find(extra, item_is(block, "backend") ? SCHEMA_BACKEND : SCHEMA_PROVISIONER, label);
+    if (item_is(block, "provisioner") ||
+        (item_is(block, "backend") && item_is(outer, "terraform"))) {
+        return schema_find(extra, item_is(block, "backend") ? SCHEMA_BACKEND : SCHEMA_PROVISIONER,
+                           label);
     }
     if (item_is(block, "connection") && !is_plugin_argument(block)) {
         return schema_find(extra, SCHEMA_CORE, item_name(block));
     }
     if (item_is(outer, "dynamic")) {
-        return block_schema(schema_field(item_block(outer) ? item_block(outer)->schema : NULL, block_label(outer, 0)));
+        return block_schema(schema_field(item_block(outer) ? item_block(outer)->schema : NULL,
+                                         block_label(outer, 0)));
     }
     return block_schema(item_schema(block));
 }
 
 static bool has_odd_key(const Node *object) {
-    FOR_CHILDREN(item, object) {
+    FOR_CHILDREN (item, object) {
         if (!unicode_is_identifier(item_name(item))) {
             return true;
         }
@@ -44,7 +47,9 @@ static void shape_value(Rewrite *rw, Node *item) {
         block_to_attribute(rw, item);
     }
     Node *value = item_value(item);
-    for (Node *node = value; node; node = node_has(node, FLAG_INTERPOLATED) ? walk_past(node, value) : walk_down(node, value)) {
+    for (Node *node = value; node; node = node_has(node, FLAG_INTERPOLATED)
+                                              ? walk_past(node, value)
+                                              : walk_down(node, value)) {
         if (node->kind == NODE_BLOCK) {
             block_to_attribute(rw, node);
         }
@@ -54,8 +59,9 @@ static void shape_value(Rewrite *rw, Node *item) {
 static bool trusts_schemas(const Rewrite *rw, const Node *item) {
     /* These providers later turned their blocks into attributes. */
     Str type = block_label(top_item(item), 0);
-    return rw->unit->legacy || (!rw->module->past_0_12 && !rw->unit->frozen &&
-                                (!str_among(str_cut(&type, '_'), "helm cloudflare") || rw->unit->looks_old));
+    return rw->unit->legacy ||
+           (!rw->module->past_0_12 && !rw->unit->frozen &&
+            (!str_among(str_cut(&type, '_'), "helm cloudflare") || rw->unit->looks_old));
 }
 
 static void shape_argument(Rewrite *rw, Node *item) {
@@ -63,7 +69,8 @@ static void shape_argument(Rewrite *rw, Node *item) {
     const Node *value = item_value(item);
     bool may_be_block = block_schema(field) && !schema_has(field, SCHEMA_NEVER_BLOCK);
     if (!trusts_schemas(rw, item)) {
-        bool is_map = str_among(item_name(item), USUAL_MAPS) && schema_kind(field) == SCHEMA_MAP && !may_be_block;
+        bool is_map = str_among(item_name(item), USUAL_MAPS) && schema_kind(field) == SCHEMA_MAP &&
+                      !may_be_block;
         if (item->kind == NODE_ATTRIBUTE || is_map || item_is(top_item(item), "terraform")) {
             shape_value(rw, item);
         }
@@ -72,7 +79,8 @@ static void shape_argument(Rewrite *rw, Node *item) {
             attribute_to_blocks(rw, item, 0);
         }
     } else if (field) {
-        bool is_list = item->kind == NODE_BLOCK && (schema_kind(field) == SCHEMA_LIST || schema_kind(field) == SCHEMA_SET);
+        bool is_list = item->kind == NODE_BLOCK &&
+                       (schema_kind(field) == SCHEMA_LIST || schema_kind(field) == SCHEMA_SET);
         shape_value(rw, item);
         if (is_list) {
             Node *object = item_value(item);
@@ -85,7 +93,8 @@ static void shape_argument(Rewrite *rw, Node *item) {
         if ((rw->unit->legacy && str_among(item_name(item), USUAL_MAPS)) || has_odd_key(value)) {
             shape_value(rw, item);
         }
-    } else if (rw->unit->legacy && !rw->unit->json && value->kind == NODE_TUPLE && node_is(value->first, NODE_OBJECT) && !item_is(item, "tags")) {
+    } else if (rw->unit->legacy && !rw->unit->json && value->kind == NODE_TUPLE &&
+               node_is(value->first, NODE_OBJECT) && !item_is(item, "tags")) {
         attribute_to_blocks(rw, item, 0);
     } else {
         shape_value(rw, item);
@@ -98,8 +107,11 @@ static int own_block_labels(const Node *block, const Node *item) {
     if (is_top_block(block, "terraform")) {
         return str_is(name, "backend") ? 1 : str_is(name, "required_providers") ? 0 : -1;
     }
-    if (is_top_block(block, "resource") || is_top_block(block, "data") || item_is(block, "provisioner")) {
-        return str_is(name, "provisioner") ? 1 : str_is(name, "lifecycle") || str_is(name, "connection") ? 0 : -1;
+    if (is_top_block(block, "resource") || is_top_block(block, "data") ||
+        item_is(block, "provisioner")) {
+        return str_is(name, "provisioner")                               ? 1
+               : str_is(name, "lifecycle") || str_is(name, "connection") ? 0
+                                                                         : -1;
     }
     return -1;
 }
@@ -107,18 +119,21 @@ static int own_block_labels(const Node *block, const Node *item) {
 static void shape_block(Rewrite *rw, Node *block) {
     block->schema = find_schema(rw, block);
     bool top = !item_block(block);
-    bool holds_values = top && !block->schema && str_among(item_name(block), "variable output locals module");
-    FOR_CHILDREN_SAFELY(item, item_value(block)) {
+    bool holds_values =
+        top && !block->schema && str_among(item_name(block), "variable output locals module");
+    FOR_CHILDREN_SAFELY (item, item_value(block)) {
         int labels = holds_values ? -1 : own_block_labels(block, item);
         if (rw->unit->json && item_is(item, "//")) {
             node_delete(item);
         } else if (labels >= 0) {
             attribute_to_blocks(rw, item, (size_t)labels);
         } else if (holds_values) {
-            if (rw->unit->legacy || item->kind == NODE_ATTRIBUTE || !str_among(item_name(item), "validation precondition lifecycle")) {
+            if (rw->unit->legacy || item->kind == NODE_ATTRIBUTE ||
+                !str_among(item_name(item), "validation precondition lifecycle")) {
                 shape_value(rw, item);
             }
-        } else if (item->kind == NODE_ATTRIBUTE && item_value(item)->kind != NODE_OBJECT && item_value(item)->kind != NODE_TUPLE && rw->unit->legacy) {
+        } else if (item->kind == NODE_ATTRIBUTE && item_value(item)->kind != NODE_OBJECT &&
+                   item_value(item)->kind != NODE_TUPLE && rw->unit->legacy) {
             continue;
         } else if (!item_is(item, "dynamic") && !item_is(block, "dynamic")) {
             shape_argument(rw, item);
@@ -128,35 +143,40 @@ static void shape_block(Rewrite *rw, Node *block) {
 
 static void shape_variable_file(Rewrite *rw) {
     if (rw->unit->role == FILE_VARIABLES) {
-        FOR_CHILDREN(item, rw->unit->root) {
+        FOR_CHILDREN (item, rw->unit->root) {
             shape_value(rw, item);
         }
     }
 }
 
 const Rule RULE_MAP_OR_BLOCK = {
-    .doc = {.name = "map-or-block",
-            .applies = TO_0_11 | TO_LATER,
-            .summary = "Writes maps with an equals sign, and nested blocks without",
-            .reason = "0.11 takes either form for either thing; 0.12 tells them apart. The provider's schema decides. An argument that it lacks keeps the form it has, unless its name or its keys show a map. In a module that needs 0.13 or later, whose providers may be newer than the built-in schemas, only well-known maps such as tags are changed.",
-            .before = "resource \"aws_instance\" \"web\" {\n"
-"  tags {\n"
-"    Name = \"web\"\n"
-"  }\n"
-"\n"
-"  root_block_device = [{\n"
-"    volume_size = 20\n"
-"  }]\n"
-"}",
-            .after = "resource \"aws_instance\" \"web\" {\n"
-"  tags = {\n"
-"    Name = \"web\"\n"
-"  }\n"
-"\n"
-"  root_block_device {\n"
-"    volume_size = 20\n"
-"  }\n"
-"}"},
+    .doc =
+        {.name = "map-or-block",
+         .applies = TO_0_11 | TO_LATER,
+         .summary = "Writes maps with an equals sign, and nested blocks without",
+         .reason =
+             "0.11 takes either form for either thing; 0.12 tells them apart. The provider's "
+             "schema decides. An argument that it lacks keeps the form it has, unless its name or "
+             "its keys show a map. In a module that needs 0.13 or later, whose providers may be "
+             "newer than the built-in schemas, only well-known maps such as tags are changed.",
+         .before = "resource \"aws_instance\" \"web\" {\n"
+                   "  tags {\n"
+                   "    Name = \"web\"\n"
+                   "  }\n"
+                   "\n"
+                   "  root_block_device = [{\n"
+                   "    volume_size = 20\n"
+                   "  }]\n"
+                   "}",
+         .after = "resource \"aws_instance\" \"web\" {\n"
+                  "  tags = {\n"
+                  "    Name = \"web\"\n"
+                  "  }\n"
+                  "\n"
+                  "  root_block_device {\n"
+                  "    volume_size = 20\n"
+                  "  }\n"
+                  "}"},
     .file = shape_variable_file,
-.block = shape_block,
+    .block = shape_block,
 };

@@ -6,8 +6,9 @@
 static Node *reference_in(Rewrite *rw, Node *string) {
     Node *inner = node_lone_interpolation(string);
     if (string->kind == NODE_STRING) {
-        inner = rw->unit->legacy ? parse_dotted_name(rw->project->memory, str_trim(string->text), string)
-                                 : parse_expression(rw->project->memory, string->text, string);
+        inner = rw->unit->legacy
+                    ? parse_dotted_name(rw->project->memory, str_trim(string->text), string)
+                    : parse_expression(rw->project->memory, string->text, string);
     }
     return node_is(inner, NODE_REFERENCE) ? inner : NULL;
 }
@@ -23,7 +24,8 @@ static void unquote(Rewrite *rw, Node *string) {
 
 /* Cuts a reference down to the object that it names. False if there is none. */
 static bool name_object(Rewrite *rw, Node *reference) {
-    Node *name = reference->first && str_is(reference->text, "data") ? reference->first->next : reference->first;
+    Node *name = reference->first && str_is(reference->text, "data") ? reference->first->next
+                                                                     : reference->first;
     while (name && name->next) {
         node_detach(name->next);
     }
@@ -48,7 +50,8 @@ static void unquote_dependencies(Rewrite *rw, Node *attribute) {
         Node *reference = reference_in(rw, entry);
         if (rw->unit->legacy && !(reference && name_object(rw, reference))) {
             bool checked = !item_is(item_block(attribute), "output");
-            tell(rw, checked ? LEVEL_WARNING : LEVEL_NOTE, entry, "", "this names no resource or module here; removed from depends_on");
+            tell(rw, checked ? LEVEL_WARNING : LEVEL_NOTE, entry, "",
+                 "this names no resource or module here; removed from depends_on");
             node_delete(entry);
             changed(rw);
         } else if (reference) {
@@ -68,7 +71,7 @@ static void unquote_providers(Rewrite *rw, const Node *map) {
 }
 
 static void unquote_in_block(Rewrite *rw, Node *block) {
-    FOR_CHILDREN_SAFELY(item, item_value(block)) {
+    FOR_CHILDREN_SAFELY (item, item_value(block)) {
         Node *value = item_value(item);
         if (item->kind == NODE_BLOCK) {
             if (item_is(item, "provisioner")) {
@@ -99,14 +102,16 @@ const Rule RULE_UNQUOTED_REFERENCES = {
     .doc = {.name = "unquoted-references",
             .applies = TO_0_11 | TO_LATER,
             .summary = "Unquotes providers, keywords and depends_on",
-            .reason = "0.12 reads these as references and keywords, not strings. 0.11 never checked an output's depends_on, so its entries are cut down to objects that exist.",
+            .reason =
+                "0.12 reads these as references and keywords, not strings. 0.11 never checked an "
+                "output's depends_on, so its entries are cut down to objects that exist.",
             .before = "resource \"aws_eip\" \"nat\" {\n"
-"  provider   = \"aws.east\"\n"
-"  depends_on = [\"module.network\"]\n"
-"}",
+                      "  provider   = \"aws.east\"\n"
+                      "  depends_on = [\"module.network\"]\n"
+                      "}",
             .after = "resource \"aws_eip\" \"nat\" {\n"
-"  provider   = aws.east\n"
-"  depends_on = [module.network]\n"
-"}"},
+                     "  provider   = aws.east\n"
+                     "  depends_on = [module.network]\n"
+                     "}"},
     .declaration = unquote_in_declaration,
 };

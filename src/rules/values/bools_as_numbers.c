@@ -1,7 +1,8 @@
 #include "rules/rule.h"
 
 static void convert(Rewrite *rw, Node *node) {
-    if ((node->want != WANT_INT && node->want != WANT_FLOAT) || !type_has(node->type, IS_BARE_BOOL)) {
+    if ((node->want != WANT_INT && node->want != WANT_FLOAT) ||
+        !type_has(node->type, IS_BARE_BOOL)) {
         return;
     }
     if (node->kind == NODE_BOOL) {
@@ -15,12 +16,13 @@ const Rule RULE_BOOLS_AS_NUMBERS = {
     .doc = {.name = "bools-as-numbers",
             .applies = TO_0_11,
             .summary = "Writes a bool that is counted or added as a conditional",
-            .reason = "A bare bool is \"1\" or \"0\" in 0.11, so it serves as a count and in arithmetic. 0.12 does not convert a bool to a number.",
+            .reason = "A bare bool is \"1\" or \"0\" in 0.11, so it serves as a count and in "
+                      "arithmetic. 0.12 does not convert a bool to a number.",
             .before = "resource \"aws_eip\" \"nat\" {\n"
-"  count = \"${var.enabled}\" # default = true\n"
-"}",
+                      "  count = \"${var.enabled}\" # default = true\n"
+                      "}",
             .after = "resource \"aws_eip\" \"nat\" {\n"
-"  count = var.enabled ? 1 : 0 # default = true\n"
-"}"},
+                     "  count = var.enabled ? 1 : 0 # default = true\n"
+                     "}"},
     .fit = convert,
 };

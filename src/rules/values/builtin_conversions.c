@@ -3,7 +3,8 @@
 #include "rules/convert.h"
 
 static void remove_call(Rewrite *rw, Node *call) {
-    if (!str_starts(call->text, STR("__builtin_")) || !call->function || !node_has_one_child(call)) {
+    if (!str_starts(call->text, STR("__builtin_")) || !call->function ||
+        !node_has_one_child(call)) {
         return;
     }
     if (use_has(call->use, USE_TEXT) && str_starts(call->text, STR("__builtin_StringTo"))) {
@@ -16,13 +17,14 @@ const Rule RULE_BUILTIN_CONVERSIONS = {
     .doc = {.name = "builtin-conversions",
             .applies = TO_0_11,
             .summary = "Removes the __builtin conversion functions",
-            .reason = "0.12 does not have them. What they did to the type is kept by the other rules, such as whether a division drops its remainder.",
+            .reason = "0.12 does not have them. What they did to the type is kept by the other "
+                      "rules, such as whether a division drops its remainder.",
             .before = "locals {\n"
-"  half = \"${__builtin_StringToFloat(var.hosts) / 2}\"\n"
-"}",
+                      "  half = \"${__builtin_StringToFloat(var.hosts) / 2}\"\n"
+                      "}",
             .after = "locals {\n"
-"  half = var.hosts / 2\n"
-"}"},
+                     "  half = var.hosts / 2\n"
+                     "}"},
     .kinds = KIND(CALL),
-.expression = remove_call,
+    .expression = remove_call,
 };

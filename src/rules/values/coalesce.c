@@ -9,7 +9,8 @@ static void allow_empty(Rewrite *rw, Node *call) {
         return;
     }
     /* 0.12 finds no common type for a bool and a number. */
-    if (!of_lists && call->type->now != NOW_ANY && (call->type->now & (NOW_BOOL | NOW_NUMBER)) == (NOW_BOOL | NOW_NUMBER)) {
+    if (!of_lists && call->type->now != NOW_ANY &&
+        (call->type->now & (NOW_BOOL | NOW_NUMBER)) == (NOW_BOOL | NOW_NUMBER)) {
         as_string(rw, call->first);
         infer_node(rw->unit, call);
     }
@@ -20,26 +21,31 @@ static void allow_empty(Rewrite *rw, Node *call) {
     }
     const Type *type = call->type;
     const Node *last = node_last(call);
-    if (node_count(call) == 2 && (of_lists ? last->kind == NODE_TUPLE && !last->first : last->kind == NODE_STRING && !last->text.size)) {
+    if (node_count(call) == 2 && (of_lists ? last->kind == NODE_TUPLE && !last->first
+                                           : last->kind == NODE_STRING && !last->text.size)) {
         become(rw, call, call->first);
     } else {
         Type either = *type;
         either.now |= of_lists ? 0 : NOW_STRING;
-        rewrite_to(rw, call, of_lists ? "try(_0, [])" : "try(_0, \"\")", NULL)->type = type_new(rw->arena, either);
+        rewrite_to(rw, call, of_lists ? "try(_0, [])" : "try(_0, \"\")", NULL)->type =
+            type_new(rw->arena, either);
     }
 }
 
 const Rule RULE_COALESCE = {
-    .doc = {.name = "coalesce",
-            .applies = TO_0_11,
-            .summary = "Keeps the empty result of coalesce() and coalescelist()",
-            .reason = "When every argument is empty, 0.11 returns an empty value and 0.12 fails. Nothing is added if one argument is never empty, or if an empty result failed in 0.11 too.",
-            .before = "locals {\n"
-"  key = \"${coalesce(var.key, var.fallback)}\"\n"
-"}",
-            .after = "locals {\n"
-"  key = try(coalesce(var.key, var.fallback), \"\")\n"
-"}"},
+    .doc =
+        {.name = "coalesce",
+         .applies = TO_0_11,
+         .summary = "Keeps the empty result of coalesce() and coalescelist()",
+         .reason =
+             "When every argument is empty, 0.11 returns an empty value and 0.12 fails. Nothing is "
+             "added if one argument is never empty, or if an empty result failed in 0.11 too.",
+         .before = "locals {\n"
+                   "  key = \"${coalesce(var.key, var.fallback)}\"\n"
+                   "}",
+         .after = "locals {\n"
+                  "  key = try(coalesce(var.key, var.fallback), \"\")\n"
+                  "}"},
     .kinds = KIND(CALL),
-.expression = allow_empty,
+    .expression = allow_empty,
 };

@@ -21,9 +21,12 @@ static void convert_branches(Rewrite *rw, Node *conditional) {
         const Node *other = branch == condition->next ? branch->next : condition->next;
         if (was == WAS_BOOL && shows) {
             branch = as_bool(rw, branch);
-        } else if ((was == WAS_INT || was == WAS_FLOAT) && (shows_loose_number(branch->type) || (was == WAS_FLOAT && shows))) {
+        } else if ((was == WAS_INT || was == WAS_FLOAT) &&
+                   (shows_loose_number(branch->type) || (was == WAS_FLOAT && shows))) {
             branch = as_number(rw, branch);
-        } else if (was == WAS_STRING && branch->type->now & NOW_NUMBER && other->type->now & NOW_BOOL && branch->type->now != NOW_ANY && other->type->now != NOW_ANY) {
+        } else if (was == WAS_STRING && branch->type->now & NOW_NUMBER &&
+                   other->type->now & NOW_BOOL && branch->type->now != NOW_ANY &&
+                   other->type->now != NOW_ANY) {
             branch = as_string(rw, branch);
         }
     }
@@ -38,13 +41,15 @@ const Rule RULE_CONDITIONAL_BRANCHES = {
     .doc = {.name = "conditional-branches",
             .applies = TO_0_11,
             .summary = "Converts the branches of a conditional as 0.11 did",
-            .reason = "0.11 converts a string branch to the type of the other one, so \"1\" beside a bool comes out as \"true\". 0.12 converts toward strings, and refuses a bool beside a number.",
+            .reason = "0.11 converts a string branch to the type of the other one, so \"1\" beside "
+                      "a bool comes out as \"true\". 0.12 converts toward strings, and refuses a "
+                      "bool beside a number.",
             .before = "locals {\n"
-"  label = \"encrypted=${var.prod ? var.encrypt : false}\"\n"
-"}",
+                      "  label = \"encrypted=${var.prod ? var.encrypt : false}\"\n"
+                      "}",
             .after = "locals {\n"
-"  label = \"encrypted=${var.prod ? tobool(var.encrypt) : false}\"\n"
-"}"},
+                     "  label = \"encrypted=${var.prod ? tobool(var.encrypt) : false}\"\n"
+                     "}"},
     .kinds = KIND(CONDITIONAL),
-.expression = convert_branches,
+    .expression = convert_branches,
 };

@@ -5,11 +5,14 @@
 static void convert(Rewrite *rw, Node *node) {
     const Type *type = node->type;
     bool numeric = type->now & NOW_NUMBER && type->now != NOW_ANY;
-    if (node->want != WANT_BOOL || type->shape != SHAPE_SCALAR || (!numeric && !type_has(type, IS_CAPITALISED | IS_BOOL_LETTER))) {
+    if (node->want != WANT_BOOL || type->shape != SHAPE_SCALAR ||
+        (!numeric && !type_has(type, IS_CAPITALISED | IS_BOOL_LETTER))) {
         return;
     }
-    node = is_literal(node) && (node->kind == NODE_STRING || str_among(node->text, "0 1")) ? as_bool(rw, node)
-           : type_has(type, IS_BOOL_LETTER) ? rewrite_to(rw, node, "contains([\"1\", \"t\", \"true\"], lower(_0))", NULL)
+    node = is_literal(node) && (node->kind == NODE_STRING || str_among(node->text, "0 1"))
+               ? as_bool(rw, node)
+           : type_has(type, IS_BOOL_LETTER)
+               ? rewrite_to(rw, node, "contains([\"1\", \"t\", \"true\"], lower(_0))", NULL)
            : type_has(type, IS_CAPITALISED) ? rewrite_to(rw, node, "lower(_0)", NULL)
            : type->now == NOW_NUMBER        ? rewrite_to(rw, node, "_0 != 0", NULL)
                                             : as_string(rw, node);
@@ -20,12 +23,13 @@ const Rule RULE_CONDITIONS = {
     .doc = {.name = "conditions",
             .applies = TO_0_11,
             .summary = "Converts what only 0.11 accepted as a bool",
-            .reason = "0.11 takes \"True\", \"FALSE\", \"t\" and a stored 1 or 0 as bools. 0.12 takes bools and the strings \"true\", \"false\", \"1\" and \"0\".",
+            .reason = "0.11 takes \"True\", \"FALSE\", \"t\" and a stored 1 or 0 as bools. 0.12 "
+                      "takes bools and the strings \"true\", \"false\", \"1\" and \"0\".",
             .before = "locals {\n"
-"  status = \"${var.versioning ? \"on\" : \"off\"}\" # default = \"True\"\n"
-"}",
+                      "  status = \"${var.versioning ? \"on\" : \"off\"}\" # default = \"True\"\n"
+                      "}",
             .after = "locals {\n"
-"  status = lower(var.versioning) ? \"on\" : \"off\" # default = \"True\"\n"
-"}"},
+                     "  status = lower(var.versioning) ? \"on\" : \"off\" # default = \"True\"\n"
+                     "}"},
     .fit = convert,
 };

@@ -5,13 +5,15 @@
 
 /* `x == true` is x, and `x == false` is its negation. */
 static void drop_comparison(Rewrite *rw, Node *comparison, Node *operand, bool with_true) {
-    rewrite_to(rw, comparison, with_true == (comparison->op == OP_EQUAL) ? "_1" : "!_1", PARTS(operand));
+    rewrite_to(rw, comparison, with_true == (comparison->op == OP_EQUAL) ? "_1" : "!_1",
+               PARTS(operand));
 }
 
 static Node *text_as_string(Rewrite *rw, Node *node) {
     /* What 0.11 could compare was a scalar. */
     if (node->type->shape != SHAPE_SCALAR) {
-        node->type = type_new(rw->arena, (Type){.shape = SHAPE_SCALAR, .now = NOW_ANY, .traits = IS_OPEN});
+        node->type =
+            type_new(rw->arena, (Type){.shape = SHAPE_SCALAR, .now = NOW_ANY, .traits = IS_OPEN});
     }
     return as_string(rw, node);
 }
@@ -19,8 +21,10 @@ static Node *text_as_string(Rewrite *rw, Node *node) {
 static void warn_if_never_equal(Rewrite *rw, const Node *comparison, const Type *other) {
     size_t digits = (size_t)type_shows_value(other, "1") + type_shows_value(other, "0");
     if (digits && digits == other->count) {
-        tell(rw, LEVEL_WARNING, comparison, "If that was not meant, test the value itself as a condition.",
-             "a bare bool was \"1\" or \"0\" in 0.11, so it never equalled \"true\" or \"false\"; that is kept");
+        tell(rw, LEVEL_WARNING, comparison,
+             "If that was not meant, test the value itself as a condition.",
+             "a bare bool was \"1\" or \"0\" in 0.11, so it never equalled \"true\" or \"false\"; "
+             "that is kept");
     }
 }
 
@@ -35,7 +39,8 @@ static void compare_with_literal(Rewrite *rw, Node *comparison, Node *other, Nod
         if (is_word) {
             warn_if_never_equal(rw, comparison, other->type);
         }
-        if ((is_word && other->type->now & NOW_BOOL) || (is_canonical_number(text) && other->type->now & NOW_NUMBER)) {
+        if ((is_word && other->type->now & NOW_BOOL) ||
+            (is_canonical_number(text) && other->type->now & NOW_NUMBER)) {
             text_as_string(rw, other);
         }
         as_string(rw, literal);
@@ -87,13 +92,16 @@ const Rule RULE_EQUALITY = {
     .doc = {.name = "equality",
             .applies = TO_0_11,
             .summary = "Compares like with like",
-            .reason = "0.11 converts the right side of == and != to the type of the left, and every stored value is a string. In 0.12 values of different types are never equal. A literal takes the type of what it is compared with; anything else is converted.",
+            .reason =
+                "0.11 converts the right side of == and != to the type of the left, and every "
+                "stored value is a string. In 0.12 values of different types are never equal. A "
+                "literal takes the type of what it is compared with; anything else is converted.",
             .before = "locals {\n"
-"  leads = \"${var.role == true && count.index == var.leader}\"\n"
-"}",
+                      "  leads = \"${var.role == true && count.index == var.leader}\"\n"
+                      "}",
             .after = "locals {\n"
-"  leads = var.role == \"true\" && count.index == tonumber(var.leader)\n"
-"}"},
+                     "  leads = var.role == \"true\" && count.index == tonumber(var.leader)\n"
+                     "}"},
     .kinds = KIND(BINARY),
-.expression = compare_alike,
+    .expression = compare_alike,
 };

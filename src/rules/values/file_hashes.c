@@ -1,31 +1,38 @@
 #include "rules/rule.h"
 
 #define DIGESTS "md5 sha1 sha256 sha512 base64sha256 base64sha512 base64encode"
-#define BINARY_ENDINGS "zip gz tgz bz2 xz tar jar war png jpg jpeg gif ico pdf pfx p12 der jks bin exe"
+#define BINARY_ENDINGS                                                                             \
+    "zip gz tgz bz2 xz tar jar war png jpg jpeg gif ico pdf pfx p12 der jks bin exe"
 
 static bool is_file_call(const Node *node) {
     return node_is_call(node, "file") && node_has_one_child(node);
 }
 
 static Node *file_call_of_local(const Rewrite *rw, const Symbol *local) {
-    bool plain = local && local->kind == SYMBOL_LOCAL && local->inputs.count == 1 && local->unit->legacy && local->unit->module == rw->module;
+    bool plain = local && local->kind == SYMBOL_LOCAL && local->inputs.count == 1 &&
+                 local->unit->legacy && local->unit->module == rw->module;
     return plain && is_file_call(item_value(local->node)) ? item_value(local->node) : NULL;
 }
 
 static bool looks_binary(const Node *path) {
     Str name = (path->kind == NODE_TEMPLATE && path->first ? node_last(path) : path)->text;
-    const char *dot = name.size && path->kind != NODE_CALL ? memrchr(name.data, '.', name.size) : NULL;
+    const char *dot =
+        name.size && path->kind != NODE_CALL ? memrchr(name.data, '.', name.size) : NULL;
     return dot && str_among(str_from(name, (size_t)(dot - name.data) + 1), BINARY_ENDINGS);
 }
 
 static bool is_binary(const Node *call) {
     const Node *argument = call->first;
-    return is_file_call(call) ? looks_binary(argument) && !(call->parent->kind == NODE_CALL && str_among(call->parent->text, DIGESTS))
-                              : node_is_call(call, "base64decode") && node_is(argument, NODE_REFERENCE) && str_is(argument->text, "random_id");
+    return is_file_call(call)
+               ? looks_binary(argument) &&
+                     !(call->parent->kind == NODE_CALL && str_among(call->parent->text, DIGESTS))
+               : node_is_call(call, "base64decode") && node_is(argument, NODE_REFERENCE) &&
+                     str_is(argument->text, "random_id");
 }
 
 static void report_binary(Rewrite *rw, const Node *call) {
-    tell(rw, LEVEL_TODO, call, "Pass it on in base64, for instance with filebase64().", "this looks like binary data, and 0.12's strings hold only UTF-8");
+    tell(rw, LEVEL_TODO, call, "Pass it on in base64, for instance with filebase64().",
+         "this looks like binary data, and 0.12's strings hold only UTF-8");
 }
 
 static void read_bytes(Rewrite *rw, Node *call) {
@@ -37,7 +44,8 @@ static void read_bytes(Rewrite *rw, Node *call) {
         return;
     }
     Node *argument = node_unparenthesised(call->first);
-    Symbol *local = argument->kind == NODE_REFERENCE && node_has_one_child(argument) ? argument->symbol : NULL;
+    Symbol *local =
+        argument->kind == NODE_REFERENCE && node_has_one_child(argument) ? argument->symbol : NULL;
     Node *through = file_call_of_local(rw, local);
     if (through) {
         argument = node_clone(rw->arena, through);
@@ -47,13 +55,14 @@ static void read_bytes(Rewrite *rw, Node *call) {
     }
     if (is_file_call(argument)) {
         Str name = str_is(call->text, "base64encode") ? STR("base64") : call->text;
-        rewrite_to(rw, call, str_format(rw->arena, "file%.*s(_1)", STR_ARG(name)).data, PARTS(argument->first));
+        rewrite_to(rw, call, str_format(rw->arena, "file%.*s(_1)", STR_ARG(name)).data,
+                   PARTS(argument->first));
     }
 }
 
 /* A local that only fed digests would fail on binary data though nothing reads it. */
 static void finish_files(Rewrite *rw) {
-    FOR_VECTOR(entry, rw->module->symbols) {
+    FOR_VECTOR (entry, rw->module->symbols) {
         Symbol *local = *entry;
         const Node *call = local->node->parent ? file_call_of_local(rw, local) : NULL;
         Rewrite here = rewrite_in(rw, local->unit);
@@ -81,15 +90,17 @@ const Rule RULE_FILE_HASHES = {
     .doc = {.name = "file-hashes",
             .applies = TO_0_11,
             .summary = "Hashes and encodes files with the functions that read bytes",
-            .reason = "file() reads any bytes in 0.11, and only UTF-8 text in 0.12. A hash or base64 of a file, directly or through a local, becomes filemd5() and its kin. Other uses of binary data get a TODO.",
+            .reason = "file() reads any bytes in 0.11, and only UTF-8 text in 0.12. A hash or "
+                      "base64 of a file, directly or through a local, becomes filemd5() and its "
+                      "kin. Other uses of binary data get a TODO.",
             .before = "locals {\n"
-"  etag = \"${md5(file(\"site.zip\"))}\"\n"
-"}",
+                      "  etag = \"${md5(file(\"site.zip\"))}\"\n"
+                      "}",
             .after = "locals {\n"
-"  etag = filemd5(\"site.zip\")\n"
-"}"},
+                     "  etag = filemd5(\"site.zip\")\n"
+                     "}"},
     .kinds = KIND(CALL),
-.expression = read_bytes,
-.attribute = check_argument,
-.finish = finish_files,
+    .expression = read_bytes,
+    .attribute = check_argument,
+    .finish = finish_files,
 };

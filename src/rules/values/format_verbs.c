@@ -4,9 +4,9 @@
 #include "base/buffer.h"
 
 typedef struct Verb {
-    Str options; /* flags, width and precision */
+    Str options;  /* flags, width and precision */
     Str position; /* "[2]", or empty */
-    char letter; /* 0 if the text ends first */
+    char letter;  /* 0 if the text ends first */
 } Verb;
 
 typedef struct Formatting {
@@ -59,14 +59,20 @@ static void put_verb(Formatting *f, Verb verb, char letter) {
 }
 
 static const Type *scalar_of(const Formatting *f, const Node *argument) {
-    return argument->type->shape == SHAPE_LIST && str_is(f->call->text, "formatlist") ? argument->type->item : argument->type;
+    return argument->type->shape == SHAPE_LIST && str_is(f->call->text, "formatlist")
+               ? argument->type->item
+               : argument->type;
 }
 
 /* 0.12 ignores a precision of 0, so the argument itself is emptied. It stays, as a dependency. */
 static void put_nothing(Formatting *f, Verb verb, Node **argument) {
     f->unsupported |= !f->literal || verb.position.size;
     if (!f->unsupported) {
-        *argument = rewrite_to(f->rw, *argument, (*argument)->type->shape == SHAPE_LIST ? "[for item in _0 : \"\"]" : "replace(_0, \"/(?s).*/\", \"\")", NULL);
+        *argument =
+            rewrite_to(f->rw, *argument,
+                       (*argument)->type->shape == SHAPE_LIST ? "[for item in _0 : \"\"]"
+                                                              : "replace(_0, \"/(?s).*/\", \"\")",
+                       NULL);
         verb.options = str_cut(&verb.options, '.');
     }
     put_verb(f, verb, 's');
@@ -75,7 +81,9 @@ static void put_nothing(Formatting *f, Verb verb, Node **argument) {
 static void put_argument(Formatting *f, Verb verb, Node **argument) {
     const Type *type = scalar_of(f, *argument);
     Was was = type->was;
-    if (type->shape == SHAPE_LIST || type->shape == SHAPE_MAP || strchr(kinds[was].go_only, verb.letter) || str_contains(verb.options, "*") || verb.letter < ' ') {
+    if (type->shape == SHAPE_LIST || type->shape == SHAPE_MAP ||
+        strchr(kinds[was].go_only, verb.letter) || str_contains(verb.options, "*") ||
+        verb.letter < ' ') {
         f->unsupported = true;
         put_verb(f, verb, verb.letter);
     } else if (!strchr(kinds[was].fitting, verb.letter)) {
@@ -83,12 +91,16 @@ static void put_argument(Formatting *f, Verb verb, Node **argument) {
         buffer_format(&f->out, "%%%%!%c(%s=", verb.letter, kinds[was].go_name);
         put_verb(f, verb, kinds[was].plain);
         buffer_add_char(&f->out, ')');
-    } else if (was == WAS_STRING && (str_ends(verb.options, STR(".0")) || str_ends(verb.options, STR(".")))) {
+    } else if (was == WAS_STRING &&
+               (str_ends(verb.options, STR(".0")) || str_ends(verb.options, STR(".")))) {
         put_nothing(f, verb, argument);
     } else {
-        bool differs = was == WAS_INT || (was == WAS_STRING && (type->now & NOW_NUMBER || str_contains(verb.options, ".")));
+        bool differs =
+            was == WAS_INT ||
+            (was == WAS_STRING && (type->now & NOW_NUMBER || str_contains(verb.options, ".")));
         f->escapes_markup |= verb.letter == 'q' && type_has(type, HAS_MARKUP);
-        f->unsupported |= was == WAS_FLOAT && type_has(type, IS_INEXACT) && strchr("vgG", verb.letter) && !str_contains(verb.options, ".");
+        f->unsupported |= was == WAS_FLOAT && type_has(type, IS_INEXACT) &&
+                          strchr("vgG", verb.letter) && !str_contains(verb.options, ".");
         put_verb(f, verb, verb.letter == 'v' && differs ? kinds[was].plain : verb.letter);
     }
 }
@@ -99,7 +111,9 @@ static void put_text(Formatting *f, Str text) {
         text = str_from(text, at + 1);
         Verb verb = read_verb(&text);
         int64_t position = 0;
-        if (verb.position.size > 2 && read_int(str_slice(verb.position, 1, verb.position.size - 1), &position) && position > 0) {
+        if (verb.position.size > 2 &&
+            read_int(str_slice(verb.position, 1, verb.position.size - 1), &position) &&
+            position > 0) {
             f->next = (size_t)position - 1;
             f->positional = true;
         }
@@ -110,10 +124,15 @@ static void put_text(Formatting *f, Str text) {
             f->highest = f->next > f->highest ? f->next : f->highest;
         } else if (f->whole) {
             f->has_marker = true;
-            buffer_format(&f->out, !verb.letter ? "%%%%!(NOVERB)" : verb.position.size ? "%%%%!%c(BADINDEX)" : "%%%%!%c(MISSING)", verb.letter);
+            buffer_format(&f->out,
+                          !verb.letter         ? "%%%%!(NOVERB)"
+                          : verb.position.size ? "%%%%!%c(BADINDEX)"
+                                               : "%%%%!%c(MISSING)",
+                          verb.letter);
         } else {
             /* The verb goes on in an interpolation, so nothing after it can be matched up. */
-            buffer_format(&f->out, "%%%.*s%.*s%.*s", STR_ARG(verb.options), STR_ARG(verb.position), verb.letter != 0, &verb.letter);
+            buffer_format(&f->out, "%%%.*s%.*s%.*s", STR_ARG(verb.options), STR_ARG(verb.position),
+                          verb.letter != 0, &verb.letter);
             f->next = f->arguments.count;
         }
     }
@@ -124,7 +143,9 @@ static void put_surplus(Formatting *f) {
     for (size_t i = f->highest; i < f->arguments.count; i++) {
         Was was = scalar_of(f, f->arguments.items[i])->was;
         if (!f->positional) {
-            buffer_format(&f->out, "%s%s=%%%c%s", i == f->highest ? "%%!(EXTRA " : ", ", kinds[was].go_name, kinds[was].plain, i + 1 == f->arguments.count ? ")" : "");
+            buffer_format(&f->out, "%s%s=%%%c%s", i == f->highest ? "%%!(EXTRA " : ", ",
+                          kinds[was].go_name, kinds[was].plain,
+                          i + 1 == f->arguments.count ? ")" : "");
             f->has_marker = true;
         } else if (f->literal) {
             node_detach(f->arguments.items[i]);
@@ -147,11 +168,15 @@ static void rewrite_text(Formatting *f, Node *holder, Str text) {
 }
 
 static void report(const Formatting *f) {
-    if (f->unsupported || (f->has_marker && !f->literal) || (f->escapes_markup && str_is(f->call->text, "formatlist"))) {
-        tell(f->rw, LEVEL_TODO, f->call, "Compare the result under both releases.", "0.12 prints a verb of this format otherwise than 0.11 did, or refuses it");
+    if (f->unsupported || (f->has_marker && !f->literal) ||
+        (f->escapes_markup && str_is(f->call->text, "formatlist"))) {
+        tell(f->rw, LEVEL_TODO, f->call, "Compare the result under both releases.",
+             "0.12 prints a verb of this format otherwise than 0.11 did, or refuses it");
     } else if (f->has_marker) {
-        tell(f->rw, LEVEL_WARNING, f->call, "Correct the format when a change to the result is acceptable.",
-             "this format does not fit its arguments, so 0.11 printed a marker that starts with \"%%!\"; that is kept");
+        tell(f->rw, LEVEL_WARNING, f->call,
+             "Correct the format when a change to the result is acceptable.",
+             "this format does not fit its arguments, so 0.11 printed a marker that starts with "
+             "\"%%!\"; that is kept");
     }
 }
 
@@ -160,7 +185,9 @@ static void keep_output(Rewrite *rw, Node *call) {
     if (!format || !str_among(call->text, "format formatlist")) {
         return;
     }
-    Formatting f = {.rw = rw, .call = call, .whole = format->kind != NODE_TEMPLATE,
+    Formatting f = {.rw = rw,
+                    .call = call,
+                    .whole = format->kind != NODE_TEMPLATE,
                     .literal = format->kind == NODE_STRING || format->kind == NODE_TEMPLATE};
     for (Node *argument = format->next; argument; argument = argument->next) {
         VECTOR_PUSH(rw->arena, f.arguments, argument);
@@ -175,7 +202,10 @@ static void keep_output(Rewrite *rw, Node *call) {
     }
     report(&f);
     if (f.escapes_markup && str_is(call->text, "format")) {
-        rewrite_to(rw, call, "replace(replace(replace(_0, \"\\\\u003c\", \"<\"), \"\\\\u003e\", \">\"), \"\\\\u0026\", \"&\")", NULL);
+        rewrite_to(rw, call,
+                   "replace(replace(replace(_0, \"\\\\u003c\", \"<\"), \"\\\\u003e\", \">\"), "
+                   "\"\\\\u0026\", \"&\")",
+                   NULL);
     }
 }
 
@@ -183,13 +213,16 @@ const Rule RULE_FORMAT_VERBS = {
     .doc = {.name = "format-verbs",
             .applies = TO_0_11,
             .summary = "Keeps what format() printed",
-            .reason = "0.11 hands the format to Go, which prints a marker such as %!d(string=7) for a verb that does not fit. That text may be in the state, so it is spelled out, with a warning. %v, %q and %.0s are rewritten where 0.12 prints them otherwise. Verbs that 0.12 lacks get a TODO.",
+            .reason = "0.11 hands the format to Go, which prints a marker such as %!d(string=7) "
+                      "for a verb that does not fit. That text may be in the state, so it is "
+                      "spelled out, with a warning. %v, %q and %.0s are rewritten where 0.12 "
+                      "prints them otherwise. Verbs that 0.12 lacks get a TODO.",
             .before = "locals {\n"
-"  ttl = \"${format(\"%v\", var.days * 86400)}\"\n"
-"}",
+                      "  ttl = \"${format(\"%v\", var.days * 86400)}\"\n"
+                      "}",
             .after = "locals {\n"
-"  ttl = format(\"%d\", var.days * 86400)\n"
-"}"},
+                     "  ttl = format(\"%d\", var.days * 86400)\n"
+                     "}"},
     .kinds = KIND(CALL),
-.expression = keep_output,
+    .expression = keep_output,
 };

@@ -10,7 +10,7 @@ static bool is_unknown(const Node *item) {
 }
 
 static void inline_literal_lists(Rewrite *rw, Node *tuple) {
-    FOR_CHILDREN_SAFELY(inner, tuple) {
+    FOR_CHILDREN_SAFELY (inner, tuple) {
         if (inner->kind != NODE_TUPLE) {
             continue;
         }
@@ -49,9 +49,9 @@ static Node *group_items(Rewrite *rw, Node *first) {
 
 static void concatenate(Rewrite *rw, Node *tuple, bool holds_lists) {
     for (Node *item = tuple->first; item; item = item->next) {
-        item = !is_spliced(item)                   ? group_items(rw, item)
+        item = !is_spliced(item)                  ? group_items(rw, item)
                : is_unknown(item) && !holds_lists ? rewrite_to(rw, item, "flatten([_0])", NULL)
-                                                   : as_list(rw, item);
+                                                  : as_list(rw, item);
     }
     tuple->kind = NODE_CALL;
     node_set_text(tuple, STR("concat"));
@@ -66,7 +66,7 @@ static void splice(Rewrite *rw, Node *tuple) {
     size_t spliced = 0;
     bool unknown = false;
     bool nested = false;
-    FOR_CHILDREN(item, tuple) {
+    FOR_CHILDREN (item, tuple) {
         spliced += is_spliced(item);
         unknown |= is_spliced(item) && is_unknown(item);
         nested |= (is_spliced(item) ? type_item(item->type) : item->type)->shape == SHAPE_LIST;
@@ -87,27 +87,31 @@ static void splice(Rewrite *rw, Node *tuple) {
 /* 0.11 let a string that was not yet known pass for a list. */
 static void wrap_scalar(Rewrite *rw, Node *attribute) {
     Node *value = item_value(attribute);
-    if (value->type->shape != SHAPE_SCALAR || rw->value->target || !use_has(value->use, AS_LIST) || block_schema(item_schema(attribute))) {
+    if (value->type->shape != SHAPE_SCALAR || rw->value->target || !use_has(value->use, AS_LIST) ||
+        block_schema(item_schema(attribute))) {
         return;
     }
     const Type *list = type_list(rw->arena, value->type, 0);
-    rewrite_to(rw, value, node_is(value, NODE_STRING) && !value->text.size ? "[]" : "[_0]", NULL)->type = list;
+    rewrite_to(rw, value, node_is(value, NODE_STRING) && !value->text.size ? "[]" : "[_0]", NULL)
+        ->type = list;
 }
 
 const Rule RULE_LIST_BRACKETS = {
     .doc = {.name = "list-brackets",
             .applies = TO_0_11,
             .summary = "Keeps lists inside brackets spliced",
-            .reason = "0.11 splices a list that stands inside brackets; 0.12 nests it. The brackets go, or become concat(). Where the type cannot be known, as for a remote module's output, flatten() is right either way.",
+            .reason = "0.11 splices a list that stands inside brackets; 0.12 nests it. The "
+                      "brackets go, or become concat(). Where the type cannot be known, as for a "
+                      "remote module's output, flatten() is right either way.",
             .before = "locals {\n"
-"  same = [\"${var.groups}\"]\n"
-"  more = [\"default\", \"${var.groups}\"]\n"
-"}",
+                      "  same = [\"${var.groups}\"]\n"
+                      "  more = [\"default\", \"${var.groups}\"]\n"
+                      "}",
             .after = "locals {\n"
-"  same = var.groups\n"
-"  more = concat([\"default\"], var.groups)\n"
-"}"},
+                     "  same = var.groups\n"
+                     "  more = concat([\"default\"], var.groups)\n"
+                     "}"},
     .kinds = KIND(TUPLE),
-.expression = splice,
-.attribute = wrap_scalar,
+    .expression = splice,
+    .attribute = wrap_scalar,
 };

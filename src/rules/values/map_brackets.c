@@ -6,7 +6,8 @@
 static bool expects_map(const Rewrite *rw, const Node *tuple) {
     const Symbol *target = rw->value->target;
     if (tuple->parent != rw->value->node) {
-        return tuple->parent->kind == NODE_ATTRIBUTE && (use_flags(tuple->use) & (AS_MAP | AS_LIST)) == AS_MAP && !target;
+        return tuple->parent->kind == NODE_ATTRIBUTE &&
+               (use_flags(tuple->use) & (AS_MAP | AS_LIST)) == AS_MAP && !target;
     }
     if (!target) {
         const Schema *schema = item_schema(rw->value->node);
@@ -17,7 +18,7 @@ static bool expects_map(const Rewrite *rw, const Node *tuple) {
 
 static void merge_maps(Rewrite *rw, Node *tuple) {
     const Type *merged = type_map(rw->arena, &TYPE_NONE, NULL, 0, IS_EMPTY);
-    FOR_CHILDREN_SAFELY(map, tuple) {
+    FOR_CHILDREN_SAFELY (map, tuple) {
         merged = type_merge(rw->arena, merged, map->type);
         Node *before = node_before(map);
         if (map->kind == NODE_OBJECT && node_is(before, NODE_OBJECT)) {
@@ -25,7 +26,7 @@ static void merge_maps(Rewrite *rw, Node *tuple) {
             node_detach(map);
         }
     }
-    FOR_CHILDREN(map, tuple) {
+    FOR_CHILDREN (map, tuple) {
         if (map->kind == NODE_OBJECT) {
             keep_last_keys(rw, map);
         }
@@ -42,16 +43,19 @@ static void merge_maps(Rewrite *rw, Node *tuple) {
 
 static bool was_wrapped(const Rewrite *rw, const Node *object) {
     const Symbol *target = rw->value->target;
-    return target && target->kind == SYMBOL_OUTPUT && object->parent->kind == NODE_ATTRIBUTE && object->parent != rw->value->node &&
-           module_may_run_alone(rw->module);
+    return target && target->kind == SYMBOL_OUTPUT && object->parent->kind == NODE_ATTRIBUTE &&
+           object->parent != rw->value->node && module_may_run_alone(rw->module);
 }
 
 static void match_brackets(Rewrite *rw, Node *node) {
-    if (node->kind == NODE_TUPLE && expects_map(rw, node) && node->type->item->shape != SHAPE_SCALAR) {
+    if (node->kind == NODE_TUPLE && expects_map(rw, node) &&
+        node->type->item->shape != SHAPE_SCALAR) {
         merge_maps(rw, node);
     } else if (node->kind == NODE_OBJECT && was_wrapped(rw, node)) {
         if (!rw->module->is_root) {
-            tell(rw, LEVEL_WARNING, node, "If this module is only ever called, remove the brackets.", "0.11 wrapped this map in a list in the outputs of a root, but not for a caller");
+            tell(rw, LEVEL_WARNING, node,
+                 "If this module is only ever called, remove the brackets.",
+                 "0.11 wrapped this map in a list in the outputs of a root, but not for a caller");
         }
         const Type *list = type_list(rw->arena, node->type, 0);
         rewrite_to(rw, node, "[_0]", NULL)->type = list;
@@ -62,15 +66,17 @@ const Rule RULE_MAP_BRACKETS = {
     .doc = {.name = "map-brackets",
             .applies = TO_0_11,
             .summary = "Drops the brackets around a map, and keeps those that 0.11 added",
-            .reason = "Where a map is expected, 0.11 takes a list of maps and merges them. In the value of a root's output it does the reverse, and wraps each literal map inside another in a list.",
+            .reason = "Where a map is expected, 0.11 takes a list of maps and merges them. In the "
+                      "value of a root's output it does the reverse, and wraps each literal map "
+                      "inside another in a list.",
             .before = "module \"index\" {\n"
-"  source = \"./index\"\n"
-"  tags   = [\"${local.tags}\"]\n"
-"}",
+                      "  source = \"./index\"\n"
+                      "  tags   = [\"${local.tags}\"]\n"
+                      "}",
             .after = "module \"index\" {\n"
-"  source = \"./index\"\n"
-"  tags   = local.tags\n"
-"}"},
+                     "  source = \"./index\"\n"
+                     "  tags   = local.tags\n"
+                     "}"},
     .kinds = KIND(TUPLE) | KIND(OBJECT),
-.expression = match_brackets,
+    .expression = match_brackets,
 };

@@ -2,9 +2,11 @@
 
 static void check_key(Rewrite *rw, Node *pair) {
     const Symbol *owner = rw->value->owner;
-    if (pair->first->kind != NODE_STRING && owner && owner->kind == SYMBOL_RESOURCE && pair->parent->parent == rw->value->node &&
+    if (pair->first->kind != NODE_STRING && owner && owner->kind == SYMBOL_RESOURCE &&
+        pair->parent->parent == rw->value->node &&
         !item_is(item_block(rw->value->node), "provisioner")) {
-        tell(rw, LEVEL_TODO, pair, "Accept the change in the plan, or escape the key with $${ and give it \"\".",
+        tell(rw, LEVEL_TODO, pair,
+             "Accept the change in the plan, or escape the key with $${ and give it \"\".",
              "0.11 stored this key without interpolating it, and 0.12 interpolates it");
     }
 }
@@ -13,18 +15,20 @@ const Rule RULE_MAP_KEYS = {
     .doc = {.name = "map-keys",
             .applies = TO_0_11,
             .summary = "Reports an interpolated key in a resource's map",
-            .reason = "In a map that is written directly in a resource, 0.11 stores an interpolated key as its own source text, with an empty value. 0.12 evaluates it, so the plan shows a change.",
+            .reason = "In a map that is written directly in a resource, 0.11 stores an "
+                      "interpolated key as its own source text, with an empty value. 0.12 "
+                      "evaluates it, so the plan shows a change.",
             .before = "resource \"aws_vpc\" \"main\" {\n"
-"  tags = {\n"
-"    \"${var.key}\" = \"owned\"\n"
-"  }\n"
-"}",
+                      "  tags = {\n"
+                      "    \"${var.key}\" = \"owned\"\n"
+                      "  }\n"
+                      "}",
             .after = "resource \"aws_vpc\" \"main\" {\n"
-"  tags = {\n"
-"    # TF-UPGRADE-TODO: ...\n"
-"    (var.key) = \"owned\"\n"
-"  }\n"
-"}"},
+                     "  tags = {\n"
+                     "    # TF-UPGRADE-TODO: ...\n"
+                     "    (var.key) = \"owned\"\n"
+                     "  }\n"
+                     "}"},
     .kinds = KIND(ATTRIBUTE),
-.expression = check_key,
+    .expression = check_key,
 };

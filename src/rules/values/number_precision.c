@@ -5,7 +5,8 @@
 #include <math.h>
 
 static void report_rounding(Rewrite *rw, Node *node) {
-    tell(rw, LEVEL_TODO, node, "Check the plan, and round it, for instance with format(\"%.2f\", ...).",
+    tell(rw, LEVEL_TODO, node,
+         "Check the plan, and round it, for instance with format(\"%.2f\", ...).",
          "0.11 rounded this to a 64-bit float at each step, and 0.12 keeps more digits");
     node->type = type_with(rw->arena, node->type, 0, IS_INEXACT);
 }
@@ -41,12 +42,16 @@ static void check_operation(Rewrite *rw, Node *node) {
     bool overflows = false;
     if (node->op >= OP_ADD && left->count && right->count) {
         type_of_arithmetic(rw->arena, node->op, left, right, &overflows);
-    } else if (node->op >= OP_EQUAL && node->op < OP_ADD && (left->traits | right->traits) & IS_INEXACT &&
-               any_visible_number(type_of_arithmetic(rw->arena, OP_SUBTRACT, left, right, &overflows), is_nearly_zero)) {
+    } else if (node->op >= OP_EQUAL && node->op < OP_ADD &&
+               (left->traits | right->traits) & IS_INEXACT &&
+               any_visible_number(
+                   type_of_arithmetic(rw->arena, OP_SUBTRACT, left, right, &overflows),
+                   is_nearly_zero)) {
         report_rounding(rw, node);
     }
     if (overflows) {
-        tell(rw, LEVEL_TODO, node, "Check the plan for what depends on it.", "this overflowed 64 bits and wrapped around in 0.11, and does not in 0.12");
+        tell(rw, LEVEL_TODO, node, "Check the plan for what depends on it.",
+             "this overflowed 64 bits and wrapped around in 0.11, and does not in 0.12");
     }
 }
 
@@ -56,7 +61,8 @@ static void check_conversion(Rewrite *rw, Node *node) {
     }
     if (node->want == WANT_INT) {
         check_rounded(rw, node);
-    } else if (node->want <= WANT_STRING && type_has(node->type, IS_INEXACT) && use_has(node->use, USE_TEXT)) {
+    } else if (node->want <= WANT_STRING && type_has(node->type, IS_INEXACT) &&
+               use_has(node->use, USE_TEXT)) {
         report_rounding(rw, node);
     }
 }
@@ -65,15 +71,18 @@ const Rule RULE_NUMBER_PRECISION = {
     .doc = {.name = "number-precision",
             .applies = TO_0_11,
             .summary = "Reports arithmetic that 0.12 does more exactly",
-            .reason = "0.11 computes with 64-bit floats and integers, and 0.12 with far more digits. So 7 * 0.1 was 0.7000000000000001, and a large product wrapped around. No readable expression keeps that, so it gets a TODO where the difference can show.",
+            .reason =
+                "0.11 computes with 64-bit floats and integers, and 0.12 with far more digits. So "
+                "7 * 0.1 was 0.7000000000000001, and a large product wrapped around. No readable "
+                "expression keeps that, so it gets a TODO where the difference can show.",
             .before = "locals {\n"
-"  label = \"share-${var.total / 3.0}\"\n"
-"}",
+                      "  label = \"share-${var.total / 3.0}\"\n"
+                      "}",
             .after = "locals {\n"
-"  # TF-UPGRADE-TODO: ...\n"
-"  label = \"share-${var.total / 3.0}\"\n"
-"}"},
+                     "  # TF-UPGRADE-TODO: ...\n"
+                     "  label = \"share-${var.total / 3.0}\"\n"
+                     "}"},
     .kinds = KIND(BINARY) | KIND(CALL),
-.expression = check_operation,
-.fit = check_conversion,
+    .expression = check_operation,
+    .fit = check_conversion,
 };

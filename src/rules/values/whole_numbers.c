@@ -8,8 +8,10 @@ static void divide(Rewrite *rw, Node *quotient) {
     Node *right = node_last(quotient);
     const Type *type = quotient->type;
     bool overflows = false;
-    const Type *remainder = type_of_arithmetic(rw->arena, OP_MODULO, left->type, right->type, &overflows);
-    if (!type_has(remainder, IS_OPEN | IS_NEGATIVE) && remainder->count == 1 && type_shows_value(remainder, "0") && !type_shows_value(type, "0")) {
+    const Type *remainder =
+        type_of_arithmetic(rw->arena, OP_MODULO, left->type, right->type, &overflows);
+    if (!type_has(remainder, IS_OPEN | IS_NEGATIVE) && remainder->count == 1 &&
+        type_shows_value(remainder, "0") && !type_shows_value(type, "0")) {
         return;
     }
     if (!((left->type->traits | right->type->traits) & IS_NEGATIVE)) {
@@ -29,7 +31,8 @@ static void keep_zero_unsigned(Rewrite *rw, Node *node) {
     }
     if (node->op == OP_NEGATE) {
         rewrite_to(rw, node, "0 - _1", PARTS(node->first));
-    } else if (node->type->was == WAS_INT && (node->first->type->traits | node_last(node)->type->traits) & IS_NEGATIVE) {
+    } else if (node->type->was == WAS_INT &&
+               (node->first->type->traits | node_last(node)->type->traits) & IS_NEGATIVE) {
         rewrite_to(rw, node, "_0 + 0", NULL);
     }
 }
@@ -39,14 +42,16 @@ static void keep_whole(Rewrite *rw, Node *node) {
         divide(rw, node);
     } else if (node->op == OP_NEGATE || node->op == OP_MULTIPLY) {
         keep_zero_unsigned(rw, node);
-    } else if ((node_is_call(node, "ceil") || node_is_call(node, "floor")) && node_has_one_child(node) &&
-               node_has(node->first, FLAG_MADE) && node->first->type->was == WAS_INT) {
+    } else if ((node_is_call(node, "ceil") || node_is_call(node, "floor")) &&
+               node_has_one_child(node) && node_has(node->first, FLAG_MADE) &&
+               node->first->type->was == WAS_INT) {
         become(rw, node, node->first);
     }
 }
 
 static void truncate_float(Rewrite *rw, Node *node) {
-    if (node->want == WANT_INT && node->type->was == WAS_FLOAT && type_has(node->type, IS_FRACTION)) {
+    if (node->want == WANT_INT && node->type->was == WAS_FLOAT &&
+        type_has(node->type, IS_FRACTION)) {
         as_whole(rw, node);
     }
 }
@@ -55,14 +60,16 @@ const Rule RULE_WHOLE_NUMBERS = {
     .doc = {.name = "whole-numbers",
             .applies = TO_0_11,
             .summary = "Keeps arithmetic on whole numbers whole",
-            .reason = "0.11 drops the remainder when it divides whole numbers, and the fraction of a float where it wants a whole number. 0.12 keeps both. floor() does the same unless the value can be negative.",
+            .reason = "0.11 drops the remainder when it divides whole numbers, and the fraction of "
+                      "a float where it wants a whole number. 0.12 keeps both. floor() does the "
+                      "same unless the value can be negative.",
             .before = "locals {\n"
-"  quorum = \"${var.nodes / 2 + 1}\"\n"
-"}",
+                      "  quorum = \"${var.nodes / 2 + 1}\"\n"
+                      "}",
             .after = "locals {\n"
-"  quorum = floor(var.nodes / 2) + 1\n"
-"}"},
+                     "  quorum = floor(var.nodes / 2) + 1\n"
+                     "}"},
     .kinds = KIND(BINARY) | KIND(UNARY) | KIND(CALL),
-.expression = keep_whole,
-.fit = truncate_float,
+    .expression = keep_whole,
+    .fit = truncate_float,
 };
