@@ -12,7 +12,7 @@ EXTRA_DIST = LICENSE bootstrap scripts
 bin_PROGRAMS = tfupgrade
 tfupgrade_SOURCES = src/cli/main.c
 tfupgrade_LDFLAGS = $(STATIC)
-tfupgrade_LDADD = libtfupgrade.a $(PROGRAM_LIBS)
+tfupgrade_LDADD = libtfupgrade.a $(PROGRAM_LIBS) -lm
 
 noinst_LIBRARIES = libtfupgrade.a
 
