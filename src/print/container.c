@@ -98,7 +98,9 @@ void put_list(Printer *printer, const Node *list) {
     put_comments(printer, list, COMMENT_OPENING);
     FOR_CHILDREN (item, list) {
         put_comments(printer, item, COMMENT_ABOVE);
-        put_gap(printer, item->gap);
+        if (item->gap || item != list->first) {
+            put_gap(printer, item->gap);
+        }
         put_node(printer, item);
         if (item->next || (list->close_gap && !call && !printer->owed_breaks)) {
             put(printer, STR(","));

@@ -19,7 +19,7 @@ static inline void owe_breaks(Printer *printer, unsigned count) {
 }
 
 static inline void put(Printer *printer, Str text) {
-    for (; printer->owed_breaks; printer->owed_breaks--) {
+    for (; text.size && printer->owed_breaks; printer->owed_breaks--) {
         buffer_add(&printer->out, printer->out.size ? printer->newline : STR(""));
     }
     buffer_add(&printer->out, text);
