@@ -244,6 +244,10 @@ libtfupgrade_a_SOURCES += src/fs/sync.h
 libtfupgrade_a_SOURCES += src/fs/transaction.h
 libtfupgrade_a_SOURCES += src/fs/tree.c
 libtfupgrade_a_SOURCES += src/fs/tree.h
+tests_run_SOURCES += tests/fs_faults_test.c
+tests_run_SOURCES += tests/fs_files_test.c
+tests_run_SOURCES += tests/fs_journal_test.c
+tests_run_SOURCES += tests/fs_tree_test.c
 
 # src/report
 libtfupgrade_a_SOURCES += src/report/explain.c
@@ -265,6 +269,8 @@ libtfupgrade_a_SOURCES += src/report/report.h
 libtfupgrade_a_SOURCES += src/report/sarif.c
 libtfupgrade_a_SOURCES += src/report/summary.c
 libtfupgrade_a_SOURCES += src/report/text.c
+tests_run_SOURCES += tests/report_formats_test.c
+tests_run_SOURCES += tests/report_patch_test.c
 
 # src/cli
 libtfupgrade_a_SOURCES += src/cli/help.c
@@ -283,6 +289,10 @@ libtfupgrade_a_SOURCES += src/cli/progress.h
 libtfupgrade_a_SOURCES += src/cli/run.h
 libtfupgrade_a_SOURCES += src/cli/run_paths.c
 libtfupgrade_a_SOURCES += src/cli/run_stdin.c
+tests_run_SOURCES += tests/cli_companions_test.c
+tests_run_SOURCES += tests/cli_test.c
+tests_run_SOURCES += tests/sandbox.c
+tests_run_SOURCES += tests/sandbox.h
 
 # The grammars. Automake's own rules for flex and Bison mishandle prefixes and extensions.
 # For grammar/NAME.l and grammar/NAME.y, list grammar/NAME_scanner.c and grammar/NAME_parser.c.
@@ -347,6 +357,13 @@ tests_run_LDADD = libtfupgrade.a $(LIBRARY_LIBS) $(CRITERION_LIBS) -lm
 tests/%.o: LTO =
 TEST_CPPFLAGS = $(CRITERION_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
 tests/%.o: AM_CPPFLAGS += $(TEST_CPPFLAGS)
+
+# The program again, with faults injected into its calls that change the disk
+check_PROGRAMS += tests/tfupgrade-with-faults
+tests_tfupgrade_with_faults_SOURCES = src/cli/main.c tests/faults.c
+tests_tfupgrade_with_faults_LDFLAGS = -fno-lto \
+	-Wl,--wrap=open,--wrap=write,--wrap=fchmod,--wrap=fsync,--wrap=syncfs,--wrap=rename,--wrap=unlink
+tests_tfupgrade_with_faults_LDADD = libtfupgrade.a $(LIBRARY_LIBS) -lm
 
 # For example: make check TESTFLAGS='--filter schema/*'
 check-local: $(check_PROGRAMS) tfupgrade

@@ -119,9 +119,9 @@ static uint64_t number_of(Reader *reader, Str digits) {
 
 static Str read_field(Reader *reader) {
     uint64_t size = number_of(reader, str_cut(&reader->rest, ':'));
-    if (reader->damaged || size >= reader->rest.size) {
+    if (reader->damaged || !reader->rest.data || size >= reader->rest.size) {
         reader->damaged = true;
-        return (Str){0};
+        return STR("");
     }
     Str field = str_slice(reader->rest, 0, size);
     reader->rest = str_from(reader->rest, size + 1);

@@ -27,6 +27,12 @@ static void refuse(const Loader *loader, Diagnostic problem) {
     VECTOR_PUSH(loader->arena, *loader->problems, problem);
 }
 
+static void add_note(const Loader *loader, Str path, Str message) {
+    Diagnostic note = file_problem(path, message, (Str){0});
+    note.level = LEVEL_NOTE;
+    VECTOR_PUSH(loader->arena, *loader->problems, note);
+}
+
 /* A link to variables that are kept out of the checkout is usual, and the module needs none. */
 static bool is_optional(const Entry *entry, int error) {
     return entry->role != FILE_CONFIGURATION && entry->is_link && error == ENOENT;
@@ -40,26 +46,37 @@ static void load_file(const Loader *loader, const TreeFile *file, Str path) {
                              : file_read(arena, entry->content, MOST_FILE_BYTES, &input.bytes);
     if (!error) {
         VECTOR_PUSH(arena, loader->module->files, input);
+        if (entry->wanted && !entry->selected) {
+            add_note(loader, path,
+                     STR("the target of this link is outside the PATHs, so it is only read"));
+        }
         return;
     }
     VECTOR_PUSH(arena, loader->module->other_names, file->name);
-    const char *action = entry->is_link ? "read the target of this link" : "read this file";
-    Diagnostic problem =
-        error == EFBIG ? file_too_large(arena, path) : file_failure(arena, path, action, error);
     if (is_optional(entry, error)) {
-        problem.level = LEVEL_NOTE;
-        problem.message = STR("the target of this link is missing, so it is not upgraded");
-        VECTOR_PUSH(arena, *loader->problems, problem);
+        add_note(loader, path, STR("the target of this link is missing, so it is not upgraded"));
+    } else if (error == EFBIG) {
+        refuse(loader, file_too_large(arena, path));
     } else {
-        refuse(loader, problem);
+        const char *action = entry->is_link ? "read the target of this link" : "read this file";
+        refuse(loader, file_failure(arena, path, action, error));
     }
+}
+
+static bool has_selected_file(const TreeModule *module) {
+    FOR_VECTOR (file, module->files) {
+        if (file->entry->selected) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void load_module(const Loader *loader, const Scope *scope, const TreeModule *found) {
     Arena *arena = loader->arena;
     InputModule *module = loader->module;
     module->path = scope_show(arena, scope, found->folder->real);
-    module->outside = !found->wanted;
+    module->outside = !has_selected_file(found);
     module->has_lock_file = found->folder->has_lock_file;
     FOR_VECTOR (name, found->other_names) {
         VECTOR_PUSH(arena, module->other_names, *name);

@@ -119,7 +119,7 @@ static int put_back(const Ring *ring, const Step *step) {
     return rename(restored.data, step->path.data) == 0 ? 0 : errno;
 }
 
-static bool undo(const Ring *ring, Steps taken) {
+static bool undo(const Ring *ring, Str first, Steps taken) {
     Arena *scratch = ring->scratch;
     const char *action = "put this file back as it was";
     StrVector files = {0};
@@ -134,7 +134,6 @@ static bool undo(const Ring *ring, Steps taken) {
             }
         }
     }
-    Str first = ring->journals.items[0].path;
     if (!succeeds(ring, first, "sync to disk", sync_to_disk(scratch, files, folders))) {
         return false;
     }
@@ -190,7 +189,7 @@ static bool recover_ring(Ring *ring, Str first) {
                 return false;
             }
         }
-        if (!undo(ring, taken)) {
+        if (!undo(ring, first, taken)) {
             return false;
         }
     }

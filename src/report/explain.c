@@ -4,7 +4,7 @@ static const RuleDoc OTHER_NAMES[] = {
     {"syntax", .summary = "A file does not parse",
      .reason = "The file is valid neither for Terraform 0.11 nor for a later version, so its "
                "module is left as it was. If it is a template that another tool fills in, leave "
-               "it out with --exclude."},
+               "its folder out with --exclude."},
     {"encoding", .summary = "A file is not UTF-8",
      .reason = "Terraform reads only UTF-8. Convert the file, for example with iconv, and run "
                "tfupgrade again."},
@@ -17,6 +17,21 @@ static const RuleDoc OTHER_NAMES[] = {
     {"io", .summary = "A file could not be read or written",
      .reason = "Modules that change together are written all or nothing, so none is left half "
                "upgraded. Put the cause right, and run the same command again."},
+    {"outside", .summary = "A module is used from the PATHs, but lies outside them",
+     .reason = "It is read for its types and never written. Name it as a PATH too, or upgrade it "
+               "in a run of its own."},
+    {"selection", .summary = "Only some files of a module may be written",
+     .reason = "A PATH names single files, --exclude leaves some out, or a link leads out of the "
+               "PATHs. Terraform cannot run the module until all of it is upgraded, so name its "
+               "whole folder, and the targets of its links."},
+    {"shared-file", .summary = "Modules share a file that cannot suit them all",
+     .reason = "A file that is reached through symbolic links is upgraded once. If its modules "
+               "need different results, or one of them is refused, they are left as they were. "
+               "Mend that module, or give one its own copy of the file."},
+    {"half-upgraded", .summary = "A module is taken to be on 0.12 already",
+     .reason =
+         "It holds something that 0.11 cannot have run with. Its old syntax is rewritten so as to "
+         "keep its 0.12 meaning, and the rules that keep 0.11's values are not applied."},
     {"needs-upgrade", .summary = "A file is still to be upgraded",
      .reason = "With --check or --diff, the github and sarif formats name each file that "
                "tfupgrade would change. Run it without those options to change them."},
