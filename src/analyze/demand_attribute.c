@@ -81,8 +81,7 @@ static unsigned path_uses(const Symbol *value) {
         return 0;
     }
     if (value->owner->kind == SYMBOL_DATA) {
-        return str_among(value->name, "vars inputs template content") ? USE_ABSOLUTE | USE_STORED
-                                                                      : 0U;
+        return str_among(value->name, "vars inputs template content") ? USE_ABSOLUTE : 0U;
     }
     bool reads_something = item_value(value->node)->first != NULL;
     return reads_something && !is_ignored(value->owner->node, value->name)

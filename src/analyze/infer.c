@@ -138,9 +138,10 @@ static const Type *infer_conditional(const Unit *unit, const Node *node) {
 static const Type *infer_operation(Arena *arena, const Node *node) {
     bool overflows = false;
     if (node->op == OP_NEGATE) {
-        return type_of_arithmetic(arena, OP_SUBTRACT,
-                                  type_of_text(arena, &ZERO, WAS_INT, NOW_NUMBER),
-                                  node->first->type, &overflows);
+        const Type *zero = type_of_text(arena, &ZERO, WAS_INT, NOW_NUMBER);
+        const Type *negated =
+            type_of_arithmetic(arena, OP_SUBTRACT, zero, node->first->type, &overflows);
+        return type_with(arena, negated, type_shows_value(negated, "0") ? IS_SIGNED : 0U, 0);
     }
     if (node->op < OP_ADD || node->op == OP_NOT) {
         return &TYPE_BOOL;

@@ -38,6 +38,7 @@ typedef enum Trait {
     IS_BLANK = 1U << 11U,         /* a visible "" */
     IS_RESOURCE_FLAG = 1U << 12U, /* a bool word in a resource's map or list */
     IS_FRACTION = 1U << 13U,
+    IS_SIGNED = 1U << 14U, /* if it is zero, 0.12 may print it as "-0" */
     /* These describe the value itself, and not what holds it. */
     IS_UNORDERED = 1U << 15U, /* comes from a set, which 0.12 orders differently */
     IS_OPEN = 1U << 16U,      /* has values, or keys, beyond the visible ones */

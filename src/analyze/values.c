@@ -207,6 +207,11 @@ const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, cons
                       ? IS_NEGATIVE
                       : (left->traits | (op == OP_MODULO ? 0 : right->traits)) & IS_NEGATIVE;
     }
+    if (op >= OP_MULTIPLY && (left->traits | right->traits) & (IS_NEGATIVE | IS_SIGNED)) {
+        traits |= IS_SIGNED;
+    } else if (op == OP_ADD ? left->traits & right->traits & IS_SIGNED : left->traits & IS_SIGNED) {
+        traits |= IS_SIGNED;
+    }
     if (floats && traits & IS_OPEN) {
         traits |= traits_of_unseen_floats(op, left, right);
     }
@@ -242,7 +247,8 @@ static double apply_function(Str name, double a, double b) {
 
 static const Type *fold_function(Arena *arena, Str name, const Type *a, const Type *b, Was was) {
     unsigned traits =
-        (a->traits | b->traits) & (IS_OPEN | (was == WAS_FLOAT ? IS_INEXACT | IS_FRACTION : 0U));
+        (a->traits | b->traits) & (IS_OPEN | (was == WAS_FLOAT ? IS_INEXACT | IS_FRACTION : 0U) |
+                                   (str_among(name, "abs ceil floor signum") ? 0U : IS_SIGNED));
     traits |=
         str_is(name, "log") || (str_is(name, "pow") && type_has(b, IS_NEGATIVE)) ? IS_FRACTION : 0U;
     unsigned negative = str_is(name, "max")   ? a->traits & b->traits

@@ -7,7 +7,13 @@ static void make_absolute(Rewrite *rw, Node *reference) {
         return;
     }
     bool of_module = reference_is(reference, "path", "module");
-    if (of_module && use_has(reference->use, USE_STORED) && !module_may_run_alone(rw->module)) {
+    bool moves = of_module && !module_may_run_alone(rw->module);
+    if (moves && !use_has(reference->use, USE_STORED) &&
+        !item_is(item_block(rw->value->node), "provisioner")) {
+        tell(rw, LEVEL_WARNING, reference, "That matters only if its text ends up in a resource.",
+             "this was a path under .terraform/modules in 0.11, and is the module's own folder in "
+             "0.12");
+    } else if (moves && use_has(reference->use, USE_STORED)) {
         tell(
             rw, LEVEL_TODO, reference,
             "Expect one change to the resource that stores it, or ignore changes to that argument.",

@@ -8,11 +8,27 @@ typedef VECTOR(struct Reader {
     Node *reference;
 }) Readers;
 
+/* A file that modules share is upgraded alike for all of them. */
+static bool belongs_to_root(const Module *module, const Unit *unit, const Symbol *variable) {
+    if (!unit->input || !unit->input->shared_id || module->callers.count) {
+        return module->is_root;
+    }
+    FOR_VECTOR (other, module->project->modules) {
+        if ((*other)->is_root &&
+            map_get(&(*other)->names[SYMBOL_VARIABLE], variable->name) == variable) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Node *default_to_merge(const Module *module, const Unit *unit, const Node *block) {
     const Symbol *variable =
         is_top_block(block, "variable") && unit->legacy ? symbol_of_block(module, block) : NULL;
     Node *map = variable ? item_value(object_find(item_value(block), "default")) : NULL;
-    return node_is(map, NODE_OBJECT) && map->first ? map : NULL;
+    return node_is(map, NODE_OBJECT) && map->first && belongs_to_root(module, unit, variable)
+               ? map
+               : NULL;
 }
 
 static void find_readers(Rewrite *rw, Map *readers) {
@@ -62,7 +78,7 @@ static Str move_default(Rewrite *rw, Node *block, Node *map, Str name) {
 static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map *locals) {
     Str variable = block_label(block, 0);
     const Readers *list = map_get(readers, variable);
-    if (!list->count) {
+    if (!list->count && !rw->unit->input->shared_id) {
         return;
     }
     /* An override's default replaces the first one, so its local overrides the first local. */
@@ -83,7 +99,7 @@ static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map
 static void merge_defaults(Rewrite *rw) {
     Map readers = {0};
     Map locals = {0};
-    for (int pass = 0; pass < 3 && rw->module->is_root && (!pass || readers.count); pass++) {
+    for (int pass = 0; pass < 3 && !rw->module->callers.count && (!pass || readers.count); pass++) {
         if (pass == 1) {
             find_readers(rw, &readers);
         }

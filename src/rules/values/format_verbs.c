@@ -180,11 +180,24 @@ static void report(const Formatting *f) {
     }
 }
 
+/* 0.12 has no * for a width, but a lone verb can have its width interpolated. */
+static void interpolate_width(Rewrite *rw, Node *call) {
+    Node *format = call->first;
+    Node *width = format->next;
+    if (format->kind == NODE_STRING && str_among(format->text, "%*s %-*s %*d %0*d %-*d") &&
+        node_count(call) == 3 && width->type->was == WAS_INT) {
+        Str pattern = str_replace(rw->arena, printed(rw, format), STR("*"), STR("${_1}"));
+        rewrite_to(rw, format, pattern.data, PARTS(width));
+    }
+}
+
 static void keep_output(Rewrite *rw, Node *call) {
     Node *format = call->first;
     if (!format || !str_among(call->text, "format formatlist")) {
         return;
     }
+    interpolate_width(rw, call);
+    format = call->first;
     Formatting f = {.rw = rw,
                     .call = call,
                     .whole = format->kind != NODE_TEMPLATE,

@@ -26,22 +26,17 @@ static void divide(Rewrite *rw, Node *quotient) {
 
 /* 0.12 prints "-0" where a sign reaches a zero. */
 static void keep_zero_unsigned(Rewrite *rw, Node *node) {
-    if (!use_has(node->use, USE_TEXT) || !type_shows_value(node->type, "0")) {
-        return;
-    }
-    if (node->op == OP_NEGATE) {
-        rewrite_to(rw, node, "0 - _1", PARTS(node->first));
-    } else if (node->type->was == WAS_INT &&
-               (node->first->type->traits | node_last(node)->type->traits) & IS_NEGATIVE) {
-        rewrite_to(rw, node, "_0 + 0", NULL);
+    if (node->type->was != WAS_STRING && type_has(node->type, IS_SIGNED) &&
+        type_shows_value(node->type, "0") && use_has(node->use, USE_TEXT)) {
+        node = node->op == OP_NEGATE ? rewrite_to(rw, node, "0 - _1", PARTS(node->first))
+                                     : rewrite_to(rw, node, "_0 + 0", NULL);
+        node->type = type_with(rw->arena, node->type, 0, IS_SIGNED);
     }
 }
 
 static void keep_whole(Rewrite *rw, Node *node) {
     if (node->op == OP_DIVIDE && node->type->was == WAS_INT) {
         divide(rw, node);
-    } else if (node->op == OP_NEGATE || node->op == OP_MULTIPLY) {
-        keep_zero_unsigned(rw, node);
     } else if ((node_is_call(node, "ceil") || node_is_call(node, "floor")) &&
                node_has_one_child(node) && node_has(node->first, FLAG_MADE) &&
                node->first->type->was == WAS_INT) {
@@ -49,10 +44,12 @@ static void keep_whole(Rewrite *rw, Node *node) {
     }
 }
 
-static void truncate_float(Rewrite *rw, Node *node) {
+static void fit_number(Rewrite *rw, Node *node) {
     if (node->want == WANT_INT && node->type->was == WAS_FLOAT &&
         type_has(node->type, IS_FRACTION)) {
         as_whole(rw, node);
+    } else if (node->want != WANT_INT && node->want != WANT_FLOAT) {
+        keep_zero_unsigned(rw, node);
     }
 }
 
@@ -69,7 +66,7 @@ const Rule RULE_WHOLE_NUMBERS = {
             .after = "locals {\n"
                      "  quorum = floor(var.nodes / 2) + 1\n"
                      "}"},
-    .kinds = KIND(BINARY) | KIND(UNARY) | KIND(CALL),
+    .kinds = KIND(BINARY) | KIND(CALL),
     .expression = keep_whole,
-    .fit = truncate_float,
+    .fit = fit_number,
 };
