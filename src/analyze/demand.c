@@ -24,7 +24,19 @@ static const Use *promoted(Arena *arena, const Use *use, const Type *type) {
     if (!use || !type_has(type, IS_BARE_BOOL) || !type_has(type, IS_NOT_A_FLAG)) {
         return use;
     }
-    return use_with(arena, use, use_flatten(use) & USE_NUMBER ? USE_TEXT : 0U);
+    if (use_has(use, USE_NUMBER) || !type->item) {
+        return use_with(arena, use, use_flatten(use) & USE_NUMBER ? USE_TEXT : 0U);
+    }
+    const Use *item = promoted(arena, use->item, type->item);
+    const Use *result =
+        item == use->item ? use : use_join(arena, use, use_around_item(arena, item, 0));
+    for (size_t i = 0; i < use->key_count; i++) {
+        KeyUse key = use->keys[i];
+        const Use *value = promoted(arena, key.use, type_at_key(arena, type, key.key));
+        result = value == key.use ? result
+                                  : use_join(arena, result, use_around_key(arena, key.key, value));
+    }
+    return result;
 }
 
 static unsigned comparison_with(const Node *other) {

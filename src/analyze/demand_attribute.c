@@ -89,6 +89,44 @@ static unsigned path_uses(const Symbol *value) {
                : 0U;
 }
 
+/* The AWS provider declares these as strings, and reads them as bools. */
+static const Use *use_of_string_flag(Arena *arena, const Symbol *value) {
+    Str type = value->owner ? block_label(value->owner->node, 0) : (Str){0};
+    const Use *flag = use_with(arena, NULL, AS_SCALAR | USE_BOOL);
+    if (str_is(type, "aws_autoscaling_group") && str_is(value->name, "tags")) {
+        const Use *text = use_with(arena, NULL, AS_SCALAR | USE_TEXT);
+        const Use *tag = use_around_key(arena, STR("propagate_at_launch"), flag);
+        tag = use_join(arena, tag,
+                       use_join(arena, use_around_key(arena, STR("key"), text),
+                                use_around_key(arena, STR("value"), text)));
+        tag =
+            use_join(arena, tag, use_around_item(arena, use_with(arena, NULL, AS_SCALAR), AS_MAP));
+        return use_around_item(arena, tag, AS_LIST);
+    }
+    return str_is(type, "aws_launch_template") &&
+                   str_among(
+                       value->name,
+                       "ebs_optimized delete_on_termination encrypted associate_public_ip_address")
+               ? flag
+               : NULL;
+}
+
+static void demand_of_argument(Arena *arena, const Symbol *value, Node *expression) {
+    const Schema *schema = item_schema(value->node);
+    const Type *type = expression->type;
+    /* Without a schema, a list or map of scalars is taken to hold strings. */
+    bool holds_strings = schema
+                             ? schema_kind(schema) == SCHEMA_ANY && str_is(value->name, "defaults")
+                             : type->item && type->item->shape != SHAPE_MAP;
+    const Use *flag =
+        type_has(type, IS_BARE_BOOL | IS_BOOL_WORD) ? use_of_string_flag(arena, value) : NULL;
+    expression->want = (uint8_t)want_of_schema(schema);
+    expression->use = flag ? flag
+                           : use_of_schema(arena, schema,
+                                           path_uses(value) | use_flags(value->use) |
+                                               (holds_strings ? USE_TEXT : 0U));
+}
+
 void demand_of_attribute(const Symbol *value) {
     Arena *arena = arena_of(value->unit->module);
     Node *expression = item_value(value->node);
@@ -100,16 +138,7 @@ void demand_of_attribute(const Symbol *value) {
         expression->want = WANT_INT;
         expression->use = use_with(arena, NULL, AS_SCALAR | USE_NUMBER);
     } else if (is_plugin_argument(value->node)) {
-        const Schema *schema = item_schema(value->node);
-        unsigned paths = path_uses(value) | use_flags(value->use);
-        bool is_map =
-            !schema &&
-            (expression->type->shape == SHAPE_MAP || expression->type->shape == SHAPE_LIST) &&
-            type_item(expression->type)->shape != SHAPE_MAP;
-        bool holds_strings = is_map || (schema && schema_kind(schema) == SCHEMA_ANY &&
-                                        item_is(value->node, "defaults"));
-        expression->want = (uint8_t)want_of_schema(schema);
-        expression->use = use_of_schema(arena, schema, paths | (holds_strings ? USE_TEXT : 0U));
+        demand_of_argument(arena, value, expression);
     } else if (value->owner && value->owner->kind == SYMBOL_CALL) {
         bool holds_tags =
             str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));

@@ -116,10 +116,29 @@ const Type *infer_map(Arena *arena, const Node *pairs) {
     return type_map(arena, item, fields, count, traits);
 }
 
+static bool same_name(const Node *a, const Node *b) {
+    return a->kind == NODE_REFERENCE && b->kind == NODE_REFERENCE && a->symbol &&
+           a->symbol == b->symbol && node_has_one_child(a) && node_has_one_child(b);
+}
+
+static const Node *unwrapped(const Node *node) {
+    node = node_unparenthesised(node);
+    return node_lone_interpolation(node) ? node_lone_interpolation(node) : node;
+}
+
+/* In `x == "" ? y : x`, the second x is not empty. */
+static const Type *type_of_branch(Arena *arena, const Node *branch, Operator rules_out_blank) {
+    const Node *test = unwrapped(branch->parent->first);
+    bool narrowed = test->op == rules_out_blank && node_is(node_last(test), NODE_STRING) &&
+                    !node_last(test)->text.size &&
+                    same_name(unwrapped(test->first), unwrapped(branch));
+    return narrowed ? type_with(arena, branch->type, 0, IS_BLANK | IS_EMPTY) : branch->type;
+}
+
 static const Type *infer_conditional(const Unit *unit, const Node *node) {
     Arena *arena = arena_of(unit->module);
-    const Type *yes = node->first->next->type;
-    const Type *no = node_last(node)->type;
+    const Type *yes = type_of_branch(arena, node->first->next, OP_NOT_EQUAL);
+    const Type *no = type_of_branch(arena, node_last(node), OP_EQUAL);
     Was was = yes->was == WAS_STRING ? no->was : yes->was;
     if (!node_has(node, FLAG_INTERPOLATED)) {
         return type_join(arena, yes, no);

@@ -4,6 +4,11 @@
 #include "analyze/values.h"
 #include "ast/walk.h"
 
+bool mixes_bools_and_numbers(const Type *type) {
+    return type->now & NOW_BOOL && type->now & NOW_NUMBER &&
+           type_has(type, IS_BOOL_WORD | IS_BARE_BOOL);
+}
+
 bool is_literal(const Node *node) {
     return node->kind == NODE_STRING || node->kind == NODE_NUMBER || node->kind == NODE_BOOL;
 }

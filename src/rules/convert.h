@@ -15,6 +15,8 @@ Node *as_whole(Rewrite *rw, Node *node);
 /* Applies a pattern, in which @ is the scalar, to every scalar inside a value of known shape. */
 Node *map_scalars(Rewrite *rw, Node *node, const char *pattern);
 
+/* 0.12 finds no common type for these, unless a string is among them. */
+bool mixes_bools_and_numbers(const Type *type);
 bool is_literal(const Node *node);
 /* Whether it is short enough to be written twice. */
 bool is_brief(const Node *node);

@@ -35,6 +35,20 @@ static const Type *without_flags(Arena *arena, const Type *type) {
     return type_new(arena, plain);
 }
 
+static bool flag_is_text(Arena *arena, const Type *type, const Use *use) {
+    if (!type_has(type, IS_RESOURCE_FLAG) || !type->item) {
+        return type_has(type, IS_RESOURCE_FLAG) && use_has(use, USE_TEXT);
+    }
+    for (size_t i = 0; type->shape == SHAPE_MAP && i < type->count; i++) {
+        if (flag_is_text(arena, type->fields[i].type,
+                         use_of_key(arena, use, type->fields[i].key))) {
+            return true;
+        }
+    }
+    return (type->shape != SHAPE_MAP || !type->count || type_has(type, IS_OPEN)) &&
+           flag_is_text(arena, type->item, use_of_item(arena, use));
+}
+
 static void convert_words(Rewrite *rw, Node *node) {
     const Node *reference =
         node->kind == NODE_CALL && node->first && is_picked_from(node->first) ? node->first : node;
@@ -52,7 +66,7 @@ static void convert_words(Rewrite *rw, Node *node) {
     const Node *holder = node_has(last, FLAG_DOTTED) ? last : last->previous;
     bool read_whole =
         holder == address_of(reference).attribute || (holder->type && holder->type->schema);
-    if (read_whole && use_flatten(node->use) & USE_TEXT) {
+    if (read_whole && flag_is_text(rw->arena, node->type, node->use)) {
         bool only_words = node->type->shape == SHAPE_SCALAR && !type_has(node->type, IS_NOT_A_FLAG);
         bool repeats = !only_words && node->type->shape == SHAPE_SCALAR && !is_brief(node);
         node =

@@ -8,9 +8,8 @@ static void allow_empty(Rewrite *rw, Node *call) {
     if ((!of_lists && !str_is(call->text, "coalesce")) || !call->first) {
         return;
     }
-    /* 0.12 finds no common type for a bool and a number. */
-    if (!of_lists && call->type->now != NOW_ANY &&
-        (call->type->now & (NOW_BOOL | NOW_NUMBER)) == (NOW_BOOL | NOW_NUMBER)) {
+
+    if (!of_lists && mixes_bools_and_numbers(call->type)) {
         as_string(rw, call->first);
         infer_node(rw->unit, call);
     }

@@ -6,7 +6,8 @@
 
 static bool shows_loose_number(const Type *type) {
     for (size_t i = 0; i < type_value_count(type); i++) {
-        if (!is_canonical_number(type->values[i])) {
+        double number = 0;
+        if (!is_canonical_number(type->values[i]) && read_float(type->values[i], &number)) {
             return true;
         }
     }
@@ -21,8 +22,8 @@ static void convert_branches(Rewrite *rw, Node *conditional) {
         const Node *other = branch == condition->next ? branch->next : condition->next;
         if (was == WAS_BOOL && shows) {
             branch = as_bool(rw, branch);
-        } else if ((was == WAS_INT || was == WAS_FLOAT) &&
-                   (shows_loose_number(branch->type) || (was == WAS_FLOAT && shows))) {
+        } else if (shows &&
+                   (was == WAS_FLOAT || (was == WAS_INT && shows_loose_number(branch->type)))) {
             branch = as_number(rw, branch);
         } else if (was == WAS_STRING && branch->type->now & NOW_NUMBER &&
                    other->type->now & NOW_BOOL && branch->type->now != NOW_ANY &&

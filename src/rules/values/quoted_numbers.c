@@ -25,10 +25,9 @@ static void quote(Rewrite *rw, Node *node) {
     } else if (node->first && str_among(node->text, "contains index")) {
         as_string(rw, node->first);
     } else if (str_among(node->text, "matchkeys distinct chunklist")) {
-        /* These want one type of element, and 0.12 finds none for a bool and a number. */
+        /* These want one type of element. */
         FOR_CHILDREN_SAFELY (list, node) {
-            if ((list->type->now & (NOW_BOOL | NOW_NUMBER)) == (NOW_BOOL | NOW_NUMBER) &&
-                list->type->shape == SHAPE_LIST) {
+            if (mixes_bools_and_numbers(list->type)) {
                 as_string(rw, list);
             }
         }
