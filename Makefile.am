@@ -118,6 +118,7 @@ libtfupgrade_a_SOURCES += src/analyze/version.h
 
 # src/rules
 libtfupgrade_a_SOURCES += src/rules/catalog.h
+libtfupgrade_a_SOURCES += src/rules/comments.c
 libtfupgrade_a_SOURCES += src/rules/convert.c
 libtfupgrade_a_SOURCES += src/rules/convert.h
 libtfupgrade_a_SOURCES += src/rules/engine.c

@@ -110,7 +110,8 @@ static const Type *conform(Arena *arena, const Type *given, const Type *constrai
     given = given->shape == shape ? given : &TYPE_NONE;
     const Type *item = conform(arena, given->item ? given->item : &TYPE_NONE, type_item(constraint),
                                use ? use_with(arena, use->item, use->flags & DEEP_USES) : NULL);
-    unsigned traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | (given->traits & IS_UNORDERED) |
+    unsigned traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL |
+                      (type_has(given, HAS_SEVERAL) ? given->traits & IS_UNORDERED : 0) |
                       ((constraint->shape >= SHAPE_MIXED ? given : constraint)->traits & IS_SET);
     if (shape == SHAPE_LIST) {
         return type_list(arena, item, traits);

@@ -41,7 +41,9 @@ static const Type *infer_text(Arena *arena, const Node *call) {
         traits |= IS_BOOL_WORD;
     }
     bool formats_text = str_is(call->text, "format") && node_is(call->first, NODE_STRING) &&
-                        call->first->text.size && call->first->text.data[0] != '%';
+                        call->first->text.size &&
+                        (call->first->text.data[0] != '%' ||
+                         strpbrk(str_copy(arena, call->first->text).data, ",/:_"));
     return type_with(arena, &TYPE_STRING, traits, formats_text ? IS_EMPTY : 0U);
 }
 

@@ -164,9 +164,12 @@ static bool apply_to_ints(Operator op, int64_t a, int64_t b, int64_t *result) {
 
 /* Halves, quarters and so on, of a modest size, are exact in both engines. */
 static bool is_inexact(double number) {
-    return fabs(number) >= 0x1p53 ||
-           (number != floor(number) &&
-            (fabs(number) > 0x1p30 || number * 4096 != floor(number * 4096)));
+    if (number == floor(number)) {
+        return fabs(number) >= 0x1p53;
+    }
+    char text[NUMBER_ROOM];
+    snprintf(text, sizeof text, "%.15g", number);
+    return number * 0x1p20 != floor(number * 0x1p20) || strtod(text, NULL) != number;
 }
 
 static const Type *fold_floats(Arena *arena, const Type *result, Operator op, Str left, Str right) {

@@ -45,14 +45,14 @@ static void split(Rewrite *rw, Node *item, size_t label_count) {
     FOR_CHILDREN_SAFELY (element, value) {
         Node *piece = copy_head(rw, item, NODE_ATTRIBUTE, element);
         bool first = node_before(piece) == before;
+        piece->gap = first ? item->gap : 2;
         if (first) {
             comments_move_outer(item, piece);
         }
-        comments_move_outer(element, piece);
-        piece->gap = first && !element->comments ? item->gap : first || piece->comments ? 1 : 2;
-        if (!first && piece->comments && comment_first(piece)->place == COMMENT_ABOVE) {
-            comment_first(piece)->gap = 2;
-        }
+
+        Node around = {0};
+        comments_move_outer(element, &around);
+        move_comments_above(&around, piece);
         if (value->kind == NODE_OBJECT) {
             node_append_children(piece, element);
         } else if (element->kind == NODE_OBJECT || element->kind == NODE_TUPLE) {
@@ -122,13 +122,33 @@ void keep_last_keys(Rewrite *rw, Node *object) {
         void **earlier =
             item->first->kind == NODE_STRING ? map_place(rw->arena, &seen, item_name(item)) : NULL;
         if (earlier && *earlier) {
-            node_delete(*earlier);
-            changed(rw);
+            remove_item(rw, *earlier);
         }
         if (earlier) {
             *earlier = item;
         }
     }
+}
+
+void insert_at_top(Node *root, Node *block) {
+    Node *first = root->first;
+    node_prepend(root, block);
+    if (first && first->gap >= 2 && comment_any(first, COMMENT_ABOVE) &&
+        !comment_any(first, COMMENT_AFTER)) {
+        comments_move_outer(first, block);
+        block->gap = 2;
+    } else if (first) {
+        set_apart(first);
+    }
+}
+
+void set_apart(Node *item) {
+    uint8_t *gap = &item->gap;
+    for (Comment *comment = comment_first(item); comment && gap == &item->gap;
+         comment = comment_next(item, comment)) {
+        gap = comment->place == COMMENT_ABOVE ? &comment->gap : gap;
+    }
+    *gap = *gap < 2 && node_before(item) ? 2 : *gap;
 }
 
 void set_value(Rewrite *rw, Node *attribute, const char *pattern) {

@@ -15,6 +15,10 @@ void append_items(Node *object, Node *later);
 Node *drop_brackets(Rewrite *rw, Node *tuple);
 /* Deletes each key of an object that a later one repeats. */
 void keep_last_keys(Rewrite *rw, Node *object);
+/* Makes a block the first in a file, below any comment that heads the file. */
+void insert_at_top(Node *root, Node *block);
+/* Puts a blank line before an item and its comments, unless it comes first. */
+void set_apart(Node *item);
 /* Replaces an attribute's value with an expression given as HCL2. */
 void set_value(Rewrite *rw, Node *attribute, const char *pattern);
 /* Adds `name = pattern` at the end of a block. */

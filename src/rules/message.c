@@ -6,39 +6,10 @@
 
 enum { LONGEST_QUOTE = 60, LONGEST_WORD = 32 };
 
-/* The innermost item that starts a line, outside any call or template. */
-static Node *anchor_of(const Rewrite *rw, const Node *node) {
-    const Node *anchor = NULL;
-    for (; node->parent; node = node->parent) {
-        bool is_item = node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK;
-        if (is_item && (item_block(node) || !node->parent->parent)) {
-            return (Node *)(anchor ? anchor : node);
-        }
-        if (is_item && !anchor && node->gap && !rw->unit->json) {
-            anchor = node;
-        } else if (node->kind > NODE_TUPLE) {
-            anchor = NULL;
-        }
-    }
-    return NULL;
-}
-
-void hoist_comments(Rewrite *rw, Node *node) {
-    Node gathered = {0};
-    comments_gather(node, &gathered, COMMENT_ABOVE);
-    Node *anchor = gathered.comments ? anchor_of(rw, node) : NULL;
-    if (anchor) {
-        comment_first(&gathered)->gap = anchor->gap;
-        anchor->gap = 1;
-        comments_gather(&gathered, anchor, COMMENT_ABOVE);
-        node_clear(anchor->parent, FLAG_VERBATIM);
-    }
-}
-
 /* False if the item already has this TODO. */
 static bool write_todo(Rewrite *rw, const Node *node, Str message, const char *remedy) {
     enum { MOST_COMPARED = 64 };
-    Node *anchor = anchor_of(rw, node);
+    Node *anchor = comment_anchor(rw, node);
     Str text = str_format(rw->arena, "# TF-UPGRADE-TODO: %.*s.", STR_ARG(message));
     size_t compared = 0;
     for (const Comment *comment = anchor ? comment_first(anchor) : NULL;

@@ -3,7 +3,6 @@
 
 #include "analyze/infer.h"
 #include "ast/walk.h"
-#include "base/buffer.h"
 #include "schema/functions.h"
 
 enum { MOST_PARTS = 10 };
@@ -130,28 +129,4 @@ Node *rewrite_to_literal(Rewrite *rw, Node *node, NodeKind kind, Str text) {
     Node *literal = node_new(rw->arena, kind, text, node);
     infer_node(rw->unit, literal);
     return become(rw, node, literal);
-}
-
-void comment_out(Rewrite *rw, Node *item) {
-    Str text = rw->unit->source.text;
-    size_t indent = 0;
-    while (indent < item->start && strchr(" \t", text.data[item->start - indent - 1])) {
-        indent++;
-    }
-    FOR_TREE (node, item) {
-        for (Comment *comment = comment_first(node); comment;
-             comment = comment_next(node, comment)) {
-            comment->absorbed = comment->start >= item->start && comment->start < item->end;
-        }
-    }
-    for (Str lines = str_slice(text, item->start, item->end); lines.size && !rw->unit->json;) {
-        Str line = str_cut(&lines, '\n');
-        for (size_t i = 0; i < indent && line.size && strchr(" \t", line.data[0]); i++) {
-            line = str_from(line, 1);
-        }
-        comment_add_above(rw->arena, item,
-                          str_trim(str_format(rw->arena, "# %.*s", STR_ARG(line))));
-    }
-    node_delete(item);
-    changed(rw);
 }

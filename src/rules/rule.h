@@ -63,9 +63,17 @@ Node *rewrite_to(Rewrite *rw, Node *node, const char *pattern, Node *const *part
 Node *rewrite_to_literal(Rewrite *rw, Node *node, NodeKind kind, Str text);
 /* Runs every `fit` hook on an expression that a rule made. */
 Node *fit_expression(Rewrite *rw, Node *node);
+
+/* Keeping comments */
+
 /* Turns an item into comment lines. */
 void comment_out(Rewrite *rw, Node *item);
-/* Moves the comments inside an expression to above the item that holds it. */
+/* Deletes an item, or comments it out if it has comments, which would else describe another. */
+void remove_item(Rewrite *rw, Node *item);
+/* The innermost item around `node` that starts a line, outside any call or template. */
+Node *comment_anchor(const Rewrite *rw, const Node *node);
+/* Moves every comment in a tree to above an item, or to above the tree's own anchor. */
+void move_comments_above(Node *from, Node *item);
 void hoist_comments(Rewrite *rw, Node *node);
 
 /* Telling the user. A message is one clause; a remedy is a sentence, and may be empty. */

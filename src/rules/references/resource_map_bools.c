@@ -68,7 +68,7 @@ static void convert_words(Rewrite *rw, Node *node) {
         holder == address_of(reference).attribute || (holder->type && holder->type->schema);
     if (read_whole && flag_is_text(rw->arena, node->type, node->use)) {
         bool only_words = node->type->shape == SHAPE_SCALAR && !type_has(node->type, IS_NOT_A_FLAG);
-        bool repeats = !only_words && node->type->shape == SHAPE_SCALAR && !is_brief(node);
+        bool repeats = !only_words && node->type->shape == SHAPE_SCALAR;
         node =
             map_scalars(rw, node,
                         only_words ? "@ ? \"1\" : \"0\""

@@ -28,10 +28,13 @@ static void keep_assertion(Rewrite *rw, Node *block) {
     FOR_CHILDREN_SAFELY (item, item_value(block)) {
         bool bogus = !unicode_is_identifier(item_name(item)) ||
                      (is_null && is_plugin_argument(item) && !item_schema(item));
-        const Node *count = bogus ? object_find(item_value(block), "count") : NULL;
+        Node *count = bogus ? object_find(item_value(block), "count") : NULL;
         if (count && item->kind == NODE_ATTRIBUTE && item->first->kind <= NODE_TEMPLATE) {
-            fail_unless_zero(rw, item_value(count),
-                             item->first->kind == NODE_STRING ? item->first : item_value(item));
+            bool says_why = unicode_is_identifier(item_name(item)) &&
+                            node_is(item_value(item), NODE_STRING) &&
+                            str_contains(item_value(item)->text, " ");
+            fail_unless_zero(rw, item_value(count), says_why ? item_value(item) : item->first);
+            move_comments_above(item, count);
             node_delete(item);
         } else if (!unicode_is_identifier(item_name(item))) {
             tell(rw, LEVEL_ERROR, item, "Remove it.", "no resource has an argument of this name");

@@ -2,6 +2,7 @@
 
 #include "analyze/flow.h"
 #include "base/unicode.h"
+#include "rules/items.h"
 
 /* Some schemas nest without practical end, so unseen keys are followed only this far. */
 enum { DEEPEST_UNSEEN = 3 };
@@ -100,11 +101,6 @@ static Node *dynamic_block(Rewrite *rw, Key key, Node *list, unsigned depth) {
     return dynamic;
 }
 
-static void set_apart(Node *item) {
-    uint8_t *gap = comment_any(item, COMMENT_ABOVE) ? &comment_first(item)->gap : &item->gap;
-    *gap = *gap < 2 && node_before(item) ? 2 : *gap;
-}
-
 static void write_dynamic(Rewrite *rw, Node *attribute) {
     Node *list = item_value(attribute);
     if (list->type->shape == SHAPE_SCALAR || !is_plugin_argument(attribute)) {
@@ -124,6 +120,9 @@ static void write_dynamic(Rewrite *rw, Node *attribute) {
         node_append(attribute, node_new(rw->arena, NODE_NULL, STR("null"), list));
         Node *dynamic = dynamic_block(rw, key, list, 0);
         node_replace(attribute, dynamic);
+        if (comment_any(dynamic, COMMENT_AFTER) && !comment_any(dynamic, COMMENT_ABOVE)) {
+            comments_move_outer(dynamic, item_value(dynamic)->first);
+        }
         set_apart(dynamic);
         if (dynamic->next) {
             set_apart(dynamic->next);

@@ -2,6 +2,7 @@
 
 #include "analyze/symbols.h"
 #include "ast/walk.h"
+#include "rules/items.h"
 
 typedef VECTOR(struct Reader {
     Unit *unit;
@@ -66,8 +67,8 @@ static Str move_default(Rewrite *rw, Node *block, Node *map, Str name) {
     body_append(item_value(locals), local, false);
     locals->gap = 2;
     node_insert_after(block, locals);
-    if (locals->next && !comment_any(locals->next, COMMENT_ABOVE) && locals->next->gap < 2) {
-        locals->next->gap = 2;
+    if (locals->next) {
+        set_apart(locals->next);
     }
     declare_local(rw->unit, local);
     symbol_of_block(rw->module, block)->moved_default = map;

@@ -41,8 +41,7 @@ static void check_source(Rewrite *rw, Node *block) {
     if (version) {
         tell(rw, LEVEL_NOTE, version, "",
              "0.11 ignored the version of a local module, and never passed it on; removed");
-        node_delete(version);
-        changed(rw);
+        remove_item(rw, version);
     }
 }
 

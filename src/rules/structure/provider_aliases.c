@@ -79,12 +79,7 @@ static void require(Rewrite *rw, Node *user, Alias alias) {
                 node_new_attribute(rw->arena, STR("alias"),
                                    node_new(rw->arena, NODE_STRING, alias.name, user)),
                 false);
-    if (user == rw->unit->root->first && !user->comments) {
-        node_insert_before(user, proxy);
-        user->gap = 2;
-    } else {
-        body_append(rw->unit->root, proxy, true);
-    }
+    insert_at_top(rw->unit->root, proxy);
     changed(rw);
     if (!rw->module->callers.count) {
         tell(rw, LEVEL_TODO, proxy, "Add it to the providers argument of each call to this module.",

@@ -11,7 +11,7 @@ static void pair_up(Rewrite *rw, Node *call) {
         key->gap = value->gap = 0;
         comments_move_outer(key, pair);
         comments_move_outer(value, pair);
-        if (key->kind == NODE_STRING) {
+        if (key->kind == NODE_STRING && !str_among(key->text, "true false null")) {
             node_clear(key, FLAG_VERBATIM);
             node_set(key, FLAG_BARE);
         }

@@ -6,11 +6,11 @@ static bool needs_no_parentheses(const Node *node) {
     return node->kind != NODE_BINARY && node->kind != NODE_CONDITIONAL && node->kind != NODE_UNARY;
 }
 
-/* A rule may leave a plain number inside a template, where it reads better as text. */
-static void absorb_numbers(Rewrite *rw, Node *template) {
+/* A rule may leave a literal inside a template, where it reads better as text. */
+static void absorb_literals(Rewrite *rw, Node *template) {
     Buffer text = buffer_new(rw->arena, 0);
     FOR_CHILDREN_SAFELY (part, template) {
-        if (part->kind == NODE_NUMBER && node_has(part, FLAG_MADE)) {
+        if ((part->kind == NODE_NUMBER || part->kind == NODE_STRING) && node_has(part, FLAG_MADE)) {
             part->kind = NODE_TEXT;
         }
         Node *before = node_before(part);
@@ -37,7 +37,7 @@ static void unwrap(Rewrite *rw, Node *node) {
     Node *inner = node_lone_interpolation(node);
     if (!inner) {
         if (rw->unit->legacy) {
-            absorb_numbers(rw, node);
+            absorb_literals(rw, node);
         }
         return;
     }

@@ -35,7 +35,7 @@ static Node *combine(Rewrite *rw, Node *earlier, Node *later) {
                  quoted(rw, item_name(ignored)),
                  place_of(rw, rw->unit, ignored == later ? earlier : later));
         }
-        node_delete(ignored);
+        remove_item(rw, ignored);
         return ignored == later ? earlier : later;
     }
     if (kept->kind == NODE_TUPLE) {

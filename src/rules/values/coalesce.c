@@ -3,7 +3,26 @@
 #include "analyze/infer.h"
 #include "rules/convert.h"
 
+/* element(concat(coalescelist(a, b), [""]), 0) has its fallback already, and needs no try(). */
+static void take_in_fallback(Rewrite *rw, Node *call) {
+    Node *lists = call->first;
+    if (!node_is_call(lists, "concat") || node_count(lists) != 2 ||
+        !str_is(node_last(call)->text, "0")) {
+        return;
+    }
+    Node *fallback = node_last(lists);
+    if (node_is_call(lists->first, "try") && node_is_call(lists->first->first, "coalescelist") &&
+        fallback->kind == NODE_TUPLE && fallback->first) {
+        Node *choices = lists->first->first;
+        node_append(choices, fallback);
+        become(rw, lists, choices);
+    }
+}
+
 static void allow_empty(Rewrite *rw, Node *call) {
+    if (str_is(call->text, "element")) {
+        take_in_fallback(rw, call);
+    }
     bool of_lists = str_is(call->text, "coalescelist");
     if ((!of_lists && !str_is(call->text, "coalesce")) || !call->first) {
         return;

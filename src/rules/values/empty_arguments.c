@@ -6,6 +6,10 @@ static void convert(Rewrite *rw, Node *node) {
         node->type->shape != SHAPE_SCALAR || !type_has(node->type, IS_BLANK)) {
         return;
     }
+    /* For a number it was an error, but one that a count of 0 hid; only a literal now shows it. */
+    if (node->want == WANT_FLOAT && node->kind != NODE_STRING) {
+        return;
+    }
     const char *zero = node->want == WANT_BOOL ? "false" : "0";
     const char *pattern =
         node->kind == NODE_STRING
@@ -20,14 +24,15 @@ static void convert(Rewrite *rw, Node *node) {
 const Rule RULE_EMPTY_ARGUMENTS = {
     .doc = {.name = "empty-arguments",
             .applies = TO_0_11,
-            .summary = "Keeps an empty string for a number or bool argument",
-            .reason = "0.11 reads \"\" as 0 or false where a provider wants a number or a bool; "
-                      "0.12 refuses it. Where the tree shows an empty value, it becomes that zero.",
+            .summary = "Keeps an empty string for a bool argument",
+            .reason = "0.11 reads \"\" as false where a provider wants a bool; 0.12 refuses it. "
+                      "Where the tree shows an empty value, it becomes false. A literal \"\" for a "
+                      "number, which 0.11 let pass while the count was 0, becomes 0.",
             .before = "resource \"aws_ebs_volume\" \"data\" {\n"
-                      "  iops = \"${var.iops}\" # default = \"\"\n"
+                      "  encrypted = \"\"\n"
                       "}",
             .after = "resource \"aws_ebs_volume\" \"data\" {\n"
-                     "  iops = var.iops == \"\" ? 0 : var.iops # default = \"\"\n"
+                     "  encrypted = false\n"
                      "}"},
     .fit = convert,
 };

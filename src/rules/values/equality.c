@@ -38,6 +38,11 @@ static void compare_with_literal(Rewrite *rw, Node *comparison, Node *other, Nod
     } else {
         if (is_word) {
             warn_if_never_equal(rw, comparison, other->type);
+        } else if (other->type->now == NOW_BOOL && is_canonical_number(text)) {
+            tell(rw, LEVEL_WARNING, comparison,
+                 "If that was not meant, test the value itself as a condition.",
+                 "this was \"true\" or \"false\" in 0.11, so it never equalled a number; that is "
+                 "kept");
         }
         if ((is_word && other->type->now & NOW_BOOL) ||
             (is_canonical_number(text) && other->type->now & NOW_NUMBER)) {

@@ -68,11 +68,10 @@ static void finish_files(Rewrite *rw) {
         Rewrite here = rewrite_in(rw, local->unit);
         if (call && local->was_inlined && !local->readers) {
             Node *block = item_block(local->node);
-            node_delete(local->node);
-            if (!item_value(block)->first) {
+            remove_item(&here, local->node);
+            if (!item_value(block)->first && !item_value(block)->comments) {
                 node_delete(block);
             }
-            changed(&here);
         } else if (call && is_binary(call)) {
             report_binary(&here, call);
         }

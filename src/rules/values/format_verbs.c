@@ -147,7 +147,7 @@ static void put_surplus(Formatting *f) {
                           kinds[was].go_name, kinds[was].plain,
                           i + 1 == f->arguments.count ? ")" : "");
             f->has_marker = true;
-        } else if (f->literal) {
+        } else if (f->literal && !f->unsupported) {
             node_detach(f->arguments.items[i]);
             changed(f->rw);
         }
@@ -161,7 +161,7 @@ static void rewrite_text(Formatting *f, Node *holder, Str text) {
         put_surplus(f);
         f->next = f->highest = 0;
     }
-    if (f->literal && !str_equal(buffer_text(&f->out), text)) {
+    if (f->literal && !f->unsupported && !str_equal(buffer_text(&f->out), text)) {
         node_set_text(holder, buffer_text(&f->out));
         changed(f->rw);
     }

@@ -3,6 +3,17 @@
 #include "analyze/values.h"
 #include "rules/convert.h"
 
+/* (a + b - 1) / b rounds up, and its dividend is not negative though it has a minus. */
+static bool rounds_up(Rewrite *rw, const Node *quotient) {
+    const Node *dividend = node_unparenthesised(quotient->first);
+    if (dividend->op != OP_SUBTRACT || dividend->first->op != OP_ADD ||
+        !str_is(node_last(dividend)->text, "1") || type_has(dividend->first->type, IS_NEGATIVE) ||
+        !is_brief(quotient)) {
+        return false;
+    }
+    return str_equal(printed(rw, node_last(dividend->first)), printed(rw, node_last(quotient)));
+}
+
 static void divide(Rewrite *rw, Node *quotient) {
     Node *left = quotient->first;
     Node *right = node_last(quotient);
@@ -14,7 +25,7 @@ static void divide(Rewrite *rw, Node *quotient) {
         type_shows_value(remainder, "0") && !type_shows_value(type, "0")) {
         return;
     }
-    if (!((left->type->traits | right->type->traits) & IS_NEGATIVE)) {
+    if (!((left->type->traits | right->type->traits) & IS_NEGATIVE) || rounds_up(rw, quotient)) {
         quotient = rewrite_to(rw, quotient, "floor(_0)", NULL);
     } else if (is_brief(quotient) && !type_has(right->type, IS_NEGATIVE)) {
         quotient = rewrite_to(rw, quotient, "(_1 - _1 % _2) / _2", PARTS(left, right));
