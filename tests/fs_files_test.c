@@ -119,6 +119,12 @@ Test(files, an_unreadable_folder_is_reported) {
     expect_refusal("chmod 0 .", "bad: error: cannot read this folder: Permission denied");
 }
 
+Test(files, an_unreadable_subfolder_holds_back_its_module_unless_excluded) {
+    expect_refusal("mkdir -m 0 secrets", "bad: error: a folder that cannot be read may hold");
+    MUST("tfupgrade --exclude secrets");
+    expect_upgraded("bad/main.tf");
+}
+
 Test(files, a_file_past_the_limit_is_refused) {
     expect_refusal("truncate -s $((64 * 1024 * 1024 + 1)) x.tf",
                    "bad/x.tf: error: this file is larger than the limit of 64 MiB [limit]");

@@ -87,9 +87,11 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     FOR_VECTOR (file, found->files) {
         load_file(loader, file, scope_show(arena, scope, file->entry->path));
     }
-    if (found->folder->error) {
+    if (found->partly_listed) {
         refuse(loader,
-               file_failure(arena, module->path, "read all of this module", found->folder->error));
+               file_problem(module->path,
+                            STR("a folder that cannot be read may hold files of this module"),
+                            STR("Make it readable, or leave it out with --exclude.")));
     }
     if (found->too_large) {
         refuse(loader, out_of_memory(module->path));

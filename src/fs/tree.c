@@ -24,6 +24,7 @@ Folder *tree_listed_folder(Tree *tree, Str real) {
 
 static void add_files(Arena *arena, TreeModule *module, Folder *folder) {
     folder->module = module;
+    module->partly_listed |= folder->error != 0;
     module->interrupted |= folder->has_journal;
     FOR_VECTOR (entry, folder->entries) {
         TreeFile file = {path_below(entry->path, module->folder->real), entry};
@@ -75,7 +76,9 @@ static void form_modules(Tree *tree) {
         }
     }
     FOR_VECTOR (folder, tree->folders) {
-        Folder *owner = (*folder)->entries.count ? owner_of(tree, *folder) : *folder;
+        bool may_hold_variables = (*folder)->entries.count ||
+                                  ((*folder)->error && scope_holds(tree->scope, (*folder)->real));
+        Folder *owner = may_hold_variables ? owner_of(tree, *folder) : *folder;
         if (owner != *folder && owner->module) {
             add_files(tree->arena, owner->module, *folder);
         }

@@ -24,6 +24,7 @@ struct TreeModule {
     size_t bytes;        /* of its configuration files */
     bool wanted;         /* has a file in the PATHs */
     bool interrupted;    /* a journal lies beside one of its files */
+    bool partly_listed;  /* one of its folders could not be read */
     bool too_large;      /* memory ran out, so that its calls are not all known */
     TreeModule *joined;  /* another of its group, nearer to the one that stands for all; or NULL */
     size_t group_number; /* from 1, in the one that stands for all */
