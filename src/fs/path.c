@@ -1,89 +1,9 @@
 #include "fs/path.h"
 
-#include "base/buffer.h"
-
 #include <limits.h>
 #include <stdlib.h>
-
-bool path_is_root(Str path) {
-    return str_is(path, "/");
-}
-
-Str path_join(Arena *arena, Str folder, Str name) {
-    Buffer path = buffer_new(arena, folder.size + 1 + name.size);
-    if (!str_is(folder, ".") || !name.size) {
-        buffer_add(&path, folder);
-    }
-    if (path.size && name.size && !path_is_root(folder)) {
-        buffer_add_char(&path, '/');
-    }
-    buffer_add(&path, name);
-    return buffer_text(&path);
-}
-
-Str path_name(Str path) {
-    const char *slash = path.size ? memrchr(path.data, '/', path.size) : NULL;
-    return slash ? str_from(path, (size_t)(slash - path.data) + 1) : path;
-}
-
-Str path_parent(Str path) {
-    size_t size = path.size - path_name(path).size;
-    return size ? str_slice(path, 0, size > 1 ? size - 1 : 1) : STR(".");
-}
-
-bool path_within(Str path, Str folder) {
-    return str_starts(path, folder) &&
-           (path.size == folder.size || path.data[folder.size] == '/' || path_is_root(folder));
-}
-
-Str path_below(Str path, Str folder) {
-    Str rest = str_from(path, folder.size);
-    return str_starts(rest, STR("/")) ? str_from(rest, 1) : rest;
-}
-
-Str path_common(Str a, Str b) {
-    while (!path_within(b, a)) {
-        a = path_parent(a);
-    }
-    return a;
-}
-
-Str path_relative(Arena *arena, Str from, Str to) {
-    Str common = path_common(from, to);
-    Str way = STR(".");
-    for (; from.size > common.size; from = path_parent(from)) {
-        way = path_join(arena, way, STR(".."));
-    }
-    return path_join(arena, way, path_below(to, common));
-}
-
-Str path_follow(Arena *arena, Str folder, Str way) {
-    Buffer path = buffer_new(arena, folder.size + 1 + way.size);
-    buffer_add(&path, str_starts(way, STR("/")) ? STR("/") : folder);
-    while (way.size) {
-        Str step = str_cut(&way, '/');
-        if (str_is(step, "..")) {
-            path.size = path_parent(buffer_text(&path)).size;
-        } else if (step.size && !str_is(step, ".")) {
-            buffer_repeat(&path, '/', path.size > 1);
-            buffer_add(&path, step);
-        }
-    }
-    return buffer_text(&path);
-}
 
 Str path_real(Arena *arena, Str path) {
     char real[PATH_MAX];
     return realpath(str_copy(arena, path).data, real) ? str_copy(arena, str_of(real)) : (Str){0};
-}
-
-int path_compare(Str a, Str b) {
-    size_t at = 0;
-    while (at < a.size && at < b.size && a.data[at] == b.data[at]) {
-        at++;
-    }
-    if (at < a.size && at < b.size && (a.data[at] == '/' || b.data[at] == '/')) {
-        return a.data[at] == '/' ? -1 : 1;
-    }
-    return str_compare(str_from(a, at), str_from(b, at));
 }
