@@ -3,6 +3,7 @@
 
 #include "analyze/constraint.h"
 #include "analyze/flow.h"
+#include "analyze/symbols.h"
 #include "ast/language.h"
 
 enum { TYPE_SENSITIVE = USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD };
@@ -51,6 +52,17 @@ static void demand_of_target(const Symbol *target, Node *expression) {
     } else {
         expression->use = use_with(arena, target->use, AS_SCALAR);
     }
+}
+
+/* A variable file that several modules read must suit them all. */
+static void demand_of_readers(const Symbol *value, Node *expression) {
+    Symbols variables = variables_set_by(value->unit, value->name);
+    const Use *use = NULL;
+    FOR_VECTOR (variable, variables) {
+        demand_of_target(*variable, expression);
+        use = use_join(arena_of(value->unit->module), use, expression->use);
+    }
+    expression->use = use;
 }
 
 static bool is_ignored(const Node *resource, Str name) {
@@ -131,7 +143,9 @@ void demand_of_attribute(const Symbol *value) {
     Arena *arena = arena_of(value->unit->module);
     Node *expression = item_value(value->node);
     expression->want = WANT_ANY;
-    if (value->target) {
+    if (value->target && value->unit->readers.count > 1) {
+        demand_of_readers(value, expression);
+    } else if (value->target) {
         demand_of_target(value->target, expression);
     } else if (value->owner && value->owner->kind >= SYMBOL_RESOURCE &&
                item_is(value->node, "count") && !item_block(item_block(value->node))) {

@@ -19,11 +19,7 @@ const Schema *block_schema(const Schema *field) {
 static Symbol *target_of(const Unit *unit, Symbol *owner, const Node *attribute) {
     const Node *block = item_block(attribute);
     Str name = item_name(attribute);
-    if (!block) {
-        return unit->role == FILE_VARIABLES ? find_symbol(unit->module, SYMBOL_VARIABLE, name)
-                                            : NULL;
-    }
-    if (item_block(block)) {
+    if (!block || item_block(block)) {
         return NULL;
     }
     if (!owner) {
@@ -58,6 +54,12 @@ static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
     value->target = target_of(unit, owner, item);
     if (value->target) {
         VECTOR_PUSH(arena, value->target->inputs, value);
+    } else if (unit->role == FILE_VARIABLES && !item_block(item)) {
+        Symbols variables = variables_set_by(unit, value->name);
+        FOR_VECTOR (variable, variables) {
+            value->target = *variable;
+            VECTOR_PUSH(arena, value->target->inputs, value);
+        }
     }
     if (owner && owner->kind >= SYMBOL_RESOURCE && !item_block(item_block(item)) &&
         (item_is(item, "count") || (!unit->legacy && item_is(item, "for_each")))) {

@@ -11,6 +11,7 @@
 typedef struct Module Module;
 typedef struct Symbol Symbol;
 typedef VECTOR(Symbol *) Symbols;
+typedef VECTOR(Module *) Modules;
 
 /* A parsed file. */
 typedef struct Unit {
@@ -22,7 +23,10 @@ typedef struct Unit {
     Node *root;
     Comments comments;
     Str output;
-    bool legacy; /* has 0.11's meaning */
+    /* The modules to which Terragrunt passes this variable file. With none, it serves its own. */
+    Modules readers;
+    struct Terragrunt *terragrunt; /* the terragrunt block that it held */
+    bool legacy;                   /* has 0.11's meaning */
     bool json;
     bool was_hcl2; /* parsed as HCL2, so that what no rule touches prints verbatim */
     bool is_override;
@@ -95,6 +99,7 @@ struct Module {
     bool parsed;
     bool refused;
     bool is_root;
+    bool run_by_terragrunt;
     bool needs_arguments;     /* a variable has no default */
     bool needs_constraint;    /* nothing else would show that it is upgraded */
     bool edited_across_files; /* a change that is right only if all its files are written */
@@ -108,7 +113,8 @@ typedef struct Project {
     Memory memory;
     const SchemaSet *schemas;
     bool to_1; /* the rules for Terraform 1.x apply */
-    VECTOR(Module *) modules;
+    Modules modules;
+    VECTOR(struct Terragrunt *) terragrunts;
     Map shared;      /* declarations in files that several modules link to */
     Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
     bool has_cycle;

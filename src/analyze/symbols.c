@@ -31,6 +31,18 @@ Symbol *find_symbol(const Module *module, SymbolKind kind, Str name) {
     return symbol;
 }
 
+Symbols variables_set_by(const Unit *unit, Str name) {
+    Symbols variables = {0};
+    for (size_t i = 0; i < unit->readers.count || !i; i++) {
+        const Module *reader = unit->readers.count ? unit->readers.items[i] : unit->module;
+        Symbol *variable = find_symbol(reader, SYMBOL_VARIABLE, name);
+        if (variable) {
+            VECTOR_PUSH(arena_of(reader), variables, variable);
+        }
+    }
+    return variables;
+}
+
 Symbol *find_resource(const Module *module, SymbolKind kind, Str type, Str name) {
     const Map *of_type = map_get(&module->names[kind], type);
     return of_type ? map_get(of_type, name) : NULL;
@@ -164,7 +176,7 @@ static bool sets_a_variable(const Unit *unit) {
 }
 
 static void classify(Module *module) {
-    bool runs = false;
+    bool runs = module->run_by_terragrunt;
     FOR_VECTOR (entry, module->units) {
         const Unit *unit = *entry;
         runs |= unit->role == FILE_VARIABLES && sets_a_variable(unit);

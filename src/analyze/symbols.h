@@ -10,6 +10,8 @@ Symbol *declare_local(Unit *unit, Node *attribute);
 
 /* Also finds a name that an earlier upgrade had to change. Not for resources. */
 Symbol *find_symbol(const Module *module, SymbolKind kind, Str name);
+/* What an item of a variable file sets, in each module that reads the file. */
+Symbols variables_set_by(const Unit *unit, Str name);
 Symbol *find_resource(const Module *module, SymbolKind kind, Str type, Str name);
 /* The symbol that a top-level block declares, repeats or overrides; NULL for other blocks. */
 Symbol *symbol_of_block(const Module *module, const Node *block);

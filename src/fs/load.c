@@ -76,6 +76,7 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     Arena *arena = loader->arena;
     InputModule *module = loader->module;
     module->path = scope_show(arena, scope, found->folder->real);
+    module->real = found->folder->real;
     module->outside = !has_selected_file(found);
     module->has_lock_file = found->folder->has_lock_file;
     FOR_VECTOR (name, found->other_names) {

@@ -9,6 +9,7 @@
 
 typedef enum Hook {
     HOOK_FIT = NODE_KIND_COUNT,
+    HOOK_GROUP,
     HOOK_FILE,
     HOOK_BLOCK,
     HOOK_MODULE,
@@ -26,9 +27,9 @@ typedef struct Dispatch {
 } Dispatch;
 
 static unsigned hooks_of(const Rule *rule) {
-    return rule->kinds | (rule->fit ? 1U << HOOK_FIT : 0U) | (rule->file ? 1U << HOOK_FILE : 0U) |
-           (rule->block ? 1U << HOOK_BLOCK : 0U) | (rule->module ? 1U << HOOK_MODULE : 0U) |
-           (rule->attribute ? 1U << HOOK_ATTRIBUTE : 0U) |
+    return rule->kinds | (rule->group ? 1U << HOOK_GROUP : 0U) | (rule->fit ? 1U << HOOK_FIT : 0U) |
+           (rule->file ? 1U << HOOK_FILE : 0U) | (rule->block ? 1U << HOOK_BLOCK : 0U) |
+           (rule->module ? 1U << HOOK_MODULE : 0U) | (rule->attribute ? 1U << HOOK_ATTRIBUTE : 0U) |
            (rule->declaration ? 1U << HOOK_DECLARATION : 0U) |
            (rule->finish ? 1U << HOOK_FINISH : 0U);
 }
@@ -50,7 +51,8 @@ static void fill_dispatch(Dispatch *dispatch, bool to_1) {
 /* Makes the next rule that has the hook the current one. */
 static bool next_rule(Rewrite *rw, unsigned hook, size_t *turn) {
     bool legacy =
-        hook == HOOK_MODULE || hook == HOOK_FINISH ? rw->module->legacy : rw->unit->legacy;
+        hook == HOOK_GROUP ||
+        (hook == HOOK_MODULE || hook == HOOK_FINISH ? rw->module->legacy : rw->unit->legacy);
     if (*turn == rw->dispatch->counts[legacy][hook]) {
         return false;
     }
@@ -172,6 +174,9 @@ void apply_rules(Project *project) {
     Rewrite rw = {.project = project, .arena = project->memory.arena, .dispatch = &dispatch};
     FOR_VECTOR (module, project->modules) {
         (*module)->rule_counts = ARENA_ARRAY(rw.arena, size_t, rule_count());
+    }
+    for (size_t turn = 0; next_rule(&rw, HOOK_GROUP, &turn);) {
+        rw.rule->group(&rw);
     }
     for_each_unit(&rw, shape_unit);
     declare_symbols(project);

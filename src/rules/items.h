@@ -19,6 +19,8 @@ void keep_last_keys(Rewrite *rw, Node *object);
 void insert_at_top(Node *root, Node *block);
 /* Puts a blank line before an item and its comments, unless it comes first. */
 void set_apart(Node *item);
+/* Combines the attributes of a body that are set twice, and the keys of its maps, as 0.11 did. */
+void combine_in_values(Rewrite *rw, Node *object);
 /* Replaces an attribute's value with an expression given as HCL2. */
 void set_value(Rewrite *rw, Node *attribute, const char *pattern);
 /* Adds `name = pattern` at the end of a block. */

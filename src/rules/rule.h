@@ -25,6 +25,8 @@ typedef struct Rewrite {
 /* A rule sets the hooks that it needs. They run in this order, each over the whole group. */
 struct Rule {
     RuleDoc doc;
+    /* Once, on the files as they were parsed. The rule chooses the file with rewrite_in(). */
+    void (*group)(Rewrite *rw);
     /* Before anything is declared: each file, then each block in it, outer ones first. */
     void (*file)(Rewrite *rw);
     void (*block)(Rewrite *rw, Node *block);

@@ -34,6 +34,7 @@ typedef struct InputLink {
  * configuration file, a folder each. */
 typedef struct InputModule {
     Str path;                /* for messages; "." or a path with no final slash */
+    Str real;                /* absolute and without links; empty for standard input */
     VECTOR(InputFile) files; /* in the order of their names */
     VECTOR(InputLink) links;
     /* Every name in the folder that a new file must not take: excluded files, folders. */

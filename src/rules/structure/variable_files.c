@@ -40,7 +40,7 @@ static void fold_maps(Rewrite *rw, Map *latest) {
 
 static void check_names(Rewrite *rw) {
     FOR_CHILDREN_SAFELY (item, rw->unit->root) {
-        bool declared = find_symbol(rw->module, SYMBOL_VARIABLE, item_name(item)) != NULL;
+        bool declared = variables_set_by(rw->unit, item_name(item)).count > 0;
         if (item_value(item)->kind == NODE_NULL ||
             (!declared && !unicode_is_identifier(item_name(item)) && !rw->unit->json)) {
             tell(rw, LEVEL_NOTE, item, "",

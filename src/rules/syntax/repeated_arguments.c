@@ -69,7 +69,7 @@ static void combine_items(Rewrite *rw, Node *object) {
 }
 
 /* Inner maps first: keys repeated within one map add up, while those of merged maps replace. */
-static void combine_in_values(Rewrite *rw, Node *object) {
+void combine_in_values(Rewrite *rw, Node *object) {
     FOR_CHILDREN (item, object) {
         Node *value = item->kind == NODE_ATTRIBUTE ? item_value(item) : item;
         if ((value->kind == NODE_OBJECT || value->kind == NODE_TUPLE) && rw->unit->legacy) {
