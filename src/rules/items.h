@@ -21,6 +21,8 @@ void insert_at_top(Node *root, Node *block);
 void set_apart(Node *item);
 /* Combines the attributes of a body that are set twice, and the keys of its maps, as 0.11 did. */
 void combine_in_values(Rewrite *rw, Node *object);
+/* Writes a heredoc that was read as HCL1 in a form that keeps its value. */
+void fit_heredoc(Rewrite *rw, Node *heredoc);
 /* Replaces an attribute's value with an expression given as HCL2. */
 void set_value(Rewrite *rw, Node *attribute, const char *pattern);
 /* Adds `name = pattern` at the end of a block. */

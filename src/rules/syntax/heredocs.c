@@ -1,6 +1,7 @@
 #include "rules/rule.h"
 
 #include "base/unicode.h"
+#include "rules/items.h"
 
 typedef struct Lines {
     bool flush;  /* some line starts at the margin */
@@ -37,13 +38,13 @@ static void write_quoted(Rewrite *rw, Node *heredoc) {
 /* chomp() takes off the line break that a marker on its own line adds. */
 static bool can_chomp(const Rewrite *rw, const Node *heredoc) {
     const Node *first = heredoc->first;
-    return attribute_role(rw->value->node) == ROLE_EXPRESSION &&
+    return (!rw->value || attribute_role(rw->value->node) == ROLE_EXPRESSION) &&
            node_user(heredoc)->first != heredoc &&
            (first->next || memchr(first->text.data, '\n', first->text.size) !=
                                memrchr(first->text.data, '\n', first->text.size));
 }
 
-static void keep_value(Rewrite *rw, Node *heredoc) {
+void fit_heredoc(Rewrite *rw, Node *heredoc) {
     if (!node_has(heredoc, FLAG_HEREDOC) || rw->unit->was_hcl2) {
         return;
     }
@@ -95,5 +96,5 @@ const Rule RULE_HEREDOCS = {
                      "EOF\n"
                      "}"},
     .kinds = KIND(TEMPLATE),
-    .expression = keep_value,
+    .expression = fit_heredoc,
 };
