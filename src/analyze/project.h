@@ -32,7 +32,6 @@ typedef struct Unit {
     bool is_override;
     bool frozen;         /* read for its declarations, and never changed */
     bool has_old_syntax; /* later code that 0.12 cannot parse yet */
-    bool looks_old;      /* later code that still has some of 0.11's habits */
     bool has_tight_not;  /* see Parsed */
     bool edited;
     bool is_new;

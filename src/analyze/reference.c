@@ -9,7 +9,8 @@ static Str name_in(const Node *step) {
 static Symbol *resolve_output(const Module *module, const Node *step) {
     Symbol *call = find_symbol(module, SYMBOL_CALL, name_in(step));
     Symbol *output =
-        call && call->callee && step->next && !object_find(item_value(call->node), "for_each")
+        call && call->callee && step->next &&
+                (call->unit->legacy || !object_find(item_value(call->node), "for_each"))
             ? find_symbol(call->callee, SYMBOL_OUTPUT, name_in(step->next))
             : NULL;
     return output ? output : call;

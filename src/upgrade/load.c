@@ -45,9 +45,8 @@ static const Parsed *as_hcl2(Reading *reading) {
 /* The parser that got further has the better idea of what was meant. */
 static void report_syntax(Reading *reading) {
     bool later = reading->tried_new &&
-                 (!reading->tried_old ||
-                  (reading->new.error.offset > reading->old.error.offset &&
-                   !reading->old.error.over_limit && !reading->new.old_syntax.message.size));
+                 (!reading->tried_old || (reading->new.error.offset > reading->old.error.offset &&
+                                          !reading->old.error.over_limit));
     const SyntaxError *error = later ? &reading->new.error : &reading->old.error;
     reading->unit->source.text = later ? reading->text : reading->lf_text;
     Diagnostic *diagnostic = unit_report(reading->unit, error->offset, LEVEL_ERROR,
@@ -70,7 +69,6 @@ static void adopt(Reading *reading, const Parsed *parsed, bool legacy) {
     unit->has_old_syntax =
         !legacy && !unit->frozen && (!unit->was_hcl2 || parsed->old_syntax.message.size);
     unit->edited = legacy ? !unit->json : unit->has_old_syntax;
-    unit->looks_old = legacy || unit->has_old_syntax || str_contains(unit->source.text, "= \"${");
     if (legacy && str_starts(unit->input->bytes, STR("\xEF\xBB\xBF"))) {
         unit_report(unit, 0, LEVEL_NOTE, "encoding",
                     STR("0.11 cannot read a byte-order mark; removed"));

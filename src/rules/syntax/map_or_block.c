@@ -56,12 +56,22 @@ static void shape_value(Rewrite *rw, Node *item) {
     }
 }
 
+/* Later code may be right for a newer provider than the one whose schema is built in. */
 static bool trusts_schemas(const Rewrite *rw, const Node *item) {
-    /* These providers later turned their blocks into attributes. */
+    if (rw->unit->legacy || rw->unit->has_old_syntax) {
+        return true;
+    }
+    /* These have since turned blocks into attributes, or the reverse. */
     Str type = block_label(top_item(item), 0);
-    return rw->unit->legacy ||
-           (!rw->module->past_0_12 && !rw->unit->frozen &&
-            (!str_among(str_cut(&type, '_'), "helm cloudflare") || rw->unit->looks_old));
+    bool has_changed = str_among(str_cut(&type, '_'), "cloudflare datadog docker helm") ||
+                       str_among(item_name(item), "limits requests");
+    return !rw->module->past_0_12 && !rw->unit->frozen && !has_changed;
+}
+
+static bool is_usual_map(const Node *item, const Schema *field) {
+    bool is_pair = object_find(item_value(item), "label") && object_find(item_value(item), "value");
+    return str_among(item_name(item), USUAL_MAPS) && schema_kind(field) == SCHEMA_MAP &&
+           !block_schema(field) && !is_pair;
 }
 
 static void shape_argument(Rewrite *rw, Node *item) {
@@ -69,9 +79,7 @@ static void shape_argument(Rewrite *rw, Node *item) {
     const Node *value = item_value(item);
     bool may_be_block = block_schema(field) && !schema_has(field, SCHEMA_NEVER_BLOCK);
     if (!trusts_schemas(rw, item)) {
-        bool is_map = str_among(item_name(item), USUAL_MAPS) && schema_kind(field) == SCHEMA_MAP &&
-                      !may_be_block;
-        if (item->kind == NODE_ATTRIBUTE || is_map || item_is(top_item(item), "terraform")) {
+        if (item->kind == NODE_ATTRIBUTE || is_usual_map(item, field)) {
             shape_value(rw, item);
         }
     } else if (may_be_block) {
