@@ -392,6 +392,30 @@ tests_run_SOURCES += tests/golden_test.c
 update-golden: tests/run tfupgrade
 	UPDATE_GOLDEN=1 tests/run --filter golden/folder
 
+# The fuzzers, which need clang. For example: make fuzz FUZZERS=hil FUZZ_SECONDS=60
+
+FUZZERS = hcl1 hil hcl2 pipeline
+FUZZ_SECONDS = 1200
+FUZZ_PROPERTIES = tests/fuzz/bundle.c tests/fuzz/properties.c
+FUZZED = $(filter-out src/cli/% src/fs/% src/report/%,$(libtfupgrade_a_SOURCES)) \
+	$(nodist_libtfupgrade_a_SOURCES) $(FUZZ_PROPERTIES)
+FUZZED_O = $(patsubst %.c,build/fuzz/%.o,$(filter %.c,$(FUZZED)))
+FUZZ_COMPILE = clang -std=c11 -O1 -gline-tables-only $(AM_CPPFLAGS) -DARENA_CHUNK_SIZE=0 \
+	-fsanitize=address,undefined,fuzzer -fno-sanitize-recover=all
+EXTRA_DIST += tests/fuzz
+
+build/fuzz/%.o: %.c | $(BUILT_SOURCES)
+	$(AM_V_CC)$(MKDIR_P) $(@D) && $(FUZZ_COMPILE) -MMD -MP -c -o $@ $<
+
+$(FUZZERS:%=build/fuzz/%): tests/fuzz/fuzzer.c $(FUZZED_O)
+	$(AM_V_CCLD)$(FUZZ_COMPILE) -DPROPERTY=check_$(@F)_input -o $@ $^ $(LIBRARY_LIBS) -lm
+
+-include $(wildcard $(FUZZED_O:.o=.d))
+
+.PHONY: fuzz
+fuzz: $(FUZZERS:%=build/fuzz/%)
+	$(srcdir)/tests/fuzz/run $(FUZZ_SECONDS) $^
+
 # The proofs on the real engines, and the benchmark. ARGS=--help lists the options of each.
 
 EXTRA_DIST += examples tests/bench tests/terraform

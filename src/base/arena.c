@@ -4,9 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* With 0, each piece is allocated alone, so that a sanitizer sees its bounds. */
+#ifndef ARENA_CHUNK_SIZE
+#define ARENA_CHUNK_SIZE (96 * 1024)
+#endif
+
 enum {
     ALIGNMENT = 8,
-    CHUNK_SIZE = 96 * 1024,
+    CHUNK_SIZE = ARENA_CHUNK_SIZE,
     OWN_CHUNK_FROM = CHUNK_SIZE / 4,
     MOST_SPARE_CHUNKS = 128
 };
@@ -42,7 +47,7 @@ static char *add_chunk(Arena *arena, size_t size) {
 }
 
 void *arena_alloc_raw(Arena *arena, size_t size) {
-    size = aligned(size ? size : 1);
+    size = size ? size : 1;
     if (size > arena->left) {
         if (size >= OWN_CHUNK_FROM) {
             return add_chunk(arena, size);
@@ -51,8 +56,8 @@ void *arena_alloc_raw(Arena *arena, size_t size) {
         arena->left = CHUNK_SIZE;
     }
     char *piece = arena->next;
-    arena->next += size;
-    arena->left -= size;
+    arena->next += aligned(size);
+    arena->left -= aligned(size);
     return piece;
 }
 

@@ -1,0 +1,120 @@
+#include "bundle.h"
+
+#include "upgrade/upgrade.h"
+
+#include <stdlib.h>
+
+static Str last_name(Str path) {
+    Str name = path;
+    while (path.size) {
+        name = str_cut(&path, '/');
+    }
+    return name;
+}
+
+static InputModule *module_at(Arena *arena, InputGroup *group, Str path) {
+    FOR_VECTOR (module, *group) {
+        if (str_equal(module->path, path)) {
+            return module;
+        }
+    }
+    VECTOR_PUSH(arena, *group, (InputModule){.path = path});
+    return &group->items[group->count - 1];
+}
+
+/* The bytes are copied to a piece of their own, so that a sanitizer sees a read past their end. */
+static void add_file(Arena *arena, InputModule *module, Str name, Str bytes) {
+    FOR_VECTOR (file, module->files) {
+        if (str_equal(file->name, name)) {
+            return;
+        }
+    }
+    bytes.data = arena_grow(arena, (void *)bytes.data, bytes.size, bytes.size);
+    Str path = str_format(arena, "%.*s/%.*s", STR_ARG(module->path), STR_ARG(name));
+    VECTOR_PUSH(arena, module->files, (InputFile){name, path, bytes, true, 0});
+}
+
+static int compare_names(const void *a, const void *b) {
+    return str_compare(((const InputFile *)a)->name, ((const InputFile *)b)->name);
+}
+
+/* A source names the module whose folder has the same last name. */
+static void link_source(Arena *arena, const InputGroup *group, InputModule *caller, Str source) {
+    for (size_t i = 0; i < group->count; i++) {
+        if (str_equal(last_name(source), last_name(group->items[i].path))) {
+            VECTOR_PUSH(arena, caller->links, (InputLink){source, i});
+            return;
+        }
+    }
+}
+
+static InputGroup linked(Arena *arena, InputGroup group) {
+    FOR_VECTOR (module, group) {
+        if (module->files.count) {
+            qsort(module->files.items, module->files.count, sizeof(InputFile), compare_names);
+        }
+        FOR_VECTOR (file, module->files) {
+            StrVector sources = file_role(file->name) == FILE_CONFIGURATION
+                                    ? upgrade_list_sources(arena, file->bytes)
+                                    : (StrVector){0};
+            FOR_VECTOR (source, sources) {
+                link_source(arena, &group, module, *source);
+            }
+        }
+    }
+    return group;
+}
+
+static void add_path(Arena *arena, InputGroup *group, Str path, Str bytes) {
+    Str name = last_name(path);
+    if (!bytes.size || !str_ends(path, name) || memchr(path.data, '\0', path.size)) {
+        return;
+    }
+    Str folder = name.size < path.size ? str_slice(path, 0, path.size - name.size - 1) : STR(".");
+    if (str_is(name, ".terraform.lock.hcl")) {
+        module_at(arena, group, folder)->has_lock_file = true;
+    } else if (file_role(name) != FILE_OTHER) {
+        add_file(arena, module_at(arena, group, folder), name, bytes);
+    }
+}
+
+InputGroup bundle_read(Arena *arena, Str text) {
+    const Str divider = STR("\n--- ");
+    InputGroup group = {0};
+    Str path = STR("main.tf");
+    for (size_t at; (at = str_find(text, divider)) != STR_NOT_FOUND;) {
+        add_path(arena, &group, path, str_slice(text, 0, at));
+        text = str_from(text, at + divider.size);
+        path = str_cut(&text, '\n');
+    }
+    add_path(arena, &group, path, text);
+    return linked(arena, group);
+}
+
+static bool is_changed(const ModuleOutcome *outcome, const InputFile *file) {
+    FOR_VECTOR (change, outcome->changes) {
+        if (change->kind != CHANGE_CREATE && change->file == file) {
+            return true;
+        }
+    }
+    return false;
+}
+
+InputGroup bundle_after(Arena *arena, const InputGroup *group, const ModuleOutcome *outcomes) {
+    InputGroup after = {0};
+    for (size_t i = 0; i < group->count; i++) {
+        InputModule *module = module_at(arena, &after, group->items[i].path);
+        module->has_lock_file = group->items[i].has_lock_file;
+        FOR_VECTOR (change, outcomes[i].changes) {
+            if (change->kind != CHANGE_DELETE) {
+                add_file(arena, module, change->name, change->text);
+            }
+        }
+        FOR_VECTOR (file, group->items[i].files) {
+            if (!is_changed(&outcomes[i], file)) {
+                add_file(arena, module, file->name, file->bytes);
+            }
+        }
+    }
+    return linked(arena, after);
+}

@@ -1,0 +1,158 @@
+#include "properties.h"
+
+#include "ast/walk.h"
+#include "base/unicode.h"
+#include "bundle.h"
+#include "parse/parse.h"
+#include "print/print.h"
+#include "upgrade/upgrade.h"
+
+static const Str holds = {0};
+
+static Str broken(Arena *arena, const char *property, Str detail) {
+    return str_format(arena, "%s: %.*s", property, STR_ARG(detail));
+}
+
+static Str formatted(Memory memory, Str text, NotStyle style) {
+    Tokens tokens;
+    return check_hcl2(memory, text, &tokens).error.message.size
+               ? (Str){0}
+               : format_tokens(memory.arena, memory.scratch, text, &tokens, style);
+}
+
+/* Terraform's parser refuses this, though the grammar allows it. */
+static bool repeats_argument(const Node *root) {
+    FOR_TREE (node, root) {
+        if (node->kind == NODE_ATTRIBUTE && (node->parent == root || item_block(node))) {
+            for (const Node *other = node->next; other; other = other->next) {
+                if (other->kind == NODE_ATTRIBUTE && str_equal(item_name(node), item_name(other))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static Str check_written(Memory memory, const Change *change) {
+    Str text = change->text;
+    if (unicode_find_invalid(text) != STR_NOT_FOUND) {
+        return broken(memory.arena, "wrote invalid UTF-8", text);
+    }
+    if (change->kind == CHANGE_DELETE || str_ends(change->name, STR(".json")) ||
+        (change->file && str_equal(text, change->file->bytes))) {
+        return holds;
+    }
+    if (!str_equal(text, formatted(memory, text, NOT_SPACED)) &&
+        !str_equal(text, formatted(memory, text, NOT_TIGHT))) {
+        return broken(memory.arena, "wrote what is not formatted HCL2", text);
+    }
+    return repeats_argument(parse_hcl2(memory, text).root)
+               ? broken(memory.arena, "wrote an argument twice", text)
+               : holds;
+}
+
+static Str check_first_run(Memory memory, const ModuleOutcome *outcome) {
+    FOR_VECTOR (diagnostic, outcome->diagnostics) {
+        if (strcmp(diagnostic->rule, "verify") == 0) {
+            return diagnostic->message;
+        }
+    }
+    if (outcome->status == STATUS_REFUSED && !outcome->diagnostics.count) {
+        return STR("refused without a message");
+    }
+    Str fault = holds;
+    for (size_t i = 0; i < outcome->changes.count && !fault.size; i++) {
+        fault = check_written(memory, &outcome->changes.items[i]);
+    }
+    return fault;
+}
+
+static Str check_second_run(Arena *arena, const ModuleOutcome *first, const ModuleOutcome *second) {
+    if (second->changes.count) {
+        return str_format(arena, "a second run applies %s: %.*s",
+                          second->rule_counts.count ? second->rule_counts.items->rule : "no rule",
+                          STR_ARG(second->changes.items->text));
+    }
+    if (second->status == STATUS_REFUSED && first->status != STATUS_REFUSED) {
+        const Diagnostic *error = second->diagnostics.items;
+        return str_format(arena, "a second run is refused by %s: %.*s", error->rule,
+                          STR_ARG(error->message));
+    }
+    return holds;
+}
+
+static Str check_upgrade(Arena *arena, Str bundle, bool to_1) {
+    InputGroup group = bundle_read(arena, bundle);
+    UpgradeOptions options = {.to_1 = to_1};
+    const ModuleOutcome *first = upgrade_group(arena, &group, &options);
+    Arena scratch = {0};
+    Str fault = holds;
+    bool changes = false;
+    for (size_t i = 0; i < group.count && !fault.size; i++) {
+        fault = check_first_run((Memory){arena, &scratch}, &first[i]);
+        changes |= first[i].changes.count > 0;
+    }
+    arena_free(&scratch);
+    if (changes && !fault.size) {
+        InputGroup after = bundle_after(arena, &group, first);
+        const ModuleOutcome *second = upgrade_group(arena, &after, &options);
+        for (size_t i = 0; i < group.count && !fault.size; i++) {
+            fault = check_second_run(arena, &first[i], &second[i]);
+        }
+    }
+    return fault;
+}
+
+static Str between(Arena *arena, const char *before, Str input, const char *after) {
+    Buffer text = buffer_new(arena, 0);
+    buffer_add(&text, str_of(before));
+    buffer_add(&text, input);
+    buffer_add(&text, str_of(after));
+    return buffer_text(&text);
+}
+
+Str check_hcl1_input(Arena *arena, Str input) {
+    return check_upgrade(arena, input, false);
+}
+
+Str check_hil_input(Arena *arena, Str input) {
+    static const char start[] = "variable s {} variable n { default = 2 }\n"
+                                "variable b { default = true } variable l { default = [\"a\"] }\n"
+                                "variable m { default { k = 1 } }\n"
+                                "resource aws_vpc r { count = 2 }\n"
+                                "output o { value = \"${";
+    return check_upgrade(arena, between(arena, start, input, "}\" }\n"), false);
+}
+
+/* Strict HCL2 prints as it was read, and formatting it twice is formatting it once. */
+static Str check_round_trip(Memory memory, Str text) {
+    Str once = formatted(memory, text, NOT_TIGHT);
+    Parsed parsed = parse_hcl2(memory, text);
+    if (!once.data || !parsed.root || parsed.old_syntax.message.size) {
+        return holds;
+    }
+    if (!str_equal(once, formatted(memory, once, NOT_TIGHT))) {
+        return broken(memory.arena, "formatting again changes it", once);
+    }
+    Str printed = print_file(memory.arena, parsed.root, text);
+    return printed.data && !str_equal(printed, text)
+               ? broken(memory.arena, "untouched text prints otherwise", printed)
+               : holds;
+}
+
+Str check_hcl2_input(Arena *arena, Str input) {
+    Arena scratch = {0};
+    Str text = between(arena, "", input, "\n");
+    Str fault = unicode_find_invalid(text) == STR_NOT_FOUND
+                    ? check_round_trip((Memory){arena, &scratch}, text)
+                    : holds;
+    arena_free(&scratch);
+    Str bundle = between(arena, "", text, "\n--- .terraform.lock.hcl\n#");
+    return fault.size ? fault : check_upgrade(arena, bundle, false);
+}
+
+Str check_pipeline_input(Arena *arena, Str input) {
+    Str fault = check_upgrade(arena, input, false);
+    return fault.size ? fault : check_upgrade(arena, input, true);
+}
