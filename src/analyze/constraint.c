@@ -79,6 +79,11 @@ const Type *type_of_inputs(const Symbol *symbol) {
                    : shape == SHAPE_LIST ? type_list(arena, type, IS_OPEN)
                                          : type_map(arena, type, NULL, 0, IS_OPEN);
         }
+        /* The caller was upgraded first, and its bools were bare ones. */
+        if (shape != SHAPE_UNKNOWN && !(*input)->unit->legacy && type->now & NOW_BOOL &&
+            type_has(type, IS_BOOL_WORD) && !type_has(type, IS_OPEN)) {
+            type = type_with(arena, type, IS_BARE_BOOL, 0);
+        }
         given = type_join(arena, given, type);
     }
     return given;

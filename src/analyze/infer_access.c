@@ -51,7 +51,8 @@ static const Type *echo(Arena *arena, const Type *stored, const Type *given, boo
     if (stored->shape == SHAPE_SCALAR) {
         Type scalar = *given;
         scalar.now = stored->now;
-        scalar.traits &= ~(IS_BARE_BOOL | (stored->now == NOW_STRING ? 0U : IS_BLANK | IS_EMPTY));
+        scalar.traits &=
+            ~(IS_BARE_BOOL | IS_VOLATILE | (stored->now == NOW_STRING ? 0U : IS_BLANK | IS_EMPTY));
         scalar.traits |=
             IS_OPEN | (inside && type_has(given, IS_BOOL_WORD) ? IS_RESOURCE_FLAG : 0U);
         return stored->now == NOW_BOOL ? stored : type_new(arena, scalar);

@@ -47,6 +47,12 @@ static const Type *infer_text(Arena *arena, const Node *call) {
     return type_with(arena, &TYPE_STRING, traits, formats_text ? IS_EMPTY : 0U);
 }
 
+static const Type *infer_digest(Arena *arena, const Node *call) {
+    bool changes =
+        !call->first || str_is(call->text, "bcrypt") || type_has(call->first->type, IS_VOLATILE);
+    return type_with(arena, &TYPE_STRING, changes ? IS_VOLATILE : 0U, IS_EMPTY);
+}
+
 /* Lists were often passed as text, so the pieces of visible text are visible too. */
 static const Type *pieces_of(Arena *arena, const Type *text, char separator) {
     const Type *piece = &TYPE_STRING;
@@ -151,7 +157,7 @@ static const Type *infer_merge(Arena *arena, const Node *call) {
     FOR_CHILDREN (argument, call) {
         merged = type_merge(arena, merged, argument->type);
     }
-    return merged;
+    return type_with(arena, merged, type_has(merged, IS_VOLATILE) ? IS_VOLATILE_MERGE : 0U, 0);
 }
 
 const Type *infer_call(Arena *arena, const Node *call) {
@@ -164,7 +170,7 @@ const Type *infer_call(Arena *arena, const Node *call) {
     case GIVES_TEXT:
         return infer_text(arena, call);
     case GIVES_DIGEST:
-        return type_with(arena, &TYPE_STRING, 0, IS_EMPTY);
+        return infer_digest(arena, call);
     case GIVES_FILE:
         return &TYPE_STRING;
     case GIVES_INT:

@@ -98,6 +98,9 @@ Node *build_step(Parser *parser, Node *base, Span whole, Node *step) {
     if (!base) {
         return NULL;
     }
+    if (base->kind == NODE_NULL) { /* as in null.alias, where it names a provider */
+        base->kind = NODE_REFERENCE;
+    }
     if (base->kind != NODE_REFERENCE && base->kind != NODE_ACCESS) {
         base = build_pair(parser, NODE_ACCESS, whole, base, NULL);
     }

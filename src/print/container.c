@@ -87,7 +87,7 @@ void put_object(Printer *printer, const Node *object) {
     put_comments(printer, object, COMMENT_CLOSING);
     if (object->parent) {
         owe_breaks(printer, one_line ? 0 : object->close_gap ? object->close_gap : 1);
-        put(printer, STR("}"));
+        put(printer, one_line && object->first ? STR(" }") : STR("}"));
     }
 }
 

@@ -51,6 +51,9 @@ static void split(Rewrite *rw, Node *item, size_t label_count) {
         }
 
         Node around = {0};
+        if (first && comment_any(value, COMMENT_OPENING) && !comment_any(value, COMMENT_CLOSING)) {
+            comments_move_inner(value, &around);
+        }
         comments_move_outer(element, &around);
         move_comments_above(&around, piece);
         if (value->kind == NODE_OBJECT) {

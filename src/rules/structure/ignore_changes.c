@@ -51,6 +51,11 @@ static void expand_keys(const Expansion *expansion, Str path, const Node *argume
     if (!found) {
         emit_key(expansion, path, prefix);
     }
+    if (type_has(map, IS_VOLATILE_MERGE) && rw->unit->legacy) {
+        tell(rw, LEVEL_TODO, expansion->entry,
+             "Write the map without merge(), or ignore the whole map.",
+             "0.12 cannot ignore one key of a merge() that holds uuid(), timestamp() or bcrypt()");
+    }
     if (!found && (rw->unit->legacy || str_contains(prefix, "."))) {
         tell(rw, LEVEL_TODO, expansion->entry, "List each whole key, or ignore the whole map.",
              "0.11 ignored every key that starts with %s; 0.12 matches whole keys that the "
@@ -182,6 +187,9 @@ static void rewrite_entries(Rewrite *rw, Node *resource) {
             expand(&expansion, (Str){0}, resource->schema, item_value(resource), key);
         } else if (!rw->unit->legacy) {
             emit(&expansion, key);
+        } else {
+            tell(rw, LEVEL_NOTE, entry, "",
+                 "0.11 did not understand brackets here, so this ignored nothing; removed");
         }
         node_delete(entry);
         changed(rw);
@@ -190,7 +198,7 @@ static void rewrite_entries(Rewrite *rw, Node *resource) {
         node_delete(attribute);
         rw->module->needs_constraint = true;
     }
-    if (!item_value(lifecycle)->first && !item_value(lifecycle)->comments) {
+    if (!item_value(lifecycle)->first && !item_value(lifecycle)->comments && !lifecycle->comments) {
         node_delete(lifecycle);
     }
 }

@@ -38,11 +38,21 @@ static Node *combine(Rewrite *rw, Node *earlier, Node *later) {
         remove_item(rw, ignored);
         return ignored == later ? earlier : later;
     }
+    if (added->first) {
+        Node around = {0};
+        comments_move_outer(later, &around);
+        comments_move_inner(added, &around);
+        added->first->gap = added->first->gap || kept->close_gap || around.comments;
+        move_comments_above(&around, added->first);
+    }
     if (kept->kind == NODE_TUPLE) {
-        if (added->first && kept->close_gap) {
-            added->first->gap = 1;
-        }
+        bool own_lines = kept->close_gap || (added->first && added->first->gap);
         node_append_children(kept, added);
+        for (Node *item = own_lines && !kept->close_gap ? kept->first : NULL; item;
+             item = item->next) {
+            item->gap = item->gap ? item->gap : 1;
+        }
+        kept->close_gap = own_lines;
     } else {
         append_items(kept, added);
         node_set(kept, FLAG_MERGED);

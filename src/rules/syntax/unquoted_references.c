@@ -6,7 +6,7 @@
 static Node *reference_in(Rewrite *rw, Node *string) {
     Node *inner = node_lone_interpolation(string);
     if (string->kind == NODE_STRING) {
-        inner = rw->unit->legacy
+        inner = rw->unit->legacy || !str_contains(string->text, "[")
                     ? parse_dotted_name(rw->project->memory, str_trim(string->text), string)
                     : parse_expression(rw->project->memory, string->text, string);
     }
