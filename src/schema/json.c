@@ -114,6 +114,7 @@ static SchemaDraft read_attribute(Reader *reader, const char *name, json_t *json
                                    : read_type(reader, name, json_object_get(json, "type"));
     attribute.flags = (nested ? SCHEMA_NEVER_BLOCK : 0U) |
                       (says(json, "required") ? SCHEMA_REQUIRED : 0U) |
+                      (says(json, "sensitive") ? SCHEMA_SENSITIVE : 0U) |
                       (says(json, "computed") && !says(json, "optional") ? SCHEMA_READ_ONLY : 0U);
     return attribute;
 }

@@ -34,7 +34,9 @@ typedef enum SchemaFlag {
     /* A list or set of blocks that holds one at most. */
     SCHEMA_AT_MOST_ONE = 8,
     /* An attribute of a recent provider that holds objects, yet cannot be written as blocks. */
-    SCHEMA_NEVER_BLOCK = 16
+    SCHEMA_NEVER_BLOCK = 16,
+    /* A secret, which Terraform 1.x follows into whatever is made from it. */
+    SCHEMA_SENSITIVE = 32
 } SchemaFlag;
 
 /* A type, with a name and flags if it is a field of an object. */

@@ -6,6 +6,7 @@
  *         | "{" field* "}" | "@" NAME          a shape that stands earlier in the file
  *   field = NAME mark* (":" type)?             a string, if it has no type
  *   mark  = "+" block | "!" required | "=" read-only | "^" at most one | "~" never a block
+ *         | "*" sensitive
  */
 #ifndef SCHEMA_TOOL_TEXT_H
 #define SCHEMA_TOOL_TEXT_H
@@ -15,7 +16,7 @@
 /* In the order of SchemaSubject, and of the bits of SchemaFlag. */
 static const char *const schema_subject_words[] = {"provider",    "resource", "data",
                                                    "provisioner", "backend",  "core"};
-static const char schema_flag_marks[] = "+!=^~";
+static const char schema_flag_marks[] = "+!=^~*";
 
 /* Adds the entries of `text` to `subjects`. Returns an empty text, or "LINE: what is wrong". */
 Str schema_read_text(Arena *arena, Str text, SchemaDraft subjects[SCHEMA_SUBJECTS]);
