@@ -52,6 +52,7 @@ struct Symbol {
     SymbolKind kind;
     uint8_t visit; /* the state of a search */
     bool was_inlined;
+    uint8_t secrecy; /* for Terraform 1.x: whether it holds a sensitive value, and whose */
     uint32_t readers; /* references to it */
     Str name;         /* a rule may change it; look-ups go by the one first declared */
     Unit *unit;

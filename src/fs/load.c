@@ -1,6 +1,7 @@
 #include "fs/load.h"
 
 #include "fs/file.h"
+#include "fs/path.h"
 #include "source/limits.h"
 
 #include <errno.h>
@@ -72,11 +73,18 @@ static bool has_selected_file(const TreeModule *module) {
     return false;
 }
 
+static bool read_named_file(Arena *arena, Str folder, Str way, Str *bytes) {
+    Str real = path_real(arena, path_follow(arena, folder, way));
+    return real.size && !file_read(arena, real, MOST_FILE_BYTES, bytes);
+}
+
 static void load_module(const Loader *loader, const Scope *scope, const TreeModule *found) {
     Arena *arena = loader->arena;
     InputModule *module = loader->module;
     module->path = scope_show(arena, scope, found->folder->real);
     module->real = found->folder->real;
+    module->read = read_named_file;
+    module->real_path = found->folder->real;
     module->outside = !has_selected_file(found);
     module->has_lock_file = found->folder->has_lock_file;
     FOR_VECTOR (name, found->other_names) {
