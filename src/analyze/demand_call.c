@@ -109,7 +109,7 @@ static Demand demand_of_argument(Arena *arena, const Node *call, const Node *arg
         return plain(arena, WANT_STRING, USE_TEXT | USE_STRING | USE_UNSEEN | AS_WHOLE | paths);
     case TAKES_COUNTED:
         return argument->type->shape == SHAPE_SCALAR
-                   ? plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_ABSOLUTE)
+                   ? plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_STRING | USE_ABSOLUTE)
                    : plain(arena, WANT_ANY, argument->type->shape == SHAPE_MAP ? AS_WHOLE : 0U);
     case TAKES_ITEM:
         return demand_of_item(arena, call, argument, index);

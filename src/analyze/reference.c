@@ -83,7 +83,10 @@ Symbol *argument_read_by(const Node *reference) {
             }
         }
     }
-    return map_get(resource->arguments, name_in(address_of(reference).attribute));
+    Str name = name_in(address_of(reference).attribute);
+    bool repeats_inputs =
+        str_is(name, "outputs") && str_is(block_label(resource->node, 0), "null_data_source");
+    return map_get(resource->arguments, repeats_inputs ? STR("inputs") : name);
 }
 
 bool reference_is(const Node *reference, const char *root, const char *name) {

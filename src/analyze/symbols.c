@@ -157,13 +157,10 @@ static void link_calls(Module *module) {
     }
 }
 
+/* A block with only an alias stands for a provider that the caller passes in. */
 static bool configures_provider(const Node *block) {
-    FOR_CHILDREN (item, item_value(block)) {
-        if (!item_is(item, "version") && !item_is(item, "alias")) {
-            return true;
-        }
-    }
-    return !item_value(block)->first;
+    const Node *body = item_value(block);
+    return !node_has_one_child(body) || !item_is(body->first, "alias");
 }
 
 static bool sets_a_variable(const Unit *unit) {

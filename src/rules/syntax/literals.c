@@ -34,6 +34,29 @@ static void check_text(Rewrite *rw, const Node *node) {
     }
 }
 
+static bool interpolates(Str text) {
+    for (size_t at; (at = str_find(text, STR("$"))) != STR_NOT_FOUND && at + 1 < text.size;
+         text = str_from(text, at + 2)) {
+        if (text.data[at + 1] == '{') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_default(Rewrite *rw, Node *block) {
+    const Node *fallback = is_top_block(block, "variable") && rw->unit->legacy
+                               ? item_value(object_find(item_value(block), "default"))
+                               : NULL;
+    FOR_TREE (node, fallback) {
+        if ((node->kind == NODE_STRING || node->kind == NODE_TEXT) && interpolates(node->text)) {
+            tell(rw, LEVEL_TODO, node, "If it was meant to be evaluated, move it to a local.",
+                 "neither release allows an interpolation in a default, so this one is now plain "
+                 "text");
+        }
+    }
+}
+
 static void check_literals(Rewrite *rw) {
     if (rw->unit->frozen || rw->unit->was_hcl2) {
         return;
@@ -72,4 +95,5 @@ const Rule RULE_LITERALS = {
                      "  pattern = \"%%{host} $1\"\n"
                      "}"},
     .file = check_literals,
+    .block = check_default,
 };
