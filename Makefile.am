@@ -63,7 +63,9 @@ libtfupgrade_a_SOURCES += src/ast/walk.h
 # src/parse
 libtfupgrade_a_SOURCES += src/parse/attach.c
 libtfupgrade_a_SOURCES += src/parse/build.c
+libtfupgrade_a_SOURCES += src/parse/errors.c
 libtfupgrade_a_SOURCES += src/parse/hcl2_context.c
+libtfupgrade_a_SOURCES += src/parse/hcl2_context.h
 libtfupgrade_a_SOURCES += src/parse/parse.c
 libtfupgrade_a_SOURCES += src/parse/parse.h
 libtfupgrade_a_SOURCES += src/parse/parser.h
@@ -310,7 +312,7 @@ EXTRA_DIST += $(patsubst %_scanner.c,%.l,$(patsubst %_parser.c,%.y,$(GRAMMAR_OUT
 
 grammar/%_scanner.c grammar/%_scanner.h: grammar/%.l
 	$(AM_V_GEN)$(MKDIR_P) grammar && \
-	$(FLEX) -Cfe -8 --header-file=grammar/$*_scanner.h -o grammar/$*_scanner.c $<
+	$(FLEX) -Cf -8 --header-file=grammar/$*_scanner.h -o grammar/$*_scanner.c $<
 
 grammar/%_parser.c grammar/%_parser.h: grammar/%.y
 	$(AM_V_GEN)$(MKDIR_P) grammar && \

@@ -31,7 +31,8 @@ ESCAPE    \\([abfnrtv\\"]|[0-7]{3}|x{HEX}{2}|u{HEX}{4}|U{HEX}{8})
                         EMIT(yytext[0]);
                     }
 [}\]]               scan_close(parser); EMIT(yytext[0]);
-[,=:]               EMIT(yytext[0]);
+[,:]                EMIT(yytext[0]);
+[ \t]*=[ \t]*       EMIT_AT('=', TRIMMED);
 true|false          EMIT(HCL1_BOOL);
 -?([0-9]+(\.[0-9]*)?|\.[0-9]+){EXPONENT}? |
 -?0[xX]{HEX}+       EMIT(HCL1_NUMBER);
@@ -46,16 +47,17 @@ null                    EMIT(HCL1_NULL);
 
 (#|\/\/)[^\n]*                      |
 "/*"([^*]|\*+[^*/])*\*+"/"          scan_comment(parser, HERE);
-"/*"                                FAIL(HERE.start, "this comment is never closed");
-{LETTER}({LETTER}|[0-9.-])*         EMIT(HCL1_NAME);
-\"[^"\\$\n]*\"                      EMIT(HCL1_STRING);
+"/*"                                FAIL(HERE.start, UNCLOSED_COMMENT);
+[A-Za-z_][A-Za-z0-9_.-]*            EMIT(HCL1_NAME);
+{LETTER}({LETTER}|[0-9.-])*         EMIT(scan_check_letters(parser, HERE) ? HCL1_NAME : HCL1_HCL1_error);
+\"([^"\\$\n]|"${"[^{}\\]*\})*\"     EMIT(HCL1_STRING);
 \"                                  parser->pending = HERE; BEGIN(QUOTED);
 "<<"-?({LETTER}|[0-9])+\n           {
                                         parser->pending = HERE;
                                         parser->marker = str_trim(str_from(span_text(parser, HERE), 2));
                                         BEGIN(HEREDOC);
                                     }
-"<<"                                FAIL(HERE.start, "a heredoc's marker must be one word that ends its line");
+"<<"                                FAIL(HERE.start, BAD_MARKER);
 <INITIAL,JSON>.                     parser_fail_character(parser, HERE); return HCL1_HCL1_error;
 
 <QUOTED>{
@@ -79,7 +81,7 @@ null                    EMIT(HCL1_NULL);
 
 <QUOTED,BRACES>{
 {ESCAPE}            ;
-\\                  FAIL(HERE.start, "invalid escape; a backslash is written \\\\");
+\\                  FAIL(HERE.start, BAD_ESCAPE);
 }
 
 <HEREDOC>{
@@ -91,7 +93,7 @@ null                    EMIT(HCL1_NULL);
                         }
                     }
 \n                  ;
-<<EOF>>             FAIL(parser->pending.start, "this heredoc has no closing marker");
+<<EOF>>             FAIL(parser->pending.start, UNCLOSED_HEREDOC);
 }
 
 %%

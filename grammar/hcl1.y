@@ -27,13 +27,13 @@ static void yyerror(const Span *span, Parser *parser, const char *message);
 
 /* Names that start with _ are never offered as expected. */
 %token NAME "name" STRING "string" NUMBER "number" BOOL "bool" HEREDOC "heredoc"
-%token NULL "null" START_JSON "_JSON"
+%token YYEOF 0 "_end of file" NULL "null" START_JSON "_JSON"
 
 %%
 
 file
-    : items                 { parser->result.root = build_close(parser, $1, @$, (Span){0}); }
-    | items key '='         {
+    : items YYEOF           { parser->result.root = build_close(parser, $1, @$, (Span){0}); }
+    | items key '=' YYEOF   {
                                 /* 0.11 ignores a last name that has no value. */
                                 Node *nothing = build_node(parser, NODE_NULL, @3);
                                 Span span = {@2.start, @3.end, @2.gap};
@@ -50,21 +50,21 @@ items
     ;
 
 item
-    : key '=' value     { $$ = build_pair(parser, NODE_ATTRIBUTE, @$, $1, $3); }
+    : key '=' element   { $$ = build_pair(parser, NODE_ATTRIBUTE, @$, $1, $3); }
+    | key '=' list      { $$ = build_pair(parser, NODE_ATTRIBUTE, @$, $1, $3); }
+    | key object        { $$ = build_pair(parser, NODE_BLOCK, @$, $1, $2); }
     | keys object       { $$ = build_close(parser, build_add($1, $2), @$, (Span){0}); }
     ;
 
 keys
-    : key               { $$ = build_pair(parser, NODE_BLOCK, @$, $1, NULL); }
+    : key key           { $$ = build_pair(parser, NODE_BLOCK, @$, $1, $2); }
     | keys key          { $$ = build_add($1, $2); }
     ;
 
 key
-    : NAME              { $$ = build_flagged(build_leaf(parser, NODE_STRING, @1), FLAG_BARE); }
+    : NAME              { $$ = build_bare(parser, @1); }
     | STRING            { $$ = build_string(parser, @1, ESCAPES_HCL1); }
     ;
-
-value: element | list ;
 
 element
     : literal

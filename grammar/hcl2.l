@@ -8,12 +8,15 @@
 }
 
 %{
-#include "base/unicode.h"
+#include "parse/hcl2_context.h"
 
 #define FIRST_STATE INITIAL
 #define FAIL(offset, message) return (parser_fail(parser, (offset), (message)), HCL2_HCL2_error)
-#define TAKE(token, kind) hcl2_in_context(parser, (token), (kind), *span = HERE)
-#define GIVE(token, kind) return TAKE(token, kind)
+#define GIVE_AT(token, kind, where) return (*span = (where), hcl2_give(parser, (token), (kind), *span))
+#define GIVE(token, kind) GIVE_AT(token, kind, HERE)
+#define OPEN(token, kind, enclosure) \
+    GIVE(scan_open(parser, (enclosure), HERE) ? (token) : HCL2_HCL2_error, kind)
+#define CLOSE(token, kind) scan_close(parser); GIVE(token, kind)
 
 static bool closes_heredoc(const Parser *parser, Str line) {
     const OpenBracket *heredoc = innermost(parser);
@@ -34,47 +37,51 @@ NEWLINE     \r?\n
 
 [ \t]+                      ;
 {NEWLINE}                   {
-                                int token = TAKE(HCL2_NEWLINE, TOKEN_NEWLINE);
-                                if (token) {
-                                    return token;
+                                *span = HERE;
+                                hcl2_list(parser, TOKEN_NEWLINE, *span);
+                                if (hcl2_line_break_counts(parser, *span)) {
+                                    return HCL2_NEWLINE;
                                 }
                             }
-(#|\/\/)([^\r\n]|\r+[^\r\n])*   TAKE(0, TOKEN_LINE_COMMENT); scan_comment(parser, HERE);
-"/*"([^*]|\*+[^*/])*\*+"/"  TAKE(0, TOKEN_BLOCK_COMMENT); scan_comment(parser, HERE);
-"/*"                        FAIL(HERE.start, "this comment is never closed");
-{ASCII_NAME}(::{ASCII_NAME})*   GIVE(HCL2_NAME, TOKEN_NAME);
-{NAME}                      {
-                                if (!unicode_is_identifier(span_text(parser, HERE))) {
-                                    FAIL(HERE.start, "this name holds a character that names cannot");
-                                }
-                                GIVE(HCL2_NAME, TOKEN_NAME);
+(#|\/\/)([^\r\n]|\r+[^\r\n])*   hcl2_list(parser, TOKEN_LINE_COMMENT, HERE); scan_comment(parser, HERE);
+"/*"([^*]|\*+[^*/])*\*+"/"  hcl2_list(parser, TOKEN_BLOCK_COMMENT, HERE); scan_comment(parser, HERE);
+"/*"                        FAIL(HERE.start, UNCLOSED_COMMENT);
+for|in|if|else|endif|endfor GIVE(hcl2_keyword(parser, HERE), TOKEN_NAME);
+{ASCII_NAME}(::{ASCII_NAME})*           GIVE(HCL2_NAME, TOKEN_NAME);
+{ASCII_NAME}(\.({ASCII_NAME}|[0-9]+))+  GIVE(HCL2_DOTTED_NAME, TOKEN_NAME);
+{NAME}(\.{NAME})*           {
+                                int token = memchr(yytext, '.', yyleng) ? HCL2_DOTTED_NAME : HCL2_NAME;
+                                GIVE(scan_check_letters(parser, HERE) ? token : HCL2_HCL2_error, TOKEN_NAME);
                             }
 [0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?     GIVE(HCL2_NUMBER, TOKEN_NUMBER);
 \"[^"\\$%\r\n]*\"           GIVE(HCL2_STRING, TOKEN_OTHER);
-\"                          BEGIN(QUOTED); GIVE(HCL2_OPEN_QUOTE, TOKEN_OPEN_QUOTE);
-"<<"-?{NAME}{NEWLINE}       {
-                                parser->at_line_start = true;
-                                BEGIN(HEREDOC);
-                                GIVE(HCL2_OPEN_HEREDOC, TOKEN_OPEN_HEREDOC);
-                            }
-\{                          GIVE('{', TOKEN_OPEN_BRACE);
+\"                          BEGIN(QUOTED); OPEN(HCL2_OPEN_QUOTE, TOKEN_OPEN_QUOTE, IN_QUOTES);
+"<<"-?{NAME}{NEWLINE}       BEGIN(HEREDOC); GIVE(hcl2_open_heredoc(parser, HERE), TOKEN_OPEN_HEREDOC);
+"<<"                        FAIL(HERE.start, BAD_MARKER);
+\{                          GIVE(hcl2_open_brace(parser, HERE), TOKEN_OPEN_BRACE);
 ~?\}                        {
                                 Enclosure closed = innermost(parser)->enclosure;
                                 if (closed == IN_INTERPOLATION || closed == IN_DIRECTIVE) {
                                     BEGIN(innermost(parser)[-1].enclosure == IN_QUOTES ? QUOTED : HEREDOC);
                                     parser->at_line_start = false;
-                                    GIVE('}', TOKEN_CLOSE_CODE);
+                                    CLOSE('}', TOKEN_CLOSE_CODE);
                                 }
-                                GIVE(yytext[0] == '}' ? '}' : HCL2_HCL2_UNDEF, TOKEN_CLOSE_BRACE);
+                                if (closed == IN_BODY && parser->last_token != HCL2_NEWLINE) {
+                                    parser_note_old_syntax(parser, HERE.start, "a block's closing brace shares a line");
+                                }
+                                if (yytext[0] == '~') {
+                                    parser_fail_character(parser, HERE);
+                                }
+                                CLOSE('}', TOKEN_CLOSE_BRACE);
                             }
-\(                          GIVE('(', TOKEN_OPEN_PAREN);
-\[                          GIVE('[', TOKEN_OPEN_BRACKET);
-[)\]]                       GIVE(yytext[0], TOKEN_CLOSE);
-=                           GIVE('=', TOKEN_ASSIGN);
+\(                          OPEN('(', TOKEN_OPEN_PAREN, IN_BRACKETS);
+\[                          OPEN('[', TOKEN_OPEN_BRACKET, IN_BRACKETS);
+[)\]]                       CLOSE(yytext[0], TOKEN_CLOSE);
+=|[ \t]*=[ \t]+             GIVE_AT('=', TOKEN_ASSIGN, TRIMMED);
+,[ \t]*                     GIVE_AT(',', TOKEN_COMMA, TRIMMED);
 \.                          GIVE('.', TOKEN_DOT);
-,                           GIVE(',', TOKEN_COMMA);
 -                           GIVE('-', TOKEN_MINUS);
-!                           GIVE('!', TOKEN_NOT);
+!                           hcl2_note_not(parser, HERE); GIVE('!', TOKEN_NOT);
 [+*/%?:<>]                  GIVE(yytext[0], TOKEN_OPERATOR);
 "||"                        GIVE(HCL2_OR, TOKEN_OPERATOR);
 "&&"                        GIVE(HCL2_AND, TOKEN_OPERATOR);
@@ -88,15 +95,15 @@ NEWLINE     \r?\n
 <INITIAL><<EOF>>            EMIT_AT(HCL2_YYEOF, AT_END);
 
 <QUOTED,HEREDOC>{
-"${"~?                      BEGIN(INITIAL); GIVE(HCL2_OPEN_CODE, TOKEN_OPEN_CODE);
-"%{"~?                      BEGIN(INITIAL); GIVE(HCL2_OPEN_DIRECTIVE, TOKEN_OPEN_CODE);
+"${"~?                      BEGIN(INITIAL); OPEN(HCL2_OPEN_CODE, TOKEN_OPEN_CODE, IN_INTERPOLATION);
+"%{"~?                      BEGIN(INITIAL); OPEN(HCL2_OPEN_DIRECTIVE, TOKEN_OPEN_CODE, IN_DIRECTIVE);
 "$${"|"%%{"|[$%]            parser->at_line_start = false; GIVE(HCL2_TEXT, TOKEN_TEXT);
 }
 
 <QUOTED>{
 ([^"\\$%\r\n]|{ESCAPE})+    GIVE(HCL2_TEXT, TOKEN_TEXT);
-\"                          BEGIN(INITIAL); GIVE('"', TOKEN_CLOSE_TEMPLATE);
-\\                          FAIL(HERE.start, "invalid escape; a backslash is written \\\\");
+\"                          BEGIN(INITIAL); CLOSE('"', TOKEN_CLOSE_TEMPLATE);
+\\                          FAIL(HERE.start, BAD_ESCAPE);
 [\r\n]                      FAIL(innermost(parser)->start, UNCLOSED_STRING);
 <<EOF>>                     FAIL(innermost(parser)->start, UNCLOSED_STRING);
 }
@@ -106,14 +113,14 @@ NEWLINE     \r?\n
                                 if (closes_heredoc(parser, span_text(parser, HERE))) {
                                     yyless(yyleng - (yytext[yyleng - 2] == '\r' ? 2 : 1));
                                     BEGIN(INITIAL);
-                                    GIVE(HCL2_CLOSE_HEREDOC, TOKEN_CLOSE_TEMPLATE);
+                                    CLOSE(HCL2_CLOSE_HEREDOC, TOKEN_CLOSE_TEMPLATE);
                                 }
                                 parser->at_line_start = true;
                                 GIVE(HCL2_TEXT, TOKEN_TEXT);
                             }
 [^$%\r\n]+                  parser->at_line_start = false; GIVE(HCL2_TEXT, TOKEN_TEXT);
 \r                          parser_fail_character(parser, HERE); return HCL2_HCL2_error;
-<<EOF>>                     FAIL(innermost(parser)->start, "this heredoc has no closing marker");
+<<EOF>>                     FAIL(innermost(parser)->start, UNCLOSED_HEREDOC);
 }
 
 %%

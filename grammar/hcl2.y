@@ -30,13 +30,15 @@ static void yyerror(const Span *span, Parser *parser, const char *message);
 }
 
 /* Names that start with _ are never offered as expected. */
-%token NAME "name" NUMBER "number" STRING "string" TEXT "text" NEWLINE "line break"
-%token OPEN_BLOCK "'{' of a block" OPEN_QUOTE "_string" OPEN_HEREDOC "_heredoc"
+%token YYEOF 0 "_end of file" NAME "name" DOTTED_NAME "_name" NUMBER "number" STRING "string"
+%token TEXT "text" NEWLINE "line break" OPEN_BLOCK "'{' " OPEN_QUOTE "_string" OPEN_HEREDOC "_heredoc"
 %token CLOSE_HEREDOC "closing marker" OPEN_CODE "'${'" OPEN_DIRECTIVE "'%{'"
 %token FOR "'for'" IN "'in'" IF "'if'" END "'else', 'endif' or 'endfor'"
 %token ARROW "'=>'" ELLIPSIS "'...'" START_EXPRESSION "_expression"
 %token OR "'||'" AND "'&&'" EQUAL "'=='" NOT_EQUAL "'!='" LESS_EQUAL "'<='" GREATER_EQUAL "'>='"
 
+%precedence UNENDED
+%precedence NEWLINE
 %right '?' ':'
 %left OR
 %left AND
@@ -45,67 +47,93 @@ static void yyerror(const Span *span, Parser *parser, const char *message);
 %left '+' '-'
 %left '*' '/' '%'
 %precedence '!'
+%precedence '.' '['
 
 %%
 
 file
-    : body
+    : items YYEOF
         { parser->result.root = build_close(parser, $1, (Span){0, (uint32_t)parser->text.size, 0}, (Span){0}); }
     | START_EXPRESSION expression { parser->result.root = $2; }
     ;
 
-body: ended_items | unended_items ;
-
-ended_items
+items
     : %empty                { $$ = build_node(parser, NODE_OBJECT, @$); }
-    | ended_items NEWLINE
-    | unended_items NEWLINE
-    | unended_items ','     { OLD_SYNTAX(@2, "a comma separates arguments"); }
-    ;
-
-unended_items
-    : ended_items item      { $$ = build_add($1, $2); }
-    | unended_items item    { $$ = build_add($1, $2); OLD_SYNTAX(@2, "two arguments share a line"); }
-    ;
-
-item
-    : attribute
-    | head block            { $$ = build_close(parser, build_add($1, $2), @$, (Span){0}); }
-    | head line_breaks block
+    | items NEWLINE
+    | items ','             { OLD_SYNTAX(@2, "a comma separates arguments"); }
+    | items item NEWLINE    { $$ = build_add($1, $2); }
+    | items item %prec UNENDED
         {
-            $$ = build_close(parser, build_add($1, $3), @$, (Span){0});
-            OLD_SYNTAX(@2, "a line breaks before a block's brace");
+            $$ = build_add($1, $2);
+            if (yychar != '}' && yychar != ',' && yychar != HCL2_YYEOF) {
+                OLD_SYNTAX(yylloc, "two arguments share a line");
+            }
         }
     ;
 
-attribute
+item
     : key '=' expression    { $$ = build_pair(parser, NODE_ATTRIBUTE, @$, $1, $3); }
-    | key '=' line_breaks expression
+    | key block             { $$ = build_pair(parser, NODE_BLOCK, @$, $1, $2); }
+    | head block            { $$ = build_close(parser, build_add($1, $2), @$, (Span){0}); }
+    ;
+
+head
+    : key label             { $$ = build_pair(parser, NODE_BLOCK, @$, $1, $2); }
+    | head label            { $$ = build_add($1, $2); }
+    ;
+
+key
+    : NAME                  { $$ = build_bare(parser, @1); }
+    | DOTTED_NAME           { $$ = build_bare(parser, @1); OLD_SYNTAX(@1, "an argument's name has a dot"); }
+    | quoted                { OLD_SYNTAX(@1, "an argument's name is quoted"); }
+    ;
+
+label
+    : NAME                  { $$ = build_bare(parser, @1); }
+    | DOTTED_NAME           { $$ = build_bare(parser, @1); OLD_SYNTAX(@1, "a bare label has a dot"); }
+    | quoted
         {
-            $$ = build_pair(parser, NODE_ATTRIBUTE, @$, $1, $4);
-            OLD_SYNTAX(@3, "a line breaks after '='");
+            if (node_is($1, NODE_TEMPLATE)) {
+                parser_fail(parser, @1.start, "a label cannot hold an interpolation");
+            }
+        }
+    ;
+
+block
+    : OPEN_BLOCK items '}'  { $$ = build_close(parser, $2, @$, @3); }
+    | line_breaks OPEN_BLOCK items '}'
+        {
+            $$ = build_close(parser, $3, (Span){@2.start, @4.end, 0}, @4);
+            OLD_SYNTAX(@1, "a line breaks before a block's brace");
         }
     ;
 
 line_breaks: NEWLINE | line_breaks NEWLINE ;
 
-head
-    : key                   { $$ = build_pair(parser, NODE_BLOCK, @$, $1, NULL); }
-    | head name             { $$ = build_add($1, $2); }
-    | head quoted           { $$ = build_add($1, $2); }
-    ;
-
-key
-    : name
-    | quoted                { OLD_SYNTAX(@1, "an argument's name is quoted"); }
-    ;
-
-name: NAME { $$ = build_flagged(build_leaf(parser, NODE_STRING, @1), FLAG_BARE); } ;
-
-block: OPEN_BLOCK body '}'  { $$ = build_close(parser, $2, @$, @3); } ;
-
 expression
-    : term
+    : NUMBER                    { $$ = build_leaf(parser, NODE_NUMBER, @1); }
+    | NAME                      { $$ = build_name(parser, @1); }
+    | DOTTED_NAME               { $$ = build_dotted_reference(parser, @1); }
+    | quoted
+    | OPEN_HEREDOC parts CLOSE_HEREDOC { $$ = build_template(parser, $2, @$, ESCAPES_HCL2_HEREDOC); }
+    | '(' expression ')'
+        { $$ = build_close(parser, build_pair(parser, NODE_PAREN, @$, $2, NULL), @$, @3); }
+    | NAME '(' separated ')'    { $$ = build_call(parser, @1, $3, @$, @4); }
+    | NAME '(' unseparated ')'  { $$ = build_call(parser, @1, $3, @$, @4); }
+    | NAME '(' unseparated ELLIPSIS ')'
+        { $$ = build_flagged(build_call(parser, @1, $3, @$, @5), FLAG_EXPANDED); }
+    | '[' separated ']'         { $$ = build_close(parser, $2, @$, @3); }
+    | '[' unseparated ']'       { $$ = build_close(parser, $2, @$, @3); }
+    | '{' ended_pairs '}'       { $$ = build_close(parser, $2, @$, @3); }
+    | '{' unended_pairs '}'     { $$ = build_close(parser, $2, @$, @3); }
+    | '[' loop ':' expression filter ']'
+        { $$ = build_close(parser, build_add(build_add($2, $4), $5), @$, @6); }
+    | '{' keyed_loop filter '}' { $$ = build_close(parser, build_add($2, $3), @$, @4); }
+    | expression '.' field      { $$ = build_dotted_steps(parser, $1, @$, @2.start, @3); }
+    | expression '[' '*' ']'
+        { $$ = build_step(parser, $1, @$, build_node(parser, NODE_SPLAT, (Span){@2.start, @4.end, 0})); }
+    | expression '[' expression ']'
+        { $$ = build_step(parser, $1, @$, build_pair(parser, NODE_INDEX, (Span){@2.start, @4.end, 0}, $3, NULL)); }
     | expression '?' expression ':' expression
         { $$ = build_conditional(parser, @$, (Node *[]){$1, $3, $5}, @2, @4); }
     | expression OR expression            { $$ = build_operation(parser, OP_OR, @$, $1, @2, $3); }
@@ -125,62 +153,45 @@ expression
     | '!' expression                      { $$ = build_operation(parser, OP_NOT, @$, $2, @1, NULL); }
     ;
 
-arguments
-    : %empty                    { $$ = build_node(parser, NODE_TUPLE, @$); }
-    | some_arguments
-    | some_arguments ','
+field: NAME | DOTTED_NAME | NUMBER | '*' | '%' { OLD_SYNTAX(@1, "'%' is no attribute"); } ;
+
+separated
+    : %empty            { $$ = build_node(parser, NODE_TUPLE, @$); }
+    | unseparated ','   { @$.gap = @2.gap; }
+    | separated ','
+        {
+            if ($1) {
+                node_clear($1, FLAG_VERBATIM);
+            }
+            OLD_SYNTAX(@2, "a comma follows no item");
+        }
     ;
 
-some_arguments
-    : expression                    { $$ = build_pair(parser, NODE_TUPLE, @$, $1, NULL); }
-    | some_arguments ',' expression { $$ = build_add_after($1, @2, $3); }
-    ;
-
-term
-    : NUMBER                    { $$ = build_leaf(parser, NODE_NUMBER, @1); }
-    | NAME                      { $$ = build_name(parser, @1); }
-    | quoted
-    | OPEN_HEREDOC parts CLOSE_HEREDOC { $$ = build_template(parser, $2, @$, ESCAPES_HCL2_HEREDOC); }
-    | '(' expression ')'
-        { $$ = build_close(parser, build_pair(parser, NODE_PAREN, @$, $2, NULL), @$, @3); }
-    | NAME '(' arguments ')'    { $$ = build_call(parser, @1, $3, @$, @4); }
-    | NAME '(' some_arguments ELLIPSIS ')'
-        { $$ = build_flagged(build_call(parser, @1, $3, @$, @5), FLAG_EXPANDED); }
-    | '[' arguments ']'         { $$ = build_close(parser, $2, @$, @3); }
-    | '{' pairs '}'             { $$ = build_close(parser, $2, @$, @3); }
-    | '[' loop ':' expression filter ']'
-        { $$ = build_close(parser, build_add(build_add($2, $4), $5), @$, @6); }
-    | '{' keyed_loop filter '}' { $$ = build_close(parser, build_add($2, $3), @$, @4); }
-    | term step                 { $$ = build_step(parser, $1, @$, $2); }
-    ;
-
-step
-    : '.' NAME              { $$ = build_dotted_step(parser, @$); }
-    | '.' NUMBER            { $$ = build_dotted_step(parser, @$); }
-    | '.' '*'               { $$ = build_dotted_step(parser, @$); }
-    | '.' '%'               { $$ = build_dotted_step(parser, @$); OLD_SYNTAX(@2, "'%' is no attribute"); }
-    | '[' '*' ']'           { $$ = build_node(parser, NODE_SPLAT, @$); }
-    | '[' expression ']'    { $$ = build_pair(parser, NODE_INDEX, @$, $2, NULL); }
-    ;
-
-pairs: ended_pairs | unended_pairs ;
+unseparated: separated expression { $$ = build_add_after($1, @1, $2); } ;
 
 ended_pairs
     : %empty                { $$ = build_node(parser, NODE_OBJECT, @$); }
     | ended_pairs NEWLINE
+    | ended_pairs ','       { OLD_SYNTAX(@2, "a comma follows no item"); }
     | unended_pairs NEWLINE
     | unended_pairs ','
     ;
 
 unended_pairs
-    : ended_pairs pair          { $$ = build_add($1, $2); }
-    | unended_pairs attribute   { $$ = build_add($1, $2); OLD_SYNTAX(@2, "two keys share a line"); }
+    : ended_pairs pair      { $$ = build_add($1, $2); }
+    | unended_pairs item    { $$ = build_add($1, $2); OLD_SYNTAX(@2, "two keys share a line"); }
     ;
 
 pair
     : expression '=' expression { $$ = build_pair(parser, NODE_ATTRIBUTE, @$, build_key($1), $3); }
     | expression ':' expression { $$ = build_pair(parser, NODE_ATTRIBUTE, @$, build_key($1), $3); }
-    | expression block          { $$ = build_pair(parser, NODE_BLOCK, @$, build_key($1), $2); }
+    | inner_key block           { $$ = build_close(parser, build_add($1, $2), @$, (Span){0}); }
+    ;
+
+/* The head of a block within an object, which only HCL1 allows. */
+inner_key
+    : expression        { $$ = build_pair(parser, NODE_BLOCK, @$, build_key($1), NULL); }
+    | inner_key label   { $$ = build_add($1, $2); }
     ;
 
 loop: FOR loop_names IN expression { $$ = build_add(build_leaf(parser, NODE_FOR, @2), $4); } ;

@@ -47,7 +47,8 @@ LETTER  [A-Za-z_\x80-\xff]
 \"                  OPEN(IN_QUOTES); BEGIN(QUOTED); EMIT(HIL_OPEN_QUOTE);
 [(\[]               OPEN(IN_BRACKETS); EMIT(yytext[0]);
 [)\]]               scan_close(parser); EMIT(yytext[0]);
-[-+*/%?:,<>!]       EMIT(yytext[0]);
+[-+*/%?:<>!]        EMIT(yytext[0]);
+,[ ]*               EMIT_AT(',', TRIMMED);
 "||"                EMIT(HIL_OR);
 "&&"                EMIT(HIL_AND);
 "=="                EMIT(HIL_EQUAL);
@@ -56,7 +57,8 @@ LETTER  [A-Za-z_\x80-\xff]
 ">="                EMIT(HIL_GREATER_EQUAL);
 true|false          EMIT(HIL_BOOL);
 [0-9]+(\.[0-9]+)?   EMIT(HIL_NUMBER);
-{LETTER}({LETTER}|[0-9.-]|(\.\*)+\.)*   EMIT(HIL_NAME);
+[A-Za-z_]([A-Za-z0-9_.-]|(\.\*)+\.)*    EMIT(HIL_NAME);
+{LETTER}({LETTER}|[0-9.-]|(\.\*)+\.)*   EMIT(scan_check_letters(parser, HERE) ? HIL_NAME : HIL_HIL_error);
 .                   parser_fail_character(parser, HERE); return HIL_HIL_error;
 }
 

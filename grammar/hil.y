@@ -25,7 +25,7 @@ int hil_next(HIL_STYPE *value, Span *span, Parser *parser);
 static void yyerror(const Span *span, Parser *parser, const char *message);
 }
 
-%token NAME "name" NUMBER "number" BOOL "bool" TEXT "text"
+%token YYEOF 0 "end of string" NAME "name" NUMBER "number" BOOL "bool" TEXT "text"
 %token OPEN_CODE "'${'" OPEN_QUOTE "string"
 %token OR "'||'" AND "'&&'" EQUAL "'=='" NOT_EQUAL "'!='" LESS_EQUAL "'<='" GREATER_EQUAL "'>='"
 
@@ -49,8 +49,7 @@ parts
     ;
 
 expression
-    : term
-    | expression '?' expression ':' expression
+    : expression '?' expression ':' expression
         { $$ = build_conditional(parser, @$, (Node *[]){$1, $3, $5}, @2, @4); }
     | expression OR expression            { $$ = build_operation(parser, OP_OR, @$, $1, @2, $3); }
     | expression AND expression           { $$ = build_operation(parser, OP_AND, @$, $1, @2, $3); }
@@ -67,29 +66,23 @@ expression
     | expression '%' expression           { $$ = build_operation(parser, OP_MODULO, @$, $1, @2, $3); }
     | '-' expression %prec '!'            { $$ = build_operation(parser, OP_NEGATE, @$, $2, @1, NULL); }
     | '!' expression                      { $$ = build_operation(parser, OP_NOT, @$, $2, @1, NULL); }
-    ;
-
-arguments
-    : %empty                    { $$ = build_node(parser, NODE_TUPLE, @$); }
-    | some_arguments
-    | some_arguments ','
-    ;
-
-some_arguments
-    : expression                    { $$ = build_pair(parser, NODE_TUPLE, @$, $1, NULL); }
-    | some_arguments ',' expression { $$ = build_add_after($1, @2, $3); }
-    ;
-
-term
-    : NUMBER                    { $$ = build_leaf(parser, NODE_NUMBER, @1); }
+    | NUMBER                    { $$ = build_leaf(parser, NODE_NUMBER, @1); }
     | BOOL                      { $$ = build_leaf(parser, NODE_BOOL, @1); }
     | OPEN_QUOTE parts '"'      { $$ = build_template(parser, $2, @$, ESCAPES_HIL_QUOTED); }
     | '(' expression ')'
         { $$ = build_close(parser, build_pair(parser, NODE_PAREN, @$, $2, NULL), @$, @3); }
-    | NAME '(' arguments ')'    { $$ = build_call(parser, @1, $3, @$, @4); }
+    | NAME '(' separated ')'    { $$ = build_call(parser, @1, $3, @$, @4); }
+    | NAME '(' unseparated ')'  { $$ = build_call(parser, @1, $3, @$, @4); }
     | NAME                      { $$ = build_dotted_reference(parser, @1); }
     | NAME index                { $$ = build_step(parser, build_dotted_reference(parser, @1), @$, $2); }
     ;
+
+separated
+    : %empty            { $$ = build_node(parser, NODE_TUPLE, @$); }
+    | unseparated ','   { @$.gap = @2.gap; }
+    ;
+
+unseparated: separated expression { $$ = build_add_after($1, @1, $2); } ;
 
 index: '[' expression ']' { $$ = build_pair(parser, NODE_INDEX, @$, $2, NULL); } ;
 

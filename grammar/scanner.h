@@ -7,10 +7,15 @@
 #define YY_EXTRA_TYPE Parser *
 #define YY_DECL static int scan(Span *span, Parser *parser, void *yyscanner)
 #define HERE scan_span(parser, yytext, (size_t)yyleng)
+#define TRIMMED scan_trimmed(parser, HERE)
 #define AT_END scan_span(parser, parser->scanned + parser->text.size, 0)
 #define EMIT_AT(token, where) return (*span = (where), parser->line_breaks = 0, (token))
 #define EMIT(token) EMIT_AT(token, HERE)
 #define UNCLOSED_STRING "this string has no closing quote on its line"
+#define UNCLOSED_COMMENT "this comment has no closing '*/'"
+#define UNCLOSED_HEREDOC "this heredoc has no closing marker"
+#define BAD_MARKER "a heredoc's marker must be one word, with nothing after it on its line"
+#define BAD_ESCAPE "invalid escape; a backslash is written \\\\"
 
 /* A scanner's memory is the scratch arena's, so it never fails and needs no freeing. Nothing
  * grows, since the whole text is in memory: flex's handler of fatal errors is out of reach. */

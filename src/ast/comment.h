@@ -7,6 +7,7 @@
 
 typedef enum CommentPlace {
     COMMENT_ABOVE,   /* on lines before an item */
+    COMMENT_WITHIN,  /* in an item of HCL2, where only printing `holder` verbatim keeps it */
     COMMENT_AFTER,   /* after an item, on its line */
     COMMENT_OPENING, /* after an opening bracket, on its line */
     COMMENT_CLOSING  /* on lines before a closing bracket */
@@ -19,6 +20,7 @@ typedef struct Comment {
     uint8_t gap;
     bool absorbed; /* it lives on inside code that was commented out */
     CommentPlace place;
+    const Node *holder;
     struct Comment *next;
 } Comment;
 

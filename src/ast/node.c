@@ -1,5 +1,7 @@
 #include "ast/node.h"
 
+#include "source/limits.h"
+
 size_t node_count(const Node *node) {
     size_t count = 0;
     FOR_CHILDREN (child, node) {
@@ -79,6 +81,15 @@ Str block_text(const Node *block, const char *name) {
     Str text = {0};
     node_literal_text(item_value(object_find(item_value(block), name)), &text);
     return text;
+}
+
+Node *node_item(const Node *node) {
+    for (int steps = 0; node && steps < 2 * MOST_NESTING; steps++, node = node->parent) {
+        if (node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK) {
+            return (Node *)node;
+        }
+    }
+    return NULL;
 }
 
 Node *item_block(const Node *item) {

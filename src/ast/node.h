@@ -163,6 +163,8 @@ Node *object_find(const Node *object, const char *name);
 Node *object_find_text(const Node *object, Str name);
 /* The literal text that a block gives to an attribute, or an empty one. */
 Str block_text(const Node *block, const char *name);
+/* The item that is or holds `node`. NULL if there is none, or only far up a chain of operators. */
+Node *node_item(const Node *node);
 /* The block whose body holds `item`, or NULL. */
 Node *item_block(const Node *item);
 

@@ -23,15 +23,17 @@ bool str_contains(Str text, const char *needle) {
 }
 
 bool str_among(Str word, const char *words) {
-    while (*words) {
+    if (!word.size || word.data[0] <= ' ') {
+        return false;
+    }
+    for (const char *at = words; (at = strchr(at, word.data[0])); at++) {
         size_t size = 0;
-        while (words[size] > ' ') {
+        while (size < word.size && at[size] > ' ' && at[size] == word.data[size]) {
             size++;
         }
-        if (str_equal(word, (Str){words, size})) {
+        if (size == word.size && at[size] <= ' ' && (at == words || at[-1] <= ' ')) {
             return true;
         }
-        words += size + (words[size] != '\0');
     }
     return false;
 }

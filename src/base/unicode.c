@@ -60,22 +60,27 @@ bool unicode_is_invisible(int32_t code_point) {
     return u_iscntrl(code_point);
 }
 
+bool unicode_is_letter(int32_t code_point, bool first) {
+    return u_hasBinaryProperty(code_point, first ? UCHAR_ID_START : UCHAR_ID_CONTINUE);
+}
+
 bool unicode_is_identifier(Str text) {
+    static const bool ascii_parts[UINT8_MAX + 1] = {['a' ... 'z'] = true,
+                                                    ['A' ... 'Z'] = true,
+                                                    ['0' ... '9'] = true,
+                                                    ['_'] = true,
+                                                    ['-'] = true};
     for (size_t at = 0; at < text.size;) {
-        bool first = at == 0;
-        char c = text.data[at];
-        if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-            (!first && (c == '-' || is_digit(c)))) {
+        if (ascii_parts[(uint8_t)text.data[at]]) {
             at++;
             continue;
         }
-        int32_t code_point = unicode_next(text, &at);
-        if (code_point < 0x80 ||
-            !u_hasBinaryProperty(code_point, first ? UCHAR_ID_START : UCHAR_ID_CONTINUE)) {
+        bool first = at == 0;
+        if (!unicode_is_letter(unicode_next(text, &at), first)) {
             return false;
         }
     }
-    return text.size > 0;
+    return text.size > 0 && text.data[0] != '-' && !is_digit(text.data[0]);
 }
 
 size_t unicode_grapheme_count(Str text) {

@@ -15,6 +15,8 @@ int32_t unicode_next(Str text, size_t *at);
 bool unicode_append(Buffer *buffer, uint32_t code_point);
 /* Control, format and separator characters, which a reader cannot see. */
 bool unicode_is_invisible(int32_t code_point);
+/* Whether a character may start an identifier, or else go on with one. */
+bool unicode_is_letter(int32_t code_point, bool first);
 /* Whether HCL2 takes `text` as one identifier. */
 bool unicode_is_identifier(Str text);
 /* User-perceived characters: the columns by which terraform fmt aligns. */

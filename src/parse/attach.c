@@ -36,6 +36,16 @@ static void attach_in_container(Position at, Comment *comment, bool follows_code
     }
 }
 
+/* Its item keeps it, so that it can move above if a rule rewrites the expression around it. */
+static void attach_within(Node *holder, Comment *comment) {
+    node_set(holder, FLAG_HOLDS_COMMENT);
+    comment->holder = holder;
+    Node *item = node_item(holder);
+    if (item) {
+        comment_attach(item, comment, COMMENT_WITHIN);
+    }
+}
+
 void attach_comments(Parser *parser) {
     Position at = {parser->result.root, parser->result.root->first};
     const Comment *last = NULL;
@@ -49,15 +59,13 @@ void attach_comments(Parser *parser) {
                                   (last->place == COMMENT_ABOVE || last->place == COMMENT_CLOSING);
             bool starts_file = !at.parent->parent && at.next == at.parent->first;
             attach_in_container(at, comment, !comment->gap && !after_own_line && !starts_file);
-        } else if (kind == NODE_ATTRIBUTE || kind == NODE_BLOCK) {
+        } else if (node_has(at.parent, FLAG_VERBATIM)) {
+            attach_within(at.parent, comment);
+        } else {
             /* HCL2 allows no line break within an item's head, so it moves above. */
             comment->gap = at.parent->gap;
             at.parent->gap = 1;
             comment_attach(at.parent, comment, COMMENT_ABOVE);
-            node_clear(at.parent, FLAG_VERBATIM);
-            node_clear(at.parent->parent, FLAG_VERBATIM);
-        } else {
-            node_set(at.parent, FLAG_HOLDS_COMMENT);
         }
         last = comment;
     }

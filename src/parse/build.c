@@ -90,6 +90,9 @@ Node *build_call(Parser *parser, Span name, Node *arguments, Span whole, Span cl
     if (arguments) {
         arguments->kind = NODE_CALL;
         arguments->text = span_text(parser, name);
+        if (memchr(arguments->text.data, '.', arguments->text.size)) {
+            parser_fail(parser, name.start, "a function's name cannot hold a dot");
+        }
     }
     return build_close(parser, arguments, whole, closer);
 }
@@ -108,32 +111,44 @@ Node *build_step(Parser *parser, Node *base, Span whole, Node *step) {
     return build_add(base, step);
 }
 
-Node *build_dotted_step(Parser *parser, Span span) {
-    Node *step = build_leaf(parser, NODE_FIELD, span);
-    if (!step) {
-        return NULL;
-    }
-    step->text = str_trim(str_from(step->text, 1));
+static Node *build_dotted_step(Parser *parser, uint32_t dot, Span name) {
+    Node *step = build_node(parser, NODE_FIELD, (Span){dot, name.end, 0});
+    step->text = span_text(parser, name);
     if (str_is(step->text, "*")) {
         step->kind = NODE_SPLAT;
     } else if (str_all_digits(step->text)) {
         step->kind = NODE_INDEX;
-        Span digits = {span.end - (uint32_t)step->text.size, span.end, 0};
-        build_add(step, build_leaf(parser, NODE_NUMBER, digits));
+        build_add(step, build_leaf(parser, NODE_NUMBER, name));
     }
     return build_flagged(step, FLAG_DOTTED);
 }
 
-Node *build_dotted_reference(Parser *parser, Span span) {
-    Node *reference = build_node(parser, NODE_REFERENCE, span);
-    Str rest = span_text(parser, span);
-    reference->text = str_cut(&rest, '.');
-    for (uint32_t at = span.start + (uint32_t)reference->text.size; at < span.end;) {
-        Span step = {at, at + 1 + (uint32_t)str_cut(&rest, '.').size, 0};
-        build_add(reference, build_dotted_step(parser, step));
-        at = step.end;
+static uint32_t end_of_name(const Parser *parser, Span names) {
+    Str rest = span_text(parser, names);
+    return names.start + (uint32_t)str_cut(&rest, '.').size;
+}
+
+Node *build_dotted_steps(Parser *parser, Node *base, Span whole, uint32_t dot, Span names) {
+    while (base && names.start <= names.end) {
+        Span name = {names.start, end_of_name(parser, names), 0};
+        base = build_step(parser, base, whole, build_dotted_step(parser, dot, name));
+        dot = name.end;
+        names.start = dot + 1;
     }
-    return reference;
+    return base;
+}
+
+Node *build_dotted_reference(Parser *parser, Span span) {
+    if (!parser->building) {
+        return NULL;
+    }
+    uint32_t dot = end_of_name(parser, span);
+    Node *reference = build_leaf(parser, NODE_REFERENCE, (Span){span.start, dot, span.gap});
+    return build_dotted_steps(parser, reference, span, dot, (Span){dot + 1, span.end, 0});
+}
+
+Node *build_bare(Parser *parser, Span span) {
+    return build_flagged(build_leaf(parser, NODE_STRING, span), FLAG_BARE);
 }
 
 Node *build_name(Parser *parser, Span span) {
@@ -150,7 +165,7 @@ Node *build_key(Node *key) {
     if (key && !key->first &&
         (key->kind == NODE_REFERENCE || key->kind == NODE_BOOL || key->kind == NODE_NULL)) {
         key->kind = NODE_STRING;
-        node_set(key, FLAG_BARE);
+        return build_flagged(key, FLAG_BARE);
     }
-    return key;
+    return build_flagged(key, node_is(key, NODE_REFERENCE) ? FLAG_BARE : 0);
 }

@@ -98,15 +98,14 @@ Parsed parse_hcl2(Memory memory, Str text) {
     Parser parser = start(memory, text);
     parser.flags = FLAG_VERBATIM;
     hcl2_run(&parser);
-    Parsed parsed = finish(&parser);
-    if (parsed.root && parsed.old_syntax.message.size) {
-        FOR_TREE (node, parsed.root) {
+    if (parser.result.root && parser.result.old_syntax.message.size) {
+        FOR_TREE (node, parser.result.root) {
             if (node->kind <= NODE_BLOCK) {
                 node_clear(node, FLAG_VERBATIM);
             }
         }
     }
-    return parsed;
+    return finish(&parser);
 }
 
 Parsed check_hcl2(Memory memory, Str text, Tokens *tokens) {

@@ -73,6 +73,17 @@ static inline OpenBracket *innermost(const Parser *parser) {
     return &parser->open[parser->depth];
 }
 
+/* Without the blanks that a pattern took in to save a token. */
+static inline Span scan_trimmed(const Parser *parser, Span span) {
+    while (parser->text.data[span.start] <= ' ') {
+        span.start++;
+    }
+    span.end = span.start + 1;
+    return span;
+}
+
+/* Patterns take any character beyond ASCII as a letter. False if one in this name is none. */
+bool scan_check_letters(Parser *parser, Span span);
 void scan_comment(Parser *parser, Span span);
 /* False past the limit on nesting. */
 bool scan_open(Parser *parser, Enclosure enclosure, Span span);
@@ -104,7 +115,10 @@ Node *build_operation(Parser *parser, Operator op, Span span, Node *left, Span s
 Node *build_conditional(Parser *parser, Span span, Node *const parts[3], Span question, Span colon);
 Node *build_call(Parser *parser, Span name, Node *arguments, Span whole, Span closer);
 Node *build_step(Parser *parser, Node *base, Span whole, Node *step);
-Node *build_dotted_step(Parser *parser, Span span);
+/* Adds the steps that `names` lists, such as tags.Name, which follow the dot at `dot`. */
+Node *build_dotted_steps(Parser *parser, Node *base, Span whole, uint32_t dot, Span names);
+/* A key or label with no quotes. */
+Node *build_bare(Parser *parser, Span span);
 Node *build_name(Parser *parser, Span span);
 /* A lone name is literal text where it is a key. */
 Node *build_key(Node *key);
@@ -127,10 +141,6 @@ Node *build_add_text(Parser *parser, Node *template, Span span);
 Node *build_template(Parser *parser, Node *template, Span whole, Escapes escapes);
 
 void attach_comments(Parser *parser);
-
-/* HCL2's line breaks and keywords depend on the brackets around them. Returns the token for the
- * grammar, or 0 if there is none. */
-int hcl2_in_context(Parser *parser, int token, TokenKind kind, Span span);
 
 /* Each scanner file defines the function that runs its grammar. */
 void hcl1_run(Parser *parser);

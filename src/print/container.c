@@ -18,6 +18,17 @@ static void put_comments(Printer *printer, const Node *node, CommentPlace place)
     }
 }
 
+void put_displaced_comments(Printer *printer, const Node *item) {
+    for (const Comment *comment = comment_first(item); comment;
+         comment = comment_next(item, comment)) {
+        if (comment->place == COMMENT_WITHIN && !comment->absorbed &&
+            !(node_has(comment->holder, FLAG_VERBATIM) && node_item(comment->holder) == item)) {
+            put(printer, comment->text);
+            owe_breaks(printer, !str_starts(comment->text, STR("/*")));
+        }
+    }
+}
+
 static bool is_body(const Node *object) {
     return !object->parent || object->parent->kind == NODE_BLOCK;
 }

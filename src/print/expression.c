@@ -231,6 +231,9 @@ void put_node(Printer *printer, const Node *node) {
         return;
     }
     printer->depth++;
+    if (node->comments) {
+        put_displaced_comments(printer, node);
+    }
     if (node->kind == NODE_BINARY) {
         put_binary(printer, node);
     } else if (node_has(node, FLAG_VERBATIM)) {

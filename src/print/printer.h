@@ -44,6 +44,8 @@ bool breaks_outside_brackets(const Node *node);
 void put_quoted(Printer *printer, Str text);
 void put_template(Printer *printer, const Node *template);
 
+/* The comments from within an item's expressions that have lost their place there. */
+void put_displaced_comments(Printer *printer, const Node *item);
 void put_item(Printer *printer, const Node *item);
 void put_object(Printer *printer, const Node *object);
 /* A tuple's items or a call's arguments, with their brackets. */

@@ -5,7 +5,12 @@
 #include "base/unicode.h"
 
 static bool is_plain(char c) {
-    return c >= ' ' && c < 0x7F && c != '"' && c != '\\' && c != '{';
+    static const bool special[UINT8_MAX + 1] = {[0 ... ' ' - 1] = true,
+                                                ['"'] = true,
+                                                ['\\'] = true,
+                                                ['{'] = true,
+                                                [0x7F ... UINT8_MAX] = true};
+    return !special[(uint8_t)c];
 }
 
 static void put_escape(Printer *printer, int32_t character) {

@@ -20,13 +20,16 @@ static void add_sources(Arena *arena, StrVector *sources, const Node *call) {
     }
 }
 
-/* Whether "module" stands anywhere as a word that could open a block. */
+/* Whether "module" stands anywhere as a word that could open a block, unlike one in a sentence. */
 static bool mentions_call(Str text) {
     for (size_t at; (at = str_find(text, STR("module"))) != STR_NOT_FOUND;) {
-        char before = at ? text.data[at - 1] : '\n';
+        Str before = str_slice(text, 0, at);
+        while (str_ends(before, STR(" ")) || str_ends(before, STR("\t"))) {
+            before.size--;
+        }
         text = str_from(text, at + STR("module").size);
-        if (text.size && text.data[0] != '.' && text.data[0] != '}' && text.data[0] != 's' &&
-            before != '.') {
+        if (text.size && strchr(" \t\r\n\"{=/#", text.data[0]) &&
+            (!before.size || strchr("\n\r},\"/\xBF", before.data[before.size - 1]))) {
             return str_contains(text, "source");
         }
     }
