@@ -1,0 +1,16 @@
+variable "on" {
+  type    = string
+  default = "0"
+}
+
+resource "null_resource" "optional" {
+  count = var.on ? 1 : 0
+}
+
+output "text" {
+  value = "${var.on}/${var.on == "true" ? "word" : "-"}/${var.on == "1" ? "digit" : "-"}"
+}
+
+output "literals" {
+  value = { on = "1" }
+}

@@ -1,0 +1,37 @@
+# Each caller spells the flag its own way, and each keeps the text that it had.
+
+module "bare" {
+  source = "./flag"
+  on     = "1"
+}
+
+module "quoted" {
+  source = "./flag"
+  on     = "true"
+}
+
+module "computed" {
+  source = "./flag"
+  on     = 1 < 2
+}
+
+module "digit" {
+  source = "./flag"
+  on     = 0
+}
+
+module "unset" {
+  source = "./flag"
+}
+
+output "texts" {
+  value = "${module.bare.text} ${module.quoted.text} ${module.computed.text} ${module.digit.text} ${module.unset.text}"
+}
+
+output "from_child" {
+  value = module.bare.literals
+}
+
+output "kept_in_the_root" {
+  value = { on = true, flags = [true, false] }
+}

@@ -1,0 +1,2 @@
+debug  = false # text
+tested = false # a condition

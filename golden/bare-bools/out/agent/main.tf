@@ -1,0 +1,15 @@
+variable "verbose" {}
+variable "colour" {}
+variable "enabled" {}
+
+variable "modes" {
+  type = list(string)
+}
+
+output "command" {
+  value = var.enabled ? format("agent -v=%s -m=%s", var.verbose, join(",", var.modes)) : ""
+}
+
+output "colour" {
+  value = var.colour
+}

@@ -1,0 +1,2 @@
+debug  = "0"   # text
+tested = false # a condition

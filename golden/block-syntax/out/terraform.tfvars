@@ -1,0 +1,2 @@
+name = "api"
+# unfinished =

@@ -1,0 +1,5 @@
+variable "given" {}
+
+output "name" {
+  value = lower(var.given)
+}

@@ -1,0 +1,8 @@
+variable "public" {
+  type = string
+}
+variable "locked" {}
+
+output "acl" {
+  value = var.public && ! lower(var.locked) ? "public" : "private"
+}

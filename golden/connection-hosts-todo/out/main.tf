@@ -1,0 +1,13 @@
+# proof: none, no provider supplied a host
+
+resource "null_resource" "setup" {
+  provisioner "remote-exec" {
+    inline = ["uptime"]
+
+    connection {
+      # TF-UPGRADE-TODO: 0.12 needs a host for this connection, and no longer takes one from the provider.
+      # Set it to the address of the machine.
+      host = ""
+    }
+  }
+}

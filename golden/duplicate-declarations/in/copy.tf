@@ -1,0 +1,13 @@
+# Pasted from main.tf.
+locals {
+  port = 80 # again
+  path = "health"
+}
+
+locals {
+  name = "web"
+}
+
+variable "region" {
+  default = "eu"
+}

@@ -1,0 +1,5 @@
+# proof: repaired
+
+output "url" {
+  value = "${local.name}:${local.port}/${local.path}"
+}

@@ -1,0 +1,21 @@
+# proof: none, the empty lists change shape
+
+variable "ids" {
+  default = []
+}
+
+output "chunks" {
+  value = "${chunklist(var.ids, 0)}"
+}
+
+output "encoded" {
+  value = "${jsonencode(map("ids", list()))}"
+}
+
+output "sized_chunks" {
+  value = "${chunklist(var.ids, 2)}"
+}
+
+output "filled" {
+  value = "${jsonencode(map("ids", list("a")))}"
+}

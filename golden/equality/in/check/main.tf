@@ -1,0 +1,6 @@
+variable "left" {}
+variable "right" {}
+
+output "same" {
+  value = "${var.left == var.right ? "same" : "different"}"
+}

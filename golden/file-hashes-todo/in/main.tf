@@ -1,0 +1,17 @@
+# proof: none, 0.12 has no string for binary data
+
+resource "random_id" "key" {
+  byte_length = 16
+}
+
+output "compressed" {
+  value = "${base64gzip(file("site.zip"))}"
+}
+
+output "decoded" {
+  value = "${sha1(base64decode(random_id.key.b64_std))}"
+}
+
+output "text" {
+  value = "${base64gzip(file("site.txt"))}"
+}

@@ -1,0 +1,5 @@
+variable "size" {}
+
+output "size" {
+  value = "${max(var.size, 1)}"
+}

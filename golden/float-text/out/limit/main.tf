@@ -1,0 +1,5 @@
+variable "size" {}
+
+output "size" {
+  value = format("%g", max(var.size, 1))
+}

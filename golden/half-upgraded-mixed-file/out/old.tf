@@ -1,0 +1,11 @@
+variable "tags" {
+  type = map(any)
+
+  default = {
+    team = "ops"
+  }
+}
+
+output "ids" {
+  value = null_resource.node.*.id
+}

@@ -1,0 +1,7 @@
+variable "ids" {
+  type = "list"
+}
+
+output "first" {
+  value = "${var.ids[0]}"
+}

@@ -1,0 +1,7 @@
+variable "ids" {
+  type = list(string)
+}
+
+output "first" {
+  value = var.ids[0]
+}

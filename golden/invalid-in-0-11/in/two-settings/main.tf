@@ -1,0 +1,7 @@
+terraform {
+  required_version = "~> 0.11.0"
+}
+
+terraform {
+  backend "local" {}
+}

@@ -1,0 +1,4 @@
+output "a" {
+  value     = upper("a")
+  sensitive = "true"
+}

@@ -1,0 +1,3 @@
+output "a" {
+  value = "${var.missing} ${local.missing} ${module.missing.a} ${null_resource.missing.id} ${nosuch("a")}"
+}

@@ -1,0 +1,5 @@
+variable "zones" {}
+
+output "all" {
+  value = var.zones
+}

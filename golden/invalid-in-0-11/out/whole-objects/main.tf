@@ -1,0 +1,5 @@
+resource "null_resource" "a" {}
+
+output "all" {
+  value = null_resource.a
+}

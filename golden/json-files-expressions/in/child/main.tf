@@ -1,0 +1,5 @@
+variable "count" {}
+
+output "total" {
+  value = "${var.count}"
+}

@@ -1,0 +1,5 @@
+variable "count_" {}
+
+output "total" {
+  value = var.count_
+}

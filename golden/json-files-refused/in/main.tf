@@ -1,0 +1,1 @@
+# proof: none, the name that the file needs is taken

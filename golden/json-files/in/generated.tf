@@ -1,0 +1,8 @@
+{
+  "variable": {
+    "debug": {"default": true}
+  },
+  "locals": {
+    "all": ["first", "${var.zones}"]
+  }
+}

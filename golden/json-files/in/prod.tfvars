@@ -1,0 +1,1 @@
+{"region": "eu-${west}", "zones": ["a", "b"]}

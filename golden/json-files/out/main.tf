@@ -1,0 +1,14 @@
+# run: -var-file=prod.tfvars
+
+variable "region" {
+  default = "none"
+}
+
+variable "zones" {
+  type    = list(string)
+  default = []
+}
+
+output "summary" {
+  value = "${var.region} ${join(",", local.all)} ${local.native} ${var.debug}"
+}

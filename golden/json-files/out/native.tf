@@ -1,0 +1,3 @@
+locals {
+  native = var.region # not JSON
+}

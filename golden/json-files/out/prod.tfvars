@@ -1,0 +1,2 @@
+region = "eu-$${west}"
+zones  = ["a", "b"]

@@ -1,0 +1,15 @@
+variable "tags" {
+  type = "map"
+}
+
+output "tags" {
+  value = "${var.tags}"
+}
+
+output "nested" {
+  value = {
+    inner = {
+      name = "inner"
+    }
+  }
+}

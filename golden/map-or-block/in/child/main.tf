@@ -1,0 +1,7 @@
+variable "tags" {
+  type = "map"
+}
+
+output "team" {
+  value = "${var.tags["team"]}"
+}

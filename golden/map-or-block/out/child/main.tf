@@ -1,0 +1,7 @@
+variable "tags" {
+  type = map(string)
+}
+
+output "team" {
+  value = var.tags["team"]
+}

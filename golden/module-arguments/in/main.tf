@@ -1,0 +1,7 @@
+# proof: none, the upgraded module refuses the value
+
+module "jobs" {
+  source = "./jobs"
+  jobs   = [{ name = "a" }]
+  names  = ["${split(",", "a,b")}"]
+}

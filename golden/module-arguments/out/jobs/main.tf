@@ -1,0 +1,7 @@
+variable "jobs" {
+  type = list(string)
+}
+
+variable "names" {
+  type = list(string)
+}

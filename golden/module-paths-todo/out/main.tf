@@ -1,0 +1,5 @@
+# proof: none, a child's path lay under .terraform/modules
+
+module "job" {
+  source = "./job"
+}

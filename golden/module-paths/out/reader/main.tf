@@ -1,0 +1,9 @@
+variable "folder" {}
+
+output "text" {
+  value = "${file("${var.folder}/run.txt")}${file("${path.module}/own.txt")}"
+}
+
+output "root" {
+  value = basename(abspath(path.root))
+}

@@ -1,0 +1,14 @@
+# proof: none, the modules are remote
+
+module "registry" {
+  source  = "example/vpc/aws"
+  version = "~> 1.0"
+}
+
+module "git" {
+  source = "git::https://example.com/network.git//vpc?ref=v1.2.0"
+}
+
+module "hosted" {
+  source = "github.com/example/network"
+}

@@ -1,0 +1,11 @@
+module "inner" {
+  source = "./inner"
+}
+
+module "sibling" {
+  source = "../name"
+}
+
+output "name" {
+  value = "${module.inner.name}-${module.sibling.name}"
+}

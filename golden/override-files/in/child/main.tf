@@ -1,0 +1,5 @@
+variable "label" {}
+
+output "label" {
+  value = "${var.label}"
+}

@@ -1,0 +1,6 @@
+# Only passes it on.
+module "inner" {
+  source = "./inner"
+}
+
+resource "null_resource" "default" {}

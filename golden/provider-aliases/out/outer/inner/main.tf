@@ -1,0 +1,9 @@
+provider "null" {
+  alias = "audit"
+}
+
+resource "null_resource" "audited" {
+  provider = null.audit
+}
+
+resource "null_resource" "default" {}

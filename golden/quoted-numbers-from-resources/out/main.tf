@@ -1,0 +1,31 @@
+# A provider's numbers and bools were strings too.
+
+resource "random_string" "token" {
+  count   = 2
+  length  = 6
+  special = false
+}
+
+locals {
+  lengths = random_string.token[*].length
+}
+
+output "encoded" {
+  value = "${jsonencode({ lengths = [for item in local.lengths : tostring(item)] })} ${jsonencode(tostring(random_string.token[0].special))}"
+}
+
+output "searched" {
+  value = "${contains([for item in local.lengths : tostring(item)], "6")} ${index([for item in random_string.token[*].length : tostring(item)], "6")}"
+}
+
+output "compared" {
+  value = tostring(element(concat(local.lengths, [""]), 0)) == "6" ? "six" : "other"
+}
+
+output "digits" {
+  value = length(tostring(random_string.token[0].length))
+}
+
+output "only_text" {
+  value = join(",", local.lengths)
+}

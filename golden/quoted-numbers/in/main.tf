@@ -1,0 +1,62 @@
+# jsonencode(), contains() and index() saw every scalar as a string.
+# run: -var retries=5 -var port=22 -var 'ports=[22]'
+
+variable "retries" {
+  default = 3
+}
+
+variable "port" {
+  default = 443
+}
+
+variable "ports" {
+  default = [80, 443]
+}
+
+locals {
+  doubled = "${var.retries * 2}"
+  limits  = { cpu = 2, memory = 512 }
+  counts  = [1, 2]
+}
+
+module "task" {
+  source = "./task"
+  cpu    = 256
+  memory = "${var.retries * 128}"
+}
+
+output "scalars" {
+  value = "${jsonencode(map("retries", var.retries, "doubled", local.doubled, "size", length(var.ports)))}"
+}
+
+output "map" {
+  value = "${jsonencode(local.limits)}"
+}
+
+output "merged" {
+  value = "${jsonencode(merge(local.limits, map("cpu", 4)))}"
+}
+
+output "list" {
+  value = "${jsonencode(var.ports)}"
+}
+
+output "contains" {
+  value = "${contains(var.ports, var.port) && contains(var.ports, 22) ? "ssh" : "web"}"
+}
+
+output "index" {
+  value = "${index(local.counts, "2")}"
+}
+
+output "lookup_default" {
+  value = "${lookup(local.limits, "disk", 0) == "0" ? "none" : "some"}"
+}
+
+output "arithmetic" {
+  value = "${var.retries + 1}"
+}
+
+output "task" {
+  value = "${module.task.json}"
+}

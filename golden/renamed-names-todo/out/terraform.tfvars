@@ -1,0 +1,1 @@
+version_ = "2.0" # pinned

@@ -1,0 +1,9 @@
+variable "name" {}
+
+variable "items" {
+  type = list(string)
+}
+
+output "all" {
+  value = "${var.name} ${join(",", var.items)}"
+}

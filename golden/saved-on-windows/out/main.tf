@@ -1,0 +1,13 @@
+# Line ends in CRLF, tabs, and no final line break.
+
+locals {
+  text = <<EOF
+one
+two
+EOF
+  size = floor(7 / 2) # whole
+}
+
+output "text" {
+  value = "${local.text}${local.size}"
+}

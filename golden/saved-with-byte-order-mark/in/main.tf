@@ -1,0 +1,6 @@
+﻿# The file starts with a byte-order mark, which 0.11 refuses.
+# proof: repaired
+
+output "half" {
+  value = "${7 / 2}"
+}

@@ -1,0 +1,18 @@
+# proof: none, 0.12 orders a set differently
+
+data "aws_subnet_ids" "all" {
+  vpc_id = "vpc-1"
+}
+
+resource "aws_instance" "web" {
+  count         = length(data.aws_subnet_ids.all.ids)
+  ami           = "ami-1"
+  instance_type = "t2.micro"
+  # TF-UPGRADE-TODO: this depends on the order of a set, which 0.12 changes.
+  # If it has several elements, check the plan, and name the ones that are meant.
+  subnet_id = element(tolist(data.aws_subnet_ids.all.ids), count.index)
+}
+
+output "sorted" {
+  value = element(sort(data.aws_subnet_ids.all.ids), 0)
+}

@@ -1,0 +1,7 @@
+variable "names" {
+  type = "list"
+}
+
+output "first" {
+  value = "${var.names[0]}"
+}

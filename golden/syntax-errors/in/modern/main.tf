@@ -1,0 +1,3 @@
+locals {
+  zones = [for zone in var.zones upper(zone)]
+}

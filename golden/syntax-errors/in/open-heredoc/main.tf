@@ -1,0 +1,4 @@
+locals {
+  text = <<EOF
+never closed
+}

@@ -1,0 +1,4 @@
+locals {
+  name = "web
+  size = "${1 + 1}"
+}

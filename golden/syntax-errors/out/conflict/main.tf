@@ -1,0 +1,4 @@
+locals {
+<<<<<<< HEAD
+  name = "a"
+}

@@ -1,0 +1,1 @@
+size = "2", items = [], text = "\u00e9\\n \x41"

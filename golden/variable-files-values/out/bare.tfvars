@@ -1,0 +1,7 @@
+size  = 2
+items = [1, "1", 1.5, 16]
+
+text = <<EOF
+  a $${b}
+    $$${c} %%{d}
+EOF

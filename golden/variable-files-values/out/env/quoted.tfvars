@@ -1,0 +1,3 @@
+size  = "2"
+items = []
+text  = "é\\n A"

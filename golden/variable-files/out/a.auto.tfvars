@@ -1,0 +1,4 @@
+quotas = {
+  cpu    = 8
+  memory = 32
+}

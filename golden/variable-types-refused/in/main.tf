@@ -1,0 +1,5 @@
+# proof: none, there is no such type
+
+variable "zones" {
+  type = "lsit"
+}

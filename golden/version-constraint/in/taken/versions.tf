@@ -1,0 +1,5 @@
+# Versions of the application.
+
+variable "app" {
+  default = "1.0"
+}
