@@ -170,6 +170,18 @@ libtfupgrade_a_SOURCES += src/rules/syntax/unquoted_references.c
 libtfupgrade_a_SOURCES += src/rules/table.c
 libtfupgrade_a_SOURCES += src/rules/table.def
 libtfupgrade_a_SOURCES += src/rules/table.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/calls.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/calls.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/config.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/config.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/files.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/forms.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/forms.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/helpers.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/includes.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/link.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/settings.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/variables.c
 libtfupgrade_a_SOURCES += src/rules/values/bare_bools.c
 libtfupgrade_a_SOURCES += src/rules/values/bools_as_numbers.c
 libtfupgrade_a_SOURCES += src/rules/values/builtin_conversions.c
@@ -206,6 +218,8 @@ libtfupgrade_a_SOURCES += src/upgrade/changes.c
 libtfupgrade_a_SOURCES += src/upgrade/changes.h
 libtfupgrade_a_SOURCES += src/upgrade/evidence.c
 libtfupgrade_a_SOURCES += src/upgrade/evidence.h
+libtfupgrade_a_SOURCES += src/upgrade/glance.c
+libtfupgrade_a_SOURCES += src/upgrade/glance.h
 libtfupgrade_a_SOURCES += src/upgrade/load.c
 libtfupgrade_a_SOURCES += src/upgrade/load.h
 libtfupgrade_a_SOURCES += src/upgrade/render.c
@@ -213,6 +227,7 @@ libtfupgrade_a_SOURCES += src/upgrade/render.h
 libtfupgrade_a_SOURCES += src/upgrade/settle.c
 libtfupgrade_a_SOURCES += src/upgrade/settle.h
 libtfupgrade_a_SOURCES += src/upgrade/sources.c
+libtfupgrade_a_SOURCES += src/upgrade/terragrunt.c
 libtfupgrade_a_SOURCES += src/upgrade/text.c
 libtfupgrade_a_SOURCES += src/upgrade/text.h
 libtfupgrade_a_SOURCES += src/upgrade/upgrade.c
@@ -246,6 +261,7 @@ libtfupgrade_a_SOURCES += src/fs/search.c
 libtfupgrade_a_SOURCES += src/fs/stage.c
 libtfupgrade_a_SOURCES += src/fs/sync.c
 libtfupgrade_a_SOURCES += src/fs/sync.h
+libtfupgrade_a_SOURCES += src/fs/terragrunt.c
 libtfupgrade_a_SOURCES += src/fs/transaction.h
 libtfupgrade_a_SOURCES += src/fs/tree.c
 libtfupgrade_a_SOURCES += src/fs/tree.h
@@ -423,14 +439,17 @@ fuzz: $(FUZZERS:%=build/fuzz/%)
 EXTRA_DIST += examples tests/bench tests/terraform
 RUN_SCRIPT = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
 
-.PHONY: check-terraform check-folders check-expressions bench
-check-terraform: check-folders check-expressions
+.PHONY: check-terraform check-folders check-expressions check-terragrunt bench
+check-terraform: check-folders check-expressions check-terragrunt
 
 check-folders: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
 
 check-expressions: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_expressions.py $(ARGS)
+
+check-terragrunt: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_terragrunt.py
 
 bench: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

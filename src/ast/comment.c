@@ -40,20 +40,24 @@ static Comment *take_all(Node *node) {
     return first;
 }
 
-static void move_some(Node *from, Node *to, bool outer) {
+static void move_some(Node *from, Node *to, CommentPlace first, CommentPlace last) {
     for (Comment *comment = take_all(from), *next; comment; comment = next) {
         next = comment->next;
-        bool moves = (comment->place <= COMMENT_AFTER) == outer;
+        bool moves = comment->place >= first && comment->place <= last;
         comment_attach(moves ? to : from, comment, comment->place);
     }
 }
 
 void comments_move_outer(Node *from, Node *to) {
-    move_some(from, to, true);
+    move_some(from, to, COMMENT_ABOVE, COMMENT_AFTER);
 }
 
 void comments_move_inner(Node *from, Node *to) {
-    move_some(from, to, false);
+    move_some(from, to, COMMENT_OPENING, COMMENT_CLOSING);
+}
+
+void comments_move_at(Node *from, Node *to, CommentPlace place) {
+    move_some(from, to, place, place);
 }
 
 void comments_gather(Node *from, Node *to, CommentPlace place) {

@@ -41,6 +41,7 @@ void comment_add_above(Arena *arena, Node *item, Str text);
 /* Hands over the comments around `from`, or those inside its brackets. */
 void comments_move_outer(Node *from, Node *to);
 void comments_move_inner(Node *from, Node *to);
+void comments_move_at(Node *from, Node *to, CommentPlace place);
 /* Hands over every comment in the tree `from`, to stand in one place. */
 void comments_gather(Node *from, Node *to, CommentPlace place);
 /* Leaves the comments of an item that is about to go where the item stood. */

@@ -81,6 +81,9 @@ static void add_name(const Listing *listing, Str name, unsigned type) {
         add_entry(listing, name,
                   (Entry){.role = role, .error = type == DT_REG ? 0 : error, .is_link = is_link});
     }
+    if (role == FILE_OTHER && str_ends(name, STR(".hcl"))) {
+        VECTOR_PUSH(listing->arena, listing->folder->other_names, str_copy(listing->arena, name));
+    }
 }
 
 /* getdents64 spares readdir's buffer and its fstat, which count over thousands of folders. */

@@ -24,7 +24,7 @@ typedef struct Folder {
     VECTOR(Entry) entries;
     StrVector subfolders;     /* real paths, without dot folders */
     StrVector linked_folders; /* the paths of links to folders */
-    StrVector other_names;    /* folders with a name that a new file could want */
+    StrVector other_names;    /* of folders and unread files, that a new file could want */
     StrVector leftovers;      /* the real paths of an interrupted run's files */
     int error;
     bool has_configuration;

@@ -13,10 +13,15 @@ static int compare_files(const void *a, const void *b) {
     return str_compare(((const TreeFile *)a)->name, ((const TreeFile *)b)->name);
 }
 
-static void read_sources(Worker *worker, TreeModule *module, Entry *entry) {
+static void read_sources(Worker *worker, TreeModule *module, TreeFile *file) {
+    Entry *entry = file->entry;
     Str bytes = {0};
     entry->error = file_read(&worker->scratch, entry->content, MOST_FILE_BYTES, &bytes);
     module->bytes += bytes.size;
+    if (entry->role == FILE_VARIABLES) {
+        tree_read_terragrunt(worker, module, file, entry->error ? STR("") : bytes);
+        return;
+    }
     StrVector sources =
         entry->error ? (StrVector){0} : upgrade_list_sources(&worker->scratch, bytes);
     FOR_VECTOR (source, sources) {
@@ -25,13 +30,13 @@ static void read_sources(Worker *worker, TreeModule *module, Entry *entry) {
 }
 
 /* What goes wrong here is reported when the group is loaded. */
-static void try_to_read_sources(Worker *worker, TreeModule *module, Entry *entry) {
+static void try_to_read_sources(Worker *worker, TreeModule *module, TreeFile *file) {
     jmp_buf exhausted;
     worker->scratch.on_exhausted = &exhausted;
     if (setjmp(exhausted)) {
         module->too_large = true;
     } else {
-        read_sources(worker, module, entry);
+        read_sources(worker, module, file);
     }
     worker->scratch.on_exhausted = NULL;
     arena_reset(&worker->scratch);
@@ -41,8 +46,8 @@ static void read_module(Worker *worker, size_t index, void *context) {
     TreeModule *module = ((TreeModule **)context)[index];
     qsort(module->files.items, module->files.count, sizeof(TreeFile), compare_files);
     FOR_VECTOR (file, module->files) {
-        if (file->entry->role == FILE_CONFIGURATION && !file->entry->error) {
-            try_to_read_sources(worker, module, file->entry);
+        if (file->entry->role != FILE_TERRAGRUNT && !file->entry->error) {
+            try_to_read_sources(worker, module, file);
         }
     }
 }
@@ -51,11 +56,8 @@ static Folder *called_folder(Tree *tree, Arena *scratch, const TreeModule *calle
     if (!source.size || memchr(source.data, '\0', source.size)) {
         return NULL;
     }
-    Str path = path_follow(scratch, caller->folder->real, source);
-    if (!map_get(&tree->folders_by_path, path)) {
-        path = file_exists(path) ? path_real(scratch, path) : (Str){0};
-    }
-    Folder *folder = path.size ? tree_listed_folder(tree, path) : NULL;
+    Folder *folder =
+        tree_folder_at(tree, scratch, path_follow(scratch, caller->folder->real, source));
     return folder && folder->has_configuration ? folder : NULL;
 }
 
@@ -116,10 +118,14 @@ void tree_link(Tree *tree) {
         workers_run(tree->workers, count / MODULES_PER_THREAD, count, read_module,
                     tree->modules.items + done);
         for (; count; count--) {
-            link_calls(tree, &scratch, tree->modules.items[done++]);
+            link_calls(tree, &scratch, tree->modules.items[done]);
+            tree_link_terragrunt(tree, &scratch, tree->modules.items[done++]);
             arena_reset(&scratch);
         }
     }
     arena_free(&scratch);
+    FOR_VECTOR (module, tree->modules) {
+        tree_link_upgraded_terragrunt(tree, *module);
+    }
     link_shared_files(tree);
 }

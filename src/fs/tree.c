@@ -22,12 +22,19 @@ Folder *tree_listed_folder(Tree *tree, Str real) {
     return folder;
 }
 
+Folder *tree_folder_at(Tree *tree, Arena *scratch, Str path) {
+    if (!map_get(&tree->folders_by_path, path)) {
+        path = file_exists(path) ? path_real(scratch, path) : (Str){0};
+    }
+    return path.size ? tree_listed_folder(tree, path) : NULL;
+}
+
 static void add_files(Arena *arena, TreeModule *module, Folder *folder) {
     folder->module = module;
     module->partly_listed |= folder->error != 0;
     module->interrupted |= folder->has_journal;
     FOR_VECTOR (entry, folder->entries) {
-        TreeFile file = {path_below(entry->path, module->folder->real), entry};
+        TreeFile file = {.name = path_below(entry->path, module->folder->real), .entry = entry};
         VECTOR_PUSH(arena, module->files, file);
         module->wanted |= entry->wanted;
     }

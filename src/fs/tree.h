@@ -8,6 +8,8 @@
 typedef struct TreeFile {
     Str name; /* below the module's folder */
     Entry *entry;
+    bool has_terragrunt_block;
+    bool includes; /* and that block has an include */
 } TreeFile;
 
 typedef struct TreeLink {
@@ -20,8 +22,11 @@ struct TreeModule {
     VECTOR(TreeFile) files; /* in the order of their names */
     StrVector other_names;
     StrVector sources;
+    StrVector terragrunt_folders; /* absolute */
+    StrVector child_folders;      /* those that hold CHILD_FOLDER */
     VECTOR(TreeLink) links;
-    size_t bytes;        /* of its configuration files */
+    size_t bytes; /* of its configuration and variable files */
+    bool has_terragrunt_block;
     bool wanted;         /* has a file in the PATHs */
     bool interrupted;    /* a journal lies beside one of its files */
     bool partly_listed;  /* one of its folders could not be read */
@@ -60,9 +65,16 @@ void tree_search(Tree *tree);
 void tree_link(Tree *tree);
 void tree_form_groups(Tree *tree);
 
+/* The parts of tree_link that concern Terragrunt. */
+void tree_read_terragrunt(Worker *worker, TreeModule *module, TreeFile *file, Str bytes);
+void tree_link_terragrunt(Tree *tree, Arena *scratch, TreeModule *module);
+void tree_link_upgraded_terragrunt(Tree *tree, TreeModule *module);
+
 /* The folder at a real path, listed or not. */
 Folder *tree_folder(Tree *tree, Str real);
 Folder *tree_listed_folder(Tree *tree, Str real);
+/* The listed folder at an absolute path, which may have links in it; NULL if there is none. */
+Folder *tree_folder_at(Tree *tree, Arena *scratch, Str path);
 /* The module that a folder's files belong to, which is made if the folder has none. */
 TreeModule *tree_module(Tree *tree, Folder *folder);
 void tree_join(TreeModule *a, TreeModule *b);

@@ -44,7 +44,7 @@ static uint32_t absorb_comments(const Node *item) {
     FOR_TREE (node, item) {
         for (Comment *comment = comment_first(node); comment;
              comment = comment_next(node, comment)) {
-            comment->absorbed = comment->start >= item->start &&
+            comment->absorbed = comment->start > item->start &&
                                 (comment->start < item->end || comment->place == COMMENT_AFTER);
             end = comment->absorbed && comment->start >= end
                       ? comment->start + (uint32_t)comment->text.size

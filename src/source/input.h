@@ -54,4 +54,9 @@ typedef VECTOR(InputModule) InputGroup;
 /* Terraform skips hidden files and editors' leftovers, so they are FILE_OTHER. */
 FileRole file_role(Str name);
 
+/* terragrunt.hcl, or a file for it to include that an earlier pass made. */
+static inline bool is_terragrunt_file(const InputFile *file) {
+    return str_ends(file->name, STR(".hcl"));
+}
+
 #endif

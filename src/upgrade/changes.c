@@ -49,7 +49,7 @@ Draft draft_after(const Project *project, const Draft *before) {
             }
             /* Files that were never parsed still hold their names. */
             FOR_VECTOR (file, module->input->files) {
-                if (file_role(file->name) == FILE_TERRAGRUNT) {
+                if (is_terragrunt_file(file)) {
                     add_unit(arena,
                              &(Unit){.module = (Module *)module,
                                      .input = file,

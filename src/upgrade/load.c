@@ -1,6 +1,7 @@
 #include "upgrade/load.h"
 
 #include "ast/walk.h"
+#include "rules/terragrunt/config.h"
 #include "upgrade/evidence.h"
 #include "upgrade/text.h"
 
@@ -99,8 +100,6 @@ static bool is_lone_later_file(Reading *reading) {
     FOR_TREE (node, parsed->root) {
         if (node->kind == NODE_BLOCK || node->kind == NODE_REFERENCE || node->kind == NODE_CALL ||
             node->kind == NODE_DIRECTIVE ||
-            (node->kind == NODE_ATTRIBUTE && node->parent == parsed->root &&
-             item_is(node, "terragrunt")) ||
             (node->kind == NODE_NUMBER && node->text.size > 1 && node->text.data[0] == '0' &&
              is_digit(node->text.data[1]))) {
             return !as_hcl1(reading);
@@ -115,7 +114,7 @@ static bool read_file(Reading *reading, bool has_configuration) {
     if (unit->role == FILE_VARIABLES &&
         (!has_configuration || str_contains(reading->text, "terragrunt"))) {
         const Parsed *old = as_hcl1(reading);
-        later = !(old && object_find(old->root, "terragrunt")) &&
+        later = !(old && terragrunt_item(old->root)) &&
                 (has_configuration ? later : is_lone_later_file(reading));
     }
     if (!later && as_hcl1(reading)) {
@@ -188,12 +187,12 @@ void load_module(Module *module, bool force) {
     module->parsed = !module->input->unreadable;
     module->refused = module->input->unreadable;
     FOR_VECTOR (file, module->input->files) {
+        if (is_terragrunt_file(file)) {
+            continue;
+        }
         Unit *unit = new_unit(module, file);
         Str text = unit->source.text;
         has_configuration |= unit->role == FILE_CONFIGURATION;
-        if (unit->role == FILE_TERRAGRUNT) {
-            continue;
-        }
         if (!check_encoding(unit)) {
             module->parsed = false;
             continue;

@@ -1,5 +1,5 @@
 /* A first look at a file, for the folders that it may call. */
-#include "upgrade/text.h"
+#include "upgrade/glance.h"
 #include "upgrade/upgrade.h"
 
 #include "ast/walk.h"
@@ -36,26 +36,20 @@ static bool mentions_call(Str text) {
     return false;
 }
 
-StrVector upgrade_list_sources(Arena *arena, Str bytes) {
-    if (!mentions_call(bytes)) {
-        return (StrVector){0};
-    }
-    jmp_buf exhausted;
-    Arena *trees = ARENA_ARRAY(arena, Arena, 2);
-    Memory memory = {&trees[0], &trees[1]};
-    trees[0].on_exhausted = trees[1].on_exhausted = &exhausted;
-    StrVector *found = ARENA_NEW(arena, StrVector);
-    if (!setjmp(exhausted)) {
-        Str text = text_with_lf(memory.arena, text_of_bytes(memory.arena, bytes));
-        const Node *root = parse_hcl1(memory, text).root;
-        root = root ? root : parse_hcl2(memory, text).root;
-        for (const Node *item = root ? root->first : NULL; item; item = item->next) {
-            if (item_is(item, "module")) {
-                add_sources(arena, found, item);
-            }
+static void find_sources(Arena *arena, Memory memory, Str text, void *sources) {
+    const Node *root = parse_hcl1(memory, text).root;
+    root = root ? root : parse_hcl2(memory, text).root;
+    for (const Node *item = root ? root->first : NULL; item; item = item->next) {
+        if (item_is(item, "module")) {
+            add_sources(arena, sources, item);
         }
     }
-    arena_free(memory.arena);
-    arena_free(memory.scratch);
-    return *found;
+}
+
+StrVector upgrade_list_sources(Arena *arena, Str bytes) {
+    StrVector sources = {0};
+    if (mentions_call(bytes)) {
+        glance_at(arena, bytes, find_sources, &sources);
+    }
+    return sources;
 }

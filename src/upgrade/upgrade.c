@@ -40,7 +40,11 @@ static void keep_only_note(Module *module) {
     module->outcome->diagnostics.count = 0;
     module->outcome->pins.count = 0;
     module->outcome->provider_moves.count = 0;
-    if (module->legacy || !module->parsed) {
+    bool is_old = false;
+    FOR_VECTOR (unit, module->units) {
+        is_old |= (*unit)->legacy;
+    }
+    if (is_old || !module->parsed) {
         Diagnostic note = {.level = LEVEL_NOTE,
                            .rule = "outside",
                            .path = module->input->path,

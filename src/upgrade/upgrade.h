@@ -15,6 +15,18 @@ typedef struct UpgradeOptions {
  * can form groups. A file that does not parse has none. */
 StrVector upgrade_list_sources(Arena *arena, Str bytes);
 
+/* In a folder's path, the way to whichever folder includes the configuration. */
+#define CHILD_FOLDER "\x02"
+
+typedef struct TerragruntNeeds {
+    bool has_block;
+    bool includes;
+    StrVector folders; /* its source, and those of the variable files that it names */
+} TerragruntNeeds;
+
+/* Likewise for the terragrunt block of a variable file. */
+TerragruntNeeds upgrade_list_terragrunt_needs(Arena *arena, Str bytes);
+
 /* One outcome for each module of `group`, in its order and in `arena`. If memory runs out, the
  * arena is not reset, and every module is refused. */
 ModuleOutcome *upgrade_group(Arena *arena, const InputGroup *group, const UpgradeOptions *options);

@@ -1,0 +1,6 @@
+terragrunt = {
+  # Never destroy this.
+  prevent_destroy = true
+}
+
+size = 3

@@ -1,0 +1,1 @@
+{"terragrunt": {"terraform": {"extra_arguments": {"quiet": {"commands": ["plan"], "arguments": ["-no-color"]}}}}, "size": 3}

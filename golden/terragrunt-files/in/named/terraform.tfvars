@@ -1,0 +1,8 @@
+terragrunt = {
+  terraform {
+    before_hook "show" {
+      commands = ["plan"]
+      execute  = ["sh", "-c", "cat terraform.tfvars | wc -l"]
+    }
+  }
+}

@@ -1,0 +1,5 @@
+﻿terragrunt = {
+	# Café
+	prevent_destroy = true
+}
+name = "café"

@@ -1,0 +1,3 @@
+inputs = {
+  name =   "as its owner wrote it"
+}

@@ -1,0 +1,6 @@
+terraform {
+  extra_arguments "quiet" {
+    commands  = ["plan"]
+    arguments = ["-no-color"]
+  }
+}

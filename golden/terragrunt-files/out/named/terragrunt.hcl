@@ -1,0 +1,6 @@
+terraform {
+  before_hook "show" {
+    commands = ["plan"]
+    execute  = ["sh", "-c", "cat terraform.tfvars | wc -l"]
+  }
+}

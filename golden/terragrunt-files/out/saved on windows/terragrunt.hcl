@@ -1,0 +1,2 @@
+# Café
+prevent_destroy = true

@@ -1,0 +1,4 @@
+# An ordinary variable.
+terragrunt = {
+  release = "0.18"
+}

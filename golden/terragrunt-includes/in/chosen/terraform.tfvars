@@ -1,0 +1,5 @@
+terragrunt = {
+  include {
+    path = "${get_env("PARENT", "../terraform.tfvars")}"
+  }
+}

@@ -1,0 +1,7 @@
+terragrunt = {
+  include {
+    path = "../terraform.tfvars"
+  }
+
+  prevent_destroy = false
+}

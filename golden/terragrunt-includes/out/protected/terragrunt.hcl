@@ -1,0 +1,5 @@
+include {
+  path = "../terragrunt.hcl"
+}
+
+# prevent_destroy = false

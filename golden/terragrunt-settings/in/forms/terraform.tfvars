@@ -1,0 +1,55 @@
+# proof: none, check_terragrunt.py loads it
+
+terragrunt = {
+  lock = {
+    backend = "dynamodb"
+  }
+
+  terraform = {
+    Source = "git::https://example.com/modules.git//app?ref=v1"
+
+    extra_arguments = {
+      retry = {
+        commands  = ["apply"]
+        arguments = ["-lock-timeout=20m"]
+        arguments = ["-parallelism", 010]
+
+        env_vars {
+          TF_LOG = "WARN"
+        }
+      }
+    }
+
+    extra_arguments "unattended" {
+      commands  = ["destroy"]
+      arguments = ["-force"]
+    }
+
+    # It never ran.
+    before_hook greet {
+      execute      = ["echo", "hello"]
+      run_on_error = true
+      colour       = "red"
+    }
+  }
+
+  remote_state {
+    backend = "s3"
+
+    config {
+      bucket                      = "state"
+      key                         = "true"
+      region                      = "eu-west-1"
+      max_retries                 = 010
+      skip_credentials_validation = "true"
+
+      s3_bucket_tags {
+        owner = "ops"
+      }
+
+      dynamodb_table_tags = [{
+        owner = "ops"
+      }]
+    }
+  }
+}

@@ -1,0 +1,3 @@
+terragrunt = {
+  include = "../terraform.tfvars"
+}

@@ -1,0 +1,4 @@
+tags = {
+  team = "ops"
+  name = "local"
+}

@@ -1,0 +1,6 @@
+printed = "1"
+tested  = true
+
+tags = {
+  name = "local"
+}

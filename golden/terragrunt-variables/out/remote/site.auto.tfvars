@@ -1,0 +1,4 @@
+tags = {
+  tier = "web"
+  team = "ops"
+}

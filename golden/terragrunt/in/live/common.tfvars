@@ -1,0 +1,8 @@
+owner  = "ops"
+debug  = true
+prompt = "$${HOME}"
+
+tags = {
+  team = "ops"
+  tier = "none"
+}

@@ -1,0 +1,5 @@
+tags = {
+  tier   = "web"
+  region = "eu"
+  team   = "ops"
+}

@@ -1,0 +1,5 @@
+tags = {
+  region = "eu"
+  team   = "ops"
+  tier   = "none"
+}

@@ -1,0 +1,3 @@
+tags = {
+  region = "eu"
+}

@@ -1,0 +1,1 @@
+# Input variables. Terragrunt's settings are in terragrunt.hcl.

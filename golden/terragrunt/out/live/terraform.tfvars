@@ -1,0 +1,2 @@
+# No child ever saw this.
+size = 99

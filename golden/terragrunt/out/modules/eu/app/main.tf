@@ -1,0 +1,57 @@
+terraform {
+  backend "local" {}
+}
+
+variable "name" {}
+variable "owner" {}
+# TF-UPGRADE-TODO: 0.12 does not allow the name "count", so it is now "count_".
+# Use the new name in any -var, TF_VAR_ or module call that is not in this tree.
+variable "count_" {}
+variable "enabled" {}
+variable "debug" {}
+variable "prompt" {}
+
+variable "zones" {
+  type = list(string)
+}
+
+variable "rules" {
+  type = list(map(string))
+}
+
+variable "tags" {
+  type = map(string)
+}
+
+variable "limits" {
+  type    = map(string)
+  default = {}
+}
+
+locals {
+  limits = merge({
+    cpu    = 1
+    memory = 8
+  }, var.limits)
+}
+
+resource "null_resource" "server" {
+  count = var.enabled ? var.count_ : 0
+
+  triggers = {
+    name  = "${var.name}-${var.owner}-${element(var.zones, count.index)}"
+    flags = "--debug=${var.debug} ${var.prompt}"
+  }
+}
+
+output "tags" {
+  value = var.tags
+}
+
+output "limits" {
+  value = local.limits
+}
+
+output "rules" {
+  value = jsonencode(var.rules)
+}

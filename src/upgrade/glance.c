@@ -1,0 +1,16 @@
+#include "upgrade/glance.h"
+
+#include "upgrade/text.h"
+
+void glance_at(Arena *arena, Str bytes, Glance *glance, void *result) {
+    jmp_buf exhausted;
+    Arena *trees = ARENA_ARRAY(arena, Arena, 2);
+    Memory memory = {&trees[0], &trees[1]};
+    trees[0].on_exhausted = trees[1].on_exhausted = &exhausted;
+    if (!setjmp(exhausted)) {
+        glance(arena, memory, text_with_lf(memory.arena, text_of_bytes(memory.arena, bytes)),
+               result);
+    }
+    arena_free(memory.arena);
+    arena_free(memory.scratch);
+}
