@@ -45,7 +45,10 @@ static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
         return;
     }
     item->symbol = NULL;
-    if (attribute_role(item) == ROLE_KEYWORD) {
+    Role role = attribute_role(item);
+    bool describes = role == ROLE_LITERAL && owner && item_is(item, "description") &&
+                     node_is(item_value(item), NODE_STRING);
+    if (role == ROLE_KEYWORD || describes) {
         return;
     }
     Symbol *value = item->symbol = ARENA_NEW(arena, Symbol);
@@ -125,7 +128,7 @@ void build_flow(Project *project) {
         for (size_t i = 0; (*module)->parsed && i < (*module)->units.count; i++) {
             Unit *unit = (*module)->units.items[i];
             FOR_CHILDREN (item, unit->root) {
-                add_values(&all, unit, symbol_of_block(*module, item), item);
+                add_values(&all, unit, symbol_of_block(item), item);
             }
         }
     }

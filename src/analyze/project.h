@@ -52,7 +52,7 @@ struct Symbol {
     SymbolKind kind;
     uint8_t visit; /* the state of a search */
     bool was_inlined;
-    uint8_t secrecy; /* for Terraform 1.x: whether it holds a sensitive value, and whose */
+    uint8_t secrecy;  /* for Terraform 1.x: whether it holds a sensitive value, and whose */
     uint32_t readers; /* references to it */
     Str name;         /* a rule may change it; look-ups go by the one first declared */
     Unit *unit;
@@ -118,6 +118,7 @@ typedef struct Project {
     Map shared;      /* declarations in files that several modules link to */
     Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
     bool has_cycle;
+    Map patterns; /* the trees of the patterns that rules have built from */
 } Project;
 
 static inline Arena *arena_of(const Module *module) {

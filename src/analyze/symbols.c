@@ -59,12 +59,8 @@ static SymbolKind kind_of_block(const Node *block) {
                                         : SYMBOL_VALUE;
 }
 
-Symbol *symbol_of_block(const Module *module, const Node *block) {
-    SymbolKind kind = kind_of_block(block);
-    if (kind == SYMBOL_RESOURCE || kind == SYMBOL_DATA) {
-        return find_resource(module, kind, block_label(block, 0), block_label(block, 1));
-    }
-    return kind == SYMBOL_VALUE ? NULL : map_get(&module->names[kind], block_label(block, 0));
+Symbol *symbol_of_block(const Node *block) {
+    return block->kind == NODE_BLOCK ? block->first->symbol : NULL;
 }
 
 static uint32_t shared_id(const Unit *unit) {
@@ -109,9 +105,10 @@ static void declare_block(Unit *unit, Node *block) {
     if (kind == SYMBOL_RESOURCE || kind == SYMBOL_DATA) {
         void **of_type = map_place(arena, &unit->module->names[kind], block_label(block, 0));
         *of_type = *of_type ? *of_type : ARENA_NEW(arena, Map);
-        declare(unit, *of_type, kind, block_label(block, 1), block);
+        block->first->symbol = declare(unit, *of_type, kind, block_label(block, 1), block);
     } else if (kind != SYMBOL_VALUE) {
-        declare(unit, &unit->module->names[kind], kind, block_label(block, 0), block);
+        block->first->symbol =
+            declare(unit, &unit->module->names[kind], kind, block_label(block, 0), block);
     } else if (is_top_block(block, "locals")) {
         FOR_CHILDREN (attribute, item_value(block)) {
             declare_local(unit, attribute);
@@ -147,7 +144,7 @@ static void link_calls(Module *module) {
             Module *callee = is_top_block(block, "module")
                                  ? map_get(&targets, without_dot(block_text(block, "source")))
                                  : NULL;
-            Symbol *call = callee ? symbol_of_block(module, block) : NULL;
+            Symbol *call = callee ? symbol_of_block(block) : NULL;
             if (call && (!call->is_local || module->units.items[i]->is_override)) {
                 call->is_local = true;
                 call->callee = callee->parsed ? callee : NULL;

@@ -14,7 +14,7 @@ Symbol *find_symbol(const Module *module, SymbolKind kind, Str name);
 Symbols variables_set_by(const Unit *unit, Str name);
 Symbol *find_resource(const Module *module, SymbolKind kind, Str type, Str name);
 /* The symbol that a top-level block declares, repeats or overrides; NULL for other blocks. */
-Symbol *symbol_of_block(const Module *module, const Node *block);
+Symbol *symbol_of_block(const Node *block);
 /* Whether `node` is the symbol's first declaration, in this module's copy of a shared file too. */
 bool is_first_declaration(const Symbol *symbol, const Unit *unit, const Node *node);
 

@@ -90,7 +90,8 @@ struct Node {
     const struct Type *type;
     const struct Use *use;
     union {
-        struct Symbol *symbol;           /* a reference's target */
+        struct Symbol
+            *symbol; /* what a reference names, an attribute is, or a block's type declares */
         const struct Function *function; /* a call's signature */
         const struct Schema *schema;     /* what an attribute sets, or a block holds */
     };

@@ -3,6 +3,8 @@
 
 #include "ast/walk.h"
 
+#include <stdlib.h>
+
 Node *comment_anchor(const Rewrite *rw, const Node *node) {
     const Node *anchor = NULL;
     for (; node->parent; node = node->parent) {
@@ -31,11 +33,32 @@ void move_comments_above(Node *from, Node *item) {
     comments_gather(&gathered, item, COMMENT_ABOVE);
 }
 
+static int compare_starts(const void *left, const void *right) {
+    uint32_t a = (*(Comment *const *)left)->start;
+    uint32_t b = (*(Comment *const *)right)->start;
+    return (a > b) - (a < b);
+}
+
 void hoist_comments(Rewrite *rw, Node *node) {
     Node *anchor = comment_anchor(rw, node);
-    if (anchor) {
-        move_comments_above(node, anchor);
+    Node gathered = {0};
+    Comments in_order = {0};
+    if (!anchor) {
+        return;
     }
+    comments_gather(node, &gathered, COMMENT_ABOVE);
+    for (Comment *comment = comment_first(&gathered); comment;
+         comment = comment_next(&gathered, comment)) {
+        VECTOR_PUSH(rw->arena, in_order, comment);
+    }
+    if (in_order.count) {
+        qsort(in_order.items, in_order.count, sizeof(Comment *), compare_starts);
+    }
+    gathered.comments = NULL;
+    FOR_VECTOR (comment, in_order) {
+        comment_attach(&gathered, *comment, COMMENT_ABOVE);
+    }
+    move_comments_above(&gathered, anchor);
 }
 
 /* Takes in the comments within the item and beside it. Returns where the last of them ends. */

@@ -49,7 +49,7 @@ static void fill_dispatch(Dispatch *dispatch, bool to_1) {
 }
 
 /* Makes the next rule that has the hook the current one. */
-static bool next_rule(Rewrite *rw, unsigned hook, size_t *turn) {
+static inline bool next_rule(Rewrite *rw, unsigned hook, size_t *turn) {
     bool legacy =
         hook == HOOK_GROUP ||
         (hook == HOOK_MODULE || hook == HOOK_FINISH ? rw->module->legacy : rw->unit->legacy);
@@ -93,10 +93,13 @@ static Node *node_at(Place place) {
 }
 
 Node *fit_expression(Rewrite *rw, Node *node) {
+    /* A string is text in both releases, which is by far the commonest case. */
+    if (node->want == WANT_ANY || (node->want == WANT_TEXT && node->type->was == WAS_STRING)) {
+        return node;
+    }
     Place place = {node->parent, node_before(node)};
     Rewrite fitting = *rw;
-    for (size_t turn = 0; node->want != WANT_ANY && next_rule(&fitting, HOOK_FIT, &turn);
-         node = node_at(place)) {
+    for (size_t turn = 0; next_rule(&fitting, HOOK_FIT, &turn); node = node_at(place)) {
         fitting.rule->fit(&fitting, node);
     }
     return node;

@@ -101,10 +101,26 @@ static Node *fill_in(Rewrite *rw, Node *holder, Node *self, Node *const *parts) 
     return result;
 }
 
+/* The same few patterns come up again and again, so each is parsed once. */
+static Node *parse_pattern(Project *project, Str pattern, const Node *origin) {
+    Arena *arena = project->memory.arena;
+    Node *parsed = map_get(&project->patterns, pattern);
+    if (!parsed) {
+        pattern = str_copy(arena, pattern);
+        parsed = parse_expression(project->memory, pattern, origin);
+        map_set(arena, &project->patterns, pattern, parsed);
+    }
+    Node *copy = parsed ? node_clone(arena, parsed) : NULL;
+    FOR_TREE (node, copy) {
+        node->start = origin->start;
+        node->end = origin->end;
+    }
+    return copy;
+}
+
 static Node *build_around(Rewrite *rw, const Node *origin, const char *pattern, Node *self,
                           Node *const *parts) {
-    Node *parsed =
-        parse_expression(rw->project->memory, str_copy(rw->arena, str_of(pattern)), origin);
+    Node *parsed = parse_pattern(rw->project, str_of(pattern), origin);
     if (!parsed) {
         tell(rw, LEVEL_ERROR, origin, "Rename it, and run tfupgrade again.",
              "%s cannot be written in 0.12", quoted(rw, str_of(pattern)));

@@ -26,7 +26,19 @@ static void join_key(Rewrite *rw, Node *step) {
     }
 }
 
+/* 0.12 reads the arguments of a block as attributes, and not by index. */
+static void name_argument(Rewrite *rw, Node *step) {
+    if (node_is(step, NODE_INDEX) && node_is(step->first, NODE_STRING) && step->type &&
+        step->type->schema) {
+        step->kind = NODE_FIELD;
+        node_set_text(step, step->first->text);
+        step->first = NULL;
+        changed(rw);
+    }
+}
+
 static void write_indexes(Rewrite *rw, Node *reference) {
+    name_argument(rw, node_last(reference));
     const Node *attribute =
         is_resource_reference(reference) ? address_of(reference).attribute : NULL;
     for (Node *step = attribute ? attribute->next : NULL; step && node_has(step, FLAG_DOTTED);

@@ -26,7 +26,8 @@ static void replace_count(Rewrite *rw, Node *reference) {
         for (const Node *name = address_of(whole).name; name && name->next;) {
             node_detach(name->next);
         }
-        rewrite_to(rw, reference, "length(_1)", PARTS(whole));
+        /* While it takes over a single instance, 0.12 sees an object here, and not a list. */
+        rewrite_to(rw, reference, "length(_1[*].id)", PARTS(whole));
     }
 }
 
@@ -40,7 +41,7 @@ const Rule RULE_COUNTS = {
                       "  total = \"${aws_instance.web.count}\"\n"
                       "}",
             .after = "locals {\n"
-                     "  total = length(aws_instance.web)\n"
+                     "  total = length(aws_instance.web[*].id)\n"
                      "}"},
     .kinds = KIND(REFERENCE),
     .expression = replace_count,

@@ -26,8 +26,11 @@ static void keep_assertion(Rewrite *rw, Node *block) {
     }
     bool is_null = str_starts(block_label(block, 0), STR("null_"));
     FOR_CHILDREN_SAFELY (item, item_value(block)) {
-        bool bogus = !unicode_is_identifier(item_name(item)) ||
-                     (is_null && is_plugin_argument(item) && !item_schema(item));
+        if (item_schema(item)) {
+            continue;
+        }
+        bool bogus =
+            !unicode_is_identifier(item_name(item)) || (is_null && is_plugin_argument(item));
         Node *count = bogus ? object_find(item_value(block), "count") : NULL;
         if (count && item->kind == NODE_ATTRIBUTE && item->first->kind <= NODE_TEMPLATE) {
             bool says_why = unicode_is_identifier(item_name(item)) &&

@@ -41,7 +41,7 @@ static void check_module(Rewrite *rw) {
             if (is_top_block(block, "locals")) {
                 check_locals(&here, block);
             } else {
-                check(&here, symbol_of_block(rw->module, block), block);
+                check(&here, symbol_of_block(block), block);
             }
         }
     }

@@ -25,7 +25,7 @@ static bool belongs_to_root(const Module *module, const Unit *unit, const Symbol
 
 static Node *default_to_merge(const Module *module, const Unit *unit, const Node *block) {
     const Symbol *variable =
-        is_top_block(block, "variable") && unit->legacy ? symbol_of_block(module, block) : NULL;
+        is_top_block(block, "variable") && unit->legacy ? symbol_of_block(block) : NULL;
     Node *map = variable ? item_value(object_find(item_value(block), "default")) : NULL;
     return node_is(map, NODE_OBJECT) && map->first && belongs_to_root(module, unit, variable)
                ? map
@@ -71,7 +71,7 @@ static Str move_default(Rewrite *rw, Node *block, Node *map, Str name) {
         set_apart(locals->next);
     }
     declare_local(rw->unit, local);
-    symbol_of_block(rw->module, block)->moved_default = map;
+    symbol_of_block(block)->moved_default = map;
     changed(rw);
     return name;
 }

@@ -27,7 +27,7 @@ static void check_source(Rewrite *rw, Node *block) {
         return;
     }
     bool relative = str_starts(source->text, STR("./")) || str_starts(source->text, STR("../"));
-    if (!relative && !symbol_of_block(rw->module, block)->is_local) {
+    if (!relative && !symbol_of_block(block)->is_local) {
         record_pin(rw, block, source->text);
         return;
     }

@@ -63,7 +63,7 @@ static bool overrides_a_provider(const Module *module, const Node *block) {
 }
 
 static void check_block(Rewrite *rw, Node *block, Unit **made) {
-    Symbol *symbol = symbol_of_block(rw->module, block);
+    Symbol *symbol = symbol_of_block(block);
     if (symbol ? symbol->node == block
                : is_top_block(block, "provider") && !overrides_a_provider(rw->module, block)) {
         move_out(rw, block, symbol, made);

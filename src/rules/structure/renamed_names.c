@@ -78,11 +78,8 @@ static void rename_argument(Rewrite *rw, Node *attribute) {
 }
 
 static void rename_declaration(Rewrite *rw, Node *block) {
-    Symbol *symbol = rw->unit->legacy ? symbol_of_block(rw->module, block) : NULL;
-    if (symbol && !str_equal(item_value(block)->previous->text, symbol->name)) {
-        Map *names = &rw->module->names[symbol->kind];
-        names = symbol->kind == SYMBOL_DATA ? map_get(names, block_label(block, 0)) : names;
-        map_set(rw->arena, names, symbol->name, symbol);
+    const Symbol *symbol = rw->unit->legacy ? symbol_of_block(block) : NULL;
+    if (symbol) {
         rename_to(rw, item_value(block)->previous, symbol->name);
     }
 }

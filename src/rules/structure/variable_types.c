@@ -57,7 +57,7 @@ static void write_type(Rewrite *rw, Node *block) {
         return;
     }
     Node *written = object_find(item_value(block), "type");
-    const Type *declared = symbol_of_block(rw->module, block)->declared;
+    const Type *declared = symbol_of_block(block)->declared;
     if (!rw->unit->legacy) {
         if (node_is(written, NODE_ATTRIBUTE)) {
             unquote_type(rw, written);

@@ -1,9 +1,17 @@
 #include "rules/rule.h"
 
+#include "base/unicode.h"
+
 static void write_index(Rewrite *rw, Node *call) {
     if (str_is(call->text, "lookup") && node_count(call) == 2) {
         const Type *type = call->type;
-        rewrite_to(rw, call, "_1[_2]", PARTS(call->first, node_last(call)))->type = type;
+        Node *key = node_last(call);
+        /* 0.12 reads the arguments of a block as attributes, and not by index. */
+        bool of_block = call->first->type->schema && key->kind == NODE_STRING &&
+                        unicode_is_identifier(key->text);
+        Str pattern =
+            of_block ? str_format(rw->arena, "_1.%.*s", STR_ARG(key->text)) : STR("_1[_2]");
+        rewrite_to(rw, call, pattern.data, PARTS(call->first, key))->type = type;
     }
 }
 

@@ -77,7 +77,7 @@ static void unquote_in_block(Rewrite *rw, Node *block) {
             if (item_is(item, "provisioner")) {
                 unquote_in_block(rw, item);
             }
-        } else if (item->symbol || item_is(block, "variable")) {
+        } else if (item->symbol || item_is(item, "description") || item_is(block, "variable")) {
             continue;
         } else if (item_is(item, "depends_on")) {
             unquote_dependencies(rw, item);

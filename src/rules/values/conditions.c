@@ -2,11 +2,22 @@
 
 #include "rules/convert.h"
 
+static bool is_one_or_zero(const Node *node) {
+    const Node *yes = node->kind == NODE_CONDITIONAL ? node->first->next : NULL;
+    return yes && yes->kind == NODE_NUMBER && yes->next->kind == NODE_NUMBER &&
+           str_among(yes->text, "0 1") && str_among(yes->next->text, "0 1") &&
+           !str_equal(yes->text, yes->next->text);
+}
+
 static void convert(Rewrite *rw, Node *node) {
     const Type *type = node->type;
     bool numeric = type->now & NOW_NUMBER && type->now != NOW_ANY;
     if (node->want != WANT_BOOL || type->shape != SHAPE_SCALAR ||
         (!numeric && !type_has(type, IS_CAPITALISED | IS_BOOL_LETTER))) {
+        return;
+    }
+    if (is_one_or_zero(node)) {
+        rewrite_to(rw, node, str_is(node_last(node)->text, "0") ? "_1" : "!_1", PARTS(node->first));
         return;
     }
     node = is_literal(node) && (node->kind == NODE_STRING || str_among(node->text, "0 1"))

@@ -53,6 +53,16 @@ static void concatenate(Rewrite *rw, Node *tuple, bool holds_lists) {
                : is_unknown(item) && !holds_lists ? rewrite_to(rw, item, "flatten([_0])", NULL)
                                                   : as_list(rw, item);
     }
+    bool spans_lines = false;
+    FOR_CHILDREN (item, tuple) {
+        spans_lines |=
+            item->kind == NODE_TUPLE &&
+            (item->close_gap || node_has(node_last(item) ? node_last(item) : item, FLAG_HEREDOC));
+    }
+    for (Node *item = spans_lines ? tuple->first : NULL; item; item = item->next) {
+        item->gap = item->gap ? item->gap : 1;
+        tuple->close_gap = 1;
+    }
     tuple->kind = NODE_CALL;
     node_set_text(tuple, STR("concat"));
     changed(rw);
