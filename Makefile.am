@@ -72,6 +72,10 @@ libtfupgrade_a_SOURCES += src/parse/parser.h
 libtfupgrade_a_SOURCES += src/parse/scan.c
 libtfupgrade_a_SOURCES += src/parse/strings.c
 libtfupgrade_a_SOURCES += src/parse/token.h
+tests_run_SOURCES += tests/strings_test.c
+tests_run_SOURCES += tests/syntax_error_test.c
+tests_run_SOURCES += tests/syntax_support.c
+tests_run_SOURCES += tests/syntax_support.h
 
 # src/schema
 libtfupgrade_a_SOURCES += src/schema/functions.c
@@ -157,6 +161,7 @@ libtfupgrade_a_SOURCES += src/rules/structure/variable_types.c
 libtfupgrade_a_SOURCES += src/rules/structure/version_constraint.c
 libtfupgrade_a_SOURCES += src/rules/syntax/block_syntax.c
 libtfupgrade_a_SOURCES += src/rules/syntax/collection_literals.c
+libtfupgrade_a_SOURCES += src/rules/syntax/dotted_keys.c
 libtfupgrade_a_SOURCES += src/rules/syntax/first_class_expressions.c
 libtfupgrade_a_SOURCES += src/rules/syntax/heredocs.c
 libtfupgrade_a_SOURCES += src/rules/syntax/ignored_leftovers.c
@@ -212,6 +217,8 @@ libtfupgrade_a_SOURCES += src/print/json.c
 libtfupgrade_a_SOURCES += src/print/print.h
 libtfupgrade_a_SOURCES += src/print/printer.h
 libtfupgrade_a_SOURCES += src/print/text.c
+tests_run_SOURCES += tests/format_test.c
+tests_run_SOURCES += tests/print_test.c
 
 # src/upgrade
 libtfupgrade_a_SOURCES += src/upgrade/changes.c
@@ -421,6 +428,7 @@ FUZZED_O = $(patsubst %.c,build/fuzz/%.o,$(filter %.c,$(FUZZED)))
 FUZZ_COMPILE = clang -std=c11 -O1 -gline-tables-only $(AM_CPPFLAGS) -DARENA_CHUNK_SIZE=0 \
 	-fsanitize=address,undefined,fuzzer -fno-sanitize-recover=all
 EXTRA_DIST += tests/fuzz
+tests_run_SOURCES += tests/fuzz_test.c $(FUZZ_PROPERTIES)
 
 build/fuzz/%.o: %.c | $(BUILT_SOURCES)
 	$(AM_V_CC)$(MKDIR_P) $(@D) && $(FUZZ_COMPILE) -MMD -MP -c -o $@ $<

@@ -33,7 +33,7 @@ static void yyerror(const Span *span, Parser *parser, const char *message);
 %token YYEOF 0 "_end of file" NAME "name" DOTTED_NAME "_name" NUMBER "number" STRING "string"
 %token TEXT "text" NEWLINE "line break" OPEN_BLOCK "'{' " OPEN_QUOTE "_string" OPEN_HEREDOC "_heredoc"
 %token CLOSE_HEREDOC "closing marker" OPEN_CODE "'${'" OPEN_DIRECTIVE "'%{'"
-%token FOR "'for'" IN "'in'" IF "'if'" END "'else', 'endif' or 'endfor'"
+%token FOR "'for'" IN "'in'" IF "'if'" END "directive's end"
 %token ARROW "'=>'" ELLIPSIS "'...'" START_EXPRESSION "_expression"
 %token OR "'||'" AND "'&&'" EQUAL "'=='" NOT_EQUAL "'!='" LESS_EQUAL "'<='" GREATER_EQUAL "'>='"
 

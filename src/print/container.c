@@ -68,6 +68,15 @@ void put_item(Printer *printer, const Node *item) {
     }
 }
 
+static bool fits_one_line(const Node *object);
+
+static bool spans_lines(const Node *value) {
+    if (value->kind == NODE_OBJECT) {
+        return !fits_one_line(value);
+    }
+    return value->close_gap || (value->kind == NODE_TUPLE && value->first && value->first->gap);
+}
+
 /* HCL2 lets a block keep to one line only with a single attribute. */
 static bool fits_one_line(const Node *object) {
     if (!object->parent || object->close_gap || object->comments) {
@@ -75,7 +84,8 @@ static bool fits_one_line(const Node *object) {
     }
     FOR_CHILDREN (item, object) {
         if (item->gap || item->comments || node_has(item_value(item), FLAG_HEREDOC) ||
-            (is_body(object) && (item->next || item->kind == NODE_BLOCK))) {
+            (is_body(object) &&
+             (item->next || item->kind == NODE_BLOCK || spans_lines(item_value(item))))) {
             return false;
         }
     }
