@@ -18,7 +18,7 @@ Test(print, normalises_the_layouts_of_hcl1) {
         {"a = [\n1\n, 2\n]\n", "a = [\n  1,\n  2,\n]\n"}, {"a {} b {}\n", "a {}\n\nb {}\n"},
         {"a { b = <<EOF\nx\nEOF\n}\n", "a {\n  b = <<EOF\nx\nEOF\n}\n"},
         {"a { b = [\n1] }\n", "a {\n  b = [\n  1]\n}\n"},
-        {"a = [<<EOF\nx\nEOF\n, 1]\n", "a = [<<EOF\nx\nEOF\n, 1]\n"}, {"", ""},
+        {"a = [<<EOF\nx\nEOF\n, 1]\n", "a = [<<EOF\nx\nEOF\n,\n1]\n"}, {"", ""},
         {"a { b = 1 }\n", "a { b = 1 }\n"}, {"a = 1\n\n\nb = 2\n", "a = 1\n\n\nb = 2\n"});
 }
 
@@ -46,8 +46,7 @@ Test(print, reads_hcl1_layouts_around_hcl2_expressions) {
         reprint_hcl2,
         {"a { b = x.y, \"c\" =\nf(z) d\n{ } }\n", "a {\n  b = x.y\n  c = f(z)\n  d {}\n}\n"},
         {"a = [,x,,y]\n", "a = [x, y]\n"},
-        {"a = { for = x\n, p.q = r.s b = 1 }\n",
-         "a = {\n  \"for\" = x\n  p.q   = r.s\n  b     = 1\n}\n"});
+        {"a = { for = x\n, p.q = r.s b = 1 }\n", "a = { \"for\" = x, p.q = r.s, b = 1 }\n"});
 }
 
 static const char *print_only(const char *text) {

@@ -1,5 +1,7 @@
 #include "upgrade/render.h"
 
+#include "ast/walk.h"
+#include "base/unicode.h"
 #include "print/print.h"
 
 #include <stdint.h>
@@ -40,25 +42,53 @@ static NotStyle not_style(const Unit *unit) {
                                                                              : NOT_SPACED;
 }
 
+static void refuse_nesting(Unit *unit) {
+    unit_report(unit, NOWHERE, LEVEL_ERROR, "limit",
+                STR("once upgraded, an expression here would nest past the limit of 500 levels"));
+}
+
+/* HCL1 takes any text as the name of an argument or block. */
+static const Node *find_unwritable_name(const Unit *unit) {
+    FOR_TREE (node, unit->root) {
+        if ((node->parent == unit->root || item_block(node)) && node->parent->kind == NODE_OBJECT &&
+            !unicode_is_identifier(item_name(node))) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
+static void refuse_invalid(Unit *unit, Str text, SyntaxError error) {
+    Arena *arena = arena_of(unit->module);
+    const Node *item = find_unwritable_name(unit);
+    if (error.over_limit) {
+        refuse_nesting(unit);
+    } else if (item) {
+        unit_report(unit, item->start, LEVEL_ERROR, "syntax",
+                    STR("in 0.12 no argument or block can have this name"))
+            ->remedy = STR("Correct it, or if it is a key of a map, write that map with '='.");
+    } else {
+        Source output = {.text = text};
+        Str line = source_diagnostic(arena, &output, error.offset).excerpt;
+        refuse(unit, NOWHERE,
+               str_format(arena, "the upgraded text would not be valid (%.*s) at: %.*s",
+                          STR_ARG(error.message), STR_ARG(str_trim(line))));
+    }
+}
+
 static void render_unit(Unit *unit, Map *kept) {
     Memory memory = unit->module->project->memory;
     Str text = unit->json ? print_json_file(memory.arena, unit->root)
                           : print_file(memory.arena, unit->root, unit->source.text);
     if (!text.data) {
-        unit_report(
-            unit, NOWHERE, LEVEL_ERROR, "limit",
-            STR("once upgraded, an expression here would nest past the limit of 500 levels"));
+        refuse_nesting(unit);
         return;
     }
     Tokens tokens = {0};
     SyntaxError error =
         unit->json ? parse_hcl1(memory, text).error : check_hcl2(memory, text, &tokens).error;
     if (error.message.size) {
-        Source output = {.text = text};
-        Str line = source_diagnostic(memory.arena, &output, error.offset).excerpt;
-        refuse(unit, NOWHERE,
-               str_format(memory.arena, "the upgraded text would not be valid (%.*s) at: %.*s",
-                          STR_ARG(error.message), STR_ARG(str_trim(line))));
+        refuse_invalid(unit, text, error);
         return;
     }
     count_comments(memory.arena, kept, text, &tokens);
