@@ -48,7 +48,9 @@ static Str scalar_pattern(Rewrite *rw, const Type *type, Str subject, const char
                    ? str_replace(rw->arena, str_of(pattern), STR("@"), subject)
                    : (Str){0};
     }
-    const char *level = depth ? str_format(rw->arena, "%u", depth + 1).data : "";
+    const char *level = depth > (type->shape == SHAPE_MAP && str_is(subject, "item"))
+                            ? str_format(rw->arena, "%u", depth + 1).data
+                            : "";
     Str item = str_format(rw->arena, "%s%s", type->shape == SHAPE_LIST ? "item" : "value", level);
     Str inner = scalar_pattern(rw, type->item, item, pattern, depth + 1);
     if (!inner.data) {

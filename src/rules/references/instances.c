@@ -18,7 +18,8 @@ static void warn_if_absent(Rewrite *rw, const Node *reference) {
     const Node *count = reference->symbol->count;
     if (count->symbol->type && type_shows_value(count->symbol->type, "0") &&
         !is_guarded(rw, reference)) {
-        tell(rw, LEVEL_WARNING, reference,
+        bool in_output = rw->value->owner && rw->value->owner->kind == SYMBOL_OUTPUT;
+        tell(rw, in_output ? LEVEL_TODO : LEVEL_WARNING, reference,
              "To get \"\" then, write join(\"\", ...) around a splat.",
              "the count of %s can be 0, and reading one instance of it then fails",
              quoted(rw, reference->symbol->name));
@@ -113,7 +114,7 @@ const Rule RULE_INSTANCES = {
                       "wants one exactly where there is a count. An index after a splat picks an "
                       "instance. A resource's own provisioners read it as self, since 0.12 sees a "
                       "cycle otherwise. Reading one instance where the count can be 0 fails in "
-                      "both releases, and gets a warning.",
+                      "both releases, and gets a TODO in an output and a warning elsewhere.",
             .before = "locals {\n"
                       "  first = \"${aws_instance.web.*.id[0]}\"\n"
                       "  all   = \"${aws_instance.web.*.id}\"\n"

@@ -37,7 +37,7 @@ static const Type *without_flags(Arena *arena, const Type *type) {
 
 static bool flag_is_text(Arena *arena, const Type *type, const Use *use) {
     if (!type_has(type, IS_RESOURCE_FLAG) || !type->item) {
-        return type_has(type, IS_RESOURCE_FLAG) && use_has(use, USE_TEXT);
+        return type_has(type, IS_RESOURCE_FLAG) && use_has(use, USE_TEXT | USE_NUMBER);
     }
     for (size_t i = 0; type->shape == SHAPE_MAP && i < type->count; i++) {
         if (flag_is_text(arena, type->fields[i].type,
@@ -57,6 +57,11 @@ static void convert_words(Rewrite *rw, Node *node) {
     }
     if (node == reference) {
         check_dotted_keys(rw, node);
+    }
+    /* What an external program prints is unseen, but testing it shows that it may be a flag. */
+    if (str_is(reference->first->text, "external") && node->type->shape == SHAPE_SCALAR &&
+        use_has(node->use, USE_NUMBER | USE_COMPARED | USE_COMPARED_TO_WORD)) {
+        node->type = type_with(rw->arena, node->type, IS_RESOURCE_FLAG, 0);
     }
     if (!type_has(node->type, IS_RESOURCE_FLAG) || (node == reference && is_picked_from(node))) {
         return;

@@ -25,6 +25,19 @@ static void convert_before(Rewrite *rw, Node *reference, Node *index) {
     as_list(rw, set);
 }
 
+/* No call can stand within a splat, so it becomes a for. Returns what that reads of each item. */
+static Node *loop_over(Rewrite *rw, Node *reference, Node *splat) {
+    const Type *type = reference->type;
+    Node *item = node_new(rw->arena, NODE_REFERENCE, STR("item"), reference);
+    item->type = type_item(type);
+    while (splat->next) {
+        node_append(item, splat->next);
+    }
+    node_detach(splat);
+    rewrite_to(rw, reference, "[for item in _0 : _1]", PARTS(item))->type = type;
+    return item;
+}
+
 static void check_positions(Rewrite *rw, Node *node) {
     if (node->kind == NODE_CALL) {
         if (node->first && str_among(node->text, "element slice index join zipmap chunklist")) {
@@ -34,11 +47,13 @@ static void check_positions(Rewrite *rw, Node *node) {
         }
         return;
     }
-    for (Node *step = node->first; step && step->kind != NODE_SPLAT; step = step->next) {
+    Node *splat = NULL;
+    FOR_CHILDREN (step, node) {
+        splat = step->kind == NODE_SPLAT ? step : splat;
         if (step->kind == NODE_INDEX && step->type) {
             warn_of_order(rw, node, step->type);
             if (type_has(step->type, IS_SET)) {
-                convert_before(rw, node, step);
+                convert_before(rw, splat ? loop_over(rw, node, splat) : node, step);
                 return;
             }
         }
@@ -69,6 +84,7 @@ const Rule RULE_SETS_AS_LISTS = {
                       "  first = \"${data.aws_subnet_ids.all.ids[0]}\"\n"
                       "}",
             .after = "locals {\n"
+                     "  # TF-UPGRADE-TODO: ...\n"
                      "  first = tolist(data.aws_subnet_ids.all.ids)[0]\n"
                      "}"},
     .kinds = KIND(REFERENCE) | KIND(CALL),

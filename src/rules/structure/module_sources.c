@@ -20,6 +20,13 @@ static void record_pin(Rewrite *rw, const Node *block, Str source) {
     }
 }
 
+/* A registry address has three parts or more, and a host has a dot. */
+static bool can_only_be_folder(Str source) {
+    Str first = str_cut(&source, '/');
+    return first.size && !str_contains(first, ".") && !str_contains(first, ":") &&
+           !str_contains(source, "/");
+}
+
 static void check_source(Rewrite *rw, Node *block) {
     Node *source =
         item_is(block, "module") ? item_value(object_find(item_value(block), "source")) : NULL;
@@ -27,7 +34,7 @@ static void check_source(Rewrite *rw, Node *block) {
         return;
     }
     bool relative = str_starts(source->text, STR("./")) || str_starts(source->text, STR("../"));
-    if (!relative && !symbol_of_block(block)->is_local) {
+    if (!relative && !symbol_of_block(block)->is_local && !can_only_be_folder(source->text)) {
         record_pin(rw, block, source->text);
         return;
     }

@@ -97,7 +97,8 @@ const Rule RULE_RENAMED_NAMES = {
                       "locals {\n"
                       "  \"2nd\" = \"${var.count}\"\n"
                       "}",
-            .after = "variable \"count_\" {}\n"
+            .after = "# TF-UPGRADE-TODO: ...\n"
+                     "variable \"count_\" {}\n"
                      "\n"
                      "locals {\n"
                      "  _2nd = var.count_\n"

@@ -3,6 +3,13 @@
 #include "analyze/constraint.h"
 
 static bool is_visibly_empty(const Node *list) {
+    const Node *count =
+        list->kind == NODE_REFERENCE && list->symbol && list->symbol->kind >= SYMBOL_RESOURCE
+            ? list->symbol->count
+            : NULL;
+    if (count && count->symbol->type && list->type->shape == SHAPE_LIST) {
+        return type_shows_value(count->symbol->type, "0");
+    }
     return list->type->shape == SHAPE_LIST &&
            (list->type->item->shape == SHAPE_NONE ||
             (list->kind == NODE_REFERENCE && list->symbol &&
@@ -16,12 +23,15 @@ static void check_call(Rewrite *rw, Node *call) {
         tell(rw, LEVEL_TODO, call, "Check what reads the result.",
              "with size 0, an empty list gave [[]] in 0.11 and gives [] in 0.12");
     }
-    for (const Node *key = str_is(call->text, "map") && use_has(call->use, USE_STRING) ? call->first
-                                                                                       : NULL;
+    bool encoded = use_has(call->use, USE_STRING);
+    bool shown = rw->value->target && rw->value->target->kind == SYMBOL_OUTPUT &&
+                 use_has(call->use, AS_WHOLE);
+    for (const Node *key = str_is(call->text, "map") && (encoded || shown) ? call->first : NULL;
          key && key->next; key = key->next->next) {
         if (is_visibly_empty(key->next)) {
-            tell(rw, LEVEL_TODO, call, "Accept the change in the plan, or write {} for it.",
-                 "an empty list in map() was encoded as {} by 0.11, and is encoded as [] by 0.12");
+            tell(rw, encoded ? LEVEL_TODO : LEVEL_WARNING, call,
+                 "Check what reads it when the list is empty.",
+                 "an empty list in map() became {} in 0.11, and stays [] in 0.12");
         }
     }
 }

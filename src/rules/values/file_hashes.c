@@ -8,10 +8,31 @@ static bool is_file_call(const Node *node) {
     return node_is_call(node, "file") && node_has_one_child(node);
 }
 
-static Node *file_call_of_local(const Rewrite *rw, const Symbol *local) {
-    bool plain = local && local->kind == SYMBOL_LOCAL && local->inputs.count == 1 &&
-                 local->unit->legacy && local->unit->module == rw->module;
-    return plain && is_file_call(item_value(local->node)) ? item_value(local->node) : NULL;
+/* The local that an expression merely names, or NULL. */
+static Symbol *local_named_by(const Rewrite *rw, const Node *node) {
+    Symbol *local = node->kind == NODE_REFERENCE && node_has_one_child(node) ? node->symbol : NULL;
+    return local && local->kind == SYMBOL_LOCAL && local->inputs.count == 1 &&
+                   local->unit->legacy && local->unit->module == rw->module
+               ? local
+               : NULL;
+}
+
+/* The file() call that `node` is, or that it stands for through locals; else NULL. */
+static Node *file_call_behind(const Rewrite *rw, Node *node) {
+    enum { LONGEST_CHAIN = 16 };
+    for (size_t i = 0; i < LONGEST_CHAIN && local_named_by(rw, node); i++) {
+        node = item_value(node->symbol->node);
+    }
+    return is_file_call(node) ? node : NULL;
+}
+
+static void release_locals(Rewrite *rw, const Node *reference) {
+    for (Symbol *local = local_named_by(rw, reference); local;
+         local = local->readers ? NULL : local_named_by(rw, item_value(local->node))) {
+        local->was_inlined = true;
+        local->readers--;
+        rw->module->edited_across_files |= local->unit != rw->unit;
+    }
 }
 
 static bool looks_binary(const Node *path) {
@@ -44,16 +65,10 @@ static void read_bytes(Rewrite *rw, Node *call) {
         return;
     }
     Node *argument = node_unparenthesised(call->first);
-    Symbol *local =
-        argument->kind == NODE_REFERENCE && node_has_one_child(argument) ? argument->symbol : NULL;
-    Node *through = file_call_of_local(rw, local);
-    if (through) {
-        argument = node_clone(rw->arena, through);
-        local->was_inlined = true;
-        local->readers--;
-        rw->module->edited_across_files |= local->unit != rw->unit;
-    }
-    if (is_file_call(argument)) {
+    const Node *source = file_call_behind(rw, argument);
+    if (source) {
+        release_locals(rw, argument);
+        argument = source == argument ? argument : node_clone(rw->arena, source);
         Str name = str_is(call->text, "base64encode") ? STR("base64") : call->text;
         rewrite_to(rw, call, str_format(rw->arena, "file%.*s(_1)", STR_ARG(name)).data,
                    PARTS(argument->first));
@@ -64,7 +79,8 @@ static void read_bytes(Rewrite *rw, Node *call) {
 static void finish_files(Rewrite *rw) {
     FOR_VECTOR (entry, rw->module->symbols) {
         Symbol *local = *entry;
-        const Node *call = local->node->parent ? file_call_of_local(rw, local) : NULL;
+        const Node *call =
+            local->kind == SYMBOL_LOCAL && local->node->parent ? item_value(local->node) : NULL;
         Rewrite here = rewrite_in(rw, local->unit);
         if (call && local->was_inlined && !local->readers) {
             Node *block = item_block(local->node);
@@ -72,7 +88,7 @@ static void finish_files(Rewrite *rw) {
             if (!item_value(block)->first && !item_value(block)->comments) {
                 node_delete(block);
             }
-        } else if (call && is_binary(call)) {
+        } else if (call && local->unit->legacy && is_file_call(call) && is_binary(call)) {
             report_binary(&here, call);
         }
     }

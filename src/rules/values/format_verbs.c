@@ -161,9 +161,14 @@ static void rewrite_text(Formatting *f, Node *holder, Str text) {
         put_surplus(f);
         f->next = f->highest = 0;
     }
-    if (f->literal && !f->unsupported && !str_equal(buffer_text(&f->out), text)) {
+    if (!f->literal || f->unsupported || str_equal(buffer_text(&f->out), text)) {
+        return;
+    }
+    if (holder->kind == NODE_STRING || holder->kind == NODE_TEXT) {
         node_set_text(holder, buffer_text(&f->out));
         changed(f->rw);
+    } else { /* a constant from elsewhere, which other calls may share */
+        rewrite_to_literal(f->rw, holder, NODE_STRING, buffer_text(&f->out));
     }
 }
 
@@ -201,7 +206,9 @@ static void keep_output(Rewrite *rw, Node *call) {
     Formatting f = {.rw = rw,
                     .call = call,
                     .whole = format->kind != NODE_TEMPLATE,
-                    .literal = format->kind == NODE_STRING || format->kind == NODE_TEMPLATE};
+                    .literal =
+                        format->kind == NODE_TEMPLATE ||
+                        (type_value_count(format->type) == 1 && !type_has(format->type, IS_OPEN))};
     for (Node *argument = format->next; argument; argument = argument->next) {
         VECTOR_PUSH(rw->arena, f.arguments, argument);
     }

@@ -10,8 +10,10 @@ static bool is_converted_by_variable(const Rewrite *rw) {
 
 static bool needs_quotes(const Rewrite *rw, const Node *number) {
     /* 0.12 takes "1" as a condition, and not 1. */
-    bool as_condition = use_has(number->use, USE_BOOL) && number->want != WANT_BOOL &&
-                        number->parent != rw->value->node && !node_has(number, FLAG_INTERPOLATED);
+    bool as_condition =
+        use_has(number->use, USE_BOOL) && number->want != WANT_BOOL &&
+        number->parent != rw->value->node &&
+        (!node_has(number, FLAG_INTERPOLATED) || node_is_call(number->parent, "lookup"));
     return (as_condition || use_has(number->use, USE_STRING) ||
             (use_has(number->use, USE_COMPARED) && node_is_call(number->parent, "lookup"))) &&
            number->type->was != WAS_FLOAT && !is_converted_by_variable(rw);
