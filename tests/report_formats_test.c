@@ -81,9 +81,10 @@ Test(formats, the_summary_lists_what_is_left_to_do) {
 Test(formats, the_summary_gives_the_steps_to_1) {
     Report report = sample(MODE_WRITE);
     report.to_1 = true;
-    expect_part(print(print_summary, report),
-                "with Terraform 0.13.7:\n"
-                "      terraform state replace-provider registry.terraform.io/-/dd dd/dd\n");
+    Str text = print(print_summary, report);
+    expect_part(text, "0.13.7:\n"
+                      "      terraform state replace-provider registry.terraform.io/-/dd dd/dd\n");
+    expect_part(text, "1.x or OpenTofu:\n      terraform init\n      terraform plan\n");
 }
 
 Test(formats, the_summary_of_a_dry_run_says_that_nothing_was_written) {

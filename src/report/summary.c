@@ -144,19 +144,24 @@ static void add_steps_to_0_12(Pen *pen) {
                   "applied once, a refresh can plan false changes.");
 }
 
+/* 0.13 cannot read configuration_aliases, so it is kept away from the upgraded code. */
 static void add_steps_to_1(Summary *summary) {
     Pen *pen = &summary->pen;
-    add_step(pen, "The state must have been applied with Terraform 0.12 before this code is used. "
-                  "If it is still at 0.11, first upgrade the original code without --to 1, and "
-                  "apply that with 0.12.31.");
-    add_step(pen, "In each root module, with Terraform 0.13.7:");
-    FOR_VECTOR (command, summary->provider_moves.lines) {
-        add_command(pen, (*command)->text);
+    add_step(pen, "1.x cannot read a state from 0.11. If yours is, first upgrade the original code "
+                  "without --to 1, and apply that with 0.12.31.");
+    if (summary->provider_moves.lines.count) {
+        add_step(pen, "For a state from 0.12, in a folder that holds only its backend block, run "
+                      "terraform init and these with Terraform 0.13.7:");
+        FOR_VECTOR (command, summary->provider_moves.lines) {
+            add_command(pen, (*command)->text);
+        }
+        add_step(pen, "Do the same for any other provider that terraform providers then lists "
+                      "with /-/ in its address.");
     }
+    add_step(pen, "In each root module, with Terraform 1.x or OpenTofu:");
     add_command(pen, STR("terraform init"));
-    add_command(pen, STR("terraform apply"));
-    add_step(pen, "Then run terraform init and terraform plan with 1.x or OpenTofu. The plan "
-                  "should be empty.");
+    add_command(pen, STR("terraform plan"));
+    add_step(pen, "The plan should change no value.");
 }
 
 static void add_next_steps(Summary *summary) {

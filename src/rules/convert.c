@@ -3,6 +3,7 @@
 #include "analyze/infer.h"
 #include "analyze/values.h"
 #include "ast/walk.h"
+#include "base/buffer.h"
 
 bool mixes_bools_and_numbers(const Type *type) {
     return type->now & NOW_BOOL && type->now & NOW_NUMBER &&
@@ -127,4 +128,23 @@ Node *as_whole(Rewrite *rw, Node *node) {
     }
     node->type = whole;
     return node;
+}
+
+void absorb_literals(Rewrite *rw, Node *template) {
+    Buffer text = buffer_new(rw->arena, 0);
+    FOR_CHILDREN_SAFELY (part, template) {
+        if ((part->kind == NODE_NUMBER || part->kind == NODE_STRING) && node_has(part, FLAG_MADE)) {
+            part->kind = NODE_TEXT;
+        }
+        Node *before = node_before(part);
+        if (part->kind == NODE_TEXT && node_is(before, NODE_TEXT)) {
+            if (before->text.data != text.data) {
+                text = buffer_new(rw->arena, before->text.size + part->text.size);
+                buffer_add(&text, before->text);
+            }
+            buffer_add(&text, part->text);
+            node_set_text(before, buffer_text(&text));
+            node_detach(part);
+        }
+    }
 }

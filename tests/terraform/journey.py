@@ -1,5 +1,6 @@
 """Takes one folder from the engine it was written for to the engines of today."""
 
+import re
 import shlex
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,10 +10,11 @@ import cache
 import steps
 from claims import Claim
 from programs import OPENTOFU, V0_11, V0_12, V1, Engine
-from trees import Tree, changed_files, upgrade
+from trees import Tree, Upgrade, changed_files, upgrade
 from workspace import Failed
 
 STAGES = ("0.12", "fmt", "1.x", "opentofu")
+PROVIDER_MOVE = re.compile(r"^ +terraform state replace-provider (\S+) (\S+)$", re.MULTILINE)
 
 # For each run of a claim, the state and the other files that applying left.
 Applied = list[Tree]
@@ -30,12 +32,12 @@ class Journey:
     def place(self) -> str:
         return cache.digest(self.tree)
 
-    def upgraded(self, *options: Sequence[str]) -> Tree:
-        """The tree after one run of the tool for each list of options."""
+    def run_tool(self, *options: Sequence[str]) -> Upgrade:
+        """The result of one run of the tool for each list of options."""
         result = upgrade(self.source, *([*self.tool, *more] for more in options))
         if result.refused:
             raise Failed(f"the upgrade exits with {result.status}:\n{result.messages}")
-        return result.tree
+        return result
 
     def start(self, engine: Engine, tree: Tree) -> Applied:
         try:
@@ -61,7 +63,7 @@ class Journey:
         """The upgrade without --to 1, on 0.12 unless the input needs more."""
         words = self.claim.words
         engine = V1 if "latest" in words else V0_12
-        output = self.upgraded([])
+        output = self.run_tool([]).tree
         applied = []
         if "0.12" in self.stages or "1.x" in self.stages:
             if "repaired" in words:
@@ -76,14 +78,15 @@ class Journey:
     def second_leg(self, applied: Applied) -> None:
         """Users reach --to 1 after an upgrade to 0.12 or directly, and both must hold."""
         to_1 = ["--to", "1"]
-        if "1.x" in self.stages:
-            applied = [steps.give_providers_addresses(files, self.place) for files in applied]
         routes: dict[str, list[list[str]]] = {"after 0.12": [[], to_1], "directly": [to_1]}
         for route, options in routes.items():
             try:
-                output = self.upgraded(*options)
+                result = self.run_tool(*options)
+                output = result.tree
                 if "1.x" in self.stages:
-                    self.take_over(V1, output, applied, strict=True)
+                    moves = dict(PROVIDER_MOVE.findall(result.messages))
+                    moved = [steps.give_providers_addresses(a, self.place, moves) for a in applied]
+                    self.take_over(V1, output, moved, strict=True)
                 if "opentofu" in self.stages:
                     steps.validate(OPENTOFU, output, self.place, strict=True)
             except Failed as failure:

@@ -38,7 +38,7 @@ def output_differences(before: bytes, after: bytes) -> list[str]:
 
 
 def legacy_providers(state: bytes) -> list[str]:
-    """The providers that a 0.12 state names without a source address."""
+    """The providers that a 0.12 state names without a source address, less the built-in one."""
     addresses = (resource["provider"] for resource in json.loads(state)["resources"])
     matches = (re.search(r"(?:^|\.)provider\.([\w-]+)", address) for address in addresses)
-    return sorted({match[1] for match in matches if match})
+    return sorted({match[1] for match in matches if match} - {"terraform"})

@@ -5,13 +5,13 @@ A strict step also fails on a warning about the language.
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import cache
 import states
-from programs import PROVIDERS, V0_11, V0_13, Engine
+from programs import V0_11, V0_13, Engine
 from trees import Tree, changed_files, module_folders, read_tree
 from workspace import STATE, Failed, Workspace, workspace
 
@@ -107,19 +107,21 @@ def take_over(
     return step(engine, tree | applied, place, ("take over", arguments, strict), act)
 
 
-def give_providers_addresses(applied: Tree, place: str) -> Tree:
-    """Takes a 0.12 state through 0.13, the last release that reads its provider names."""
+def give_providers_addresses(applied: Tree, place: str, moves: Mapping[str, str]) -> Tree:
+    """Takes a 0.12 state through 0.13, with the replacements that the upgrade printed."""
 
     def act(work: Workspace) -> Tree:
-        for name in states.legacy_providers(applied[STATE]):
-            address = "terraform.io/builtin/terraform"
-            if name != "terraform":
-                address = f"{PROVIDERS[name].namespace}/{name}"
-            legacy = f"{V0_13.registry}/-/{name}"
-            work.run("state replace-provider", "-auto-approve", legacy, address)
+        for legacy, source in replacements:
+            work.run("state replace-provider", "-auto-approve", legacy, source)
         return {STATE: (work.folder / STATE).read_bytes()}
 
-    return applied | step(V0_13, {STATE: applied[STATE]}, place, "addresses", act)
+    replacements = []
+    for name in states.legacy_providers(applied[STATE]):
+        legacy = f"{V0_13.registry}/-/{name}"
+        if legacy not in moves:
+            raise Failed(f"the upgrade prints no command to replace {legacy}")
+        replacements.append((legacy, moves[legacy]))
+    return applied | step(V0_13, {STATE: applied[STATE]}, place, replacements, act)
 
 
 def validate_module(work: Workspace, module: str) -> str:

@@ -18,7 +18,9 @@ from trees import Tree, write_tree
 STATE = "terraform.tfstate"
 PLATFORM = "linux_" + {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), "")
 # It may match too much, which only costs an idle provider.
-PROVIDER_USE = re.compile(rb'\b(?:resource|data|provider)\b(?=[\s":{\[.]*([a-z0-9]+))')
+PROVIDER_USE = re.compile(
+    rb'\b(?:resource|data|provider|source)\b(?=[\s"\\:={\[.]*(?:[\w.]+/)*([a-z0-9]+))'
+)
 
 ENVIRONMENT = {
     "PATH": os.environ["PATH"],

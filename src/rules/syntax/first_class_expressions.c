@@ -1,29 +1,9 @@
 #include "rules/rule.h"
 
-#include "base/buffer.h"
+#include "rules/convert.h"
 
 static bool needs_no_parentheses(const Node *node) {
     return node->kind != NODE_BINARY && node->kind != NODE_CONDITIONAL && node->kind != NODE_UNARY;
-}
-
-/* A rule may leave a literal inside a template, where it reads better as text. */
-static void absorb_literals(Rewrite *rw, Node *template) {
-    Buffer text = buffer_new(rw->arena, 0);
-    FOR_CHILDREN_SAFELY (part, template) {
-        if ((part->kind == NODE_NUMBER || part->kind == NODE_STRING) && node_has(part, FLAG_MADE)) {
-            part->kind = NODE_TEXT;
-        }
-        Node *before = node_before(part);
-        if (part->kind == NODE_TEXT && node_is(before, NODE_TEXT)) {
-            if (before->text.data != text.data) {
-                text = buffer_new(rw->arena, before->text.size + part->text.size);
-                buffer_add(&text, before->text);
-            }
-            buffer_add(&text, part->text);
-            node_set_text(before, buffer_text(&text));
-            node_detach(part);
-        }
-    }
 }
 
 static void unwrap(Rewrite *rw, Node *node) {

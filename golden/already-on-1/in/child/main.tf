@@ -1,0 +1,3 @@
+resource "random_pet" "name" {
+  for_each = toset(["a"])
+}

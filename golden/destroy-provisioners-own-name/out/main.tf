@@ -1,0 +1,10 @@
+# proof: later
+
+resource "random_pet" "node" {
+  for_each = toset(["a"])
+
+  provisioner "local-exec" {
+    when    = destroy
+    command = "echo ${self.id} ${join(",", [for n in [1] : n])}"
+  }
+}

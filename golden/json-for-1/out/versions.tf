@@ -1,0 +1,12 @@
+terraform {
+  required_version = ">= 1.0"
+
+  required_providers {
+    null = {
+      source = "hashicorp/null"
+    }
+    template = {
+      source = "hashicorp/template"
+    }
+  }
+}

@@ -1,0 +1,3 @@
+provider "aws" {}
+
+resource "aws_sns_topic" "alerts" {}

@@ -1,0 +1,10 @@
+# proof: validate
+
+terraform {
+  backend "gcs" {
+    bucket  = "state"
+    prefix  = "app"
+    project = "shared"
+    region  = "EU"
+  }
+}

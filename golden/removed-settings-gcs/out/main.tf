@@ -1,0 +1,8 @@
+# proof: validate
+
+terraform {
+  backend "gcs" {
+    bucket = "state"
+    prefix = "app"
+  }
+}

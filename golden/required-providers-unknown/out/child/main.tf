@@ -1,0 +1,9 @@
+terraform {
+  required_providers {
+    acmecorp = {
+      source = "registry.example.com/tools/acmecorp"
+    }
+  }
+}
+
+resource "acmecorp_team" "ops" {}

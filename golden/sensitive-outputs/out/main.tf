@@ -1,0 +1,40 @@
+resource "tls_private_key" "deploy" {
+  algorithm = "ECDSA"
+}
+
+module "secret" {
+  source = "./wrap"
+  text   = tls_private_key.deploy.private_key_pem
+}
+
+module "plain" {
+  source = "./wrap"
+  text   = "hello"
+}
+
+locals {
+  encoded = base64encode(tls_private_key.deploy.private_key_pem)
+}
+
+output "through_local" {
+  value     = local.encoded
+  sensitive = true
+}
+
+output "through_module" {
+  value     = module.secret.wrapped
+  sensitive = true
+}
+
+output "marked_in_module" {
+  value     = module.plain.token
+  sensitive = true
+}
+
+output "other_call" {
+  value = module.plain.wrapped
+}
+
+output "public" {
+  value = tls_private_key.deploy.public_key_pem
+}

@@ -1,0 +1,10 @@
+variable "text" {}
+
+output "wrapped" {
+  value = "<${var.text}>"
+}
+
+output "token" {
+  value     = "abc"
+  sensitive = true
+}

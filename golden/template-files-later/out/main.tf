@@ -1,0 +1,17 @@
+# proof: later
+
+locals {
+  greeting = { for key, value in { en = "Hello", fr = "Bonjour" } : key => <<-EOT
+    ${key}:
+      ${value}, "world"
+  EOT
+  }
+}
+
+locals {
+  banner = tostring(templatefile("banner.tpl", {}))
+}
+
+output "text" {
+  value = [local.greeting["fr"], local.banner]
+}

@@ -1,0 +1,56 @@
+# run: -var replicas=0
+
+variable "replicas" {
+  default = 2
+}
+
+variable "port" {
+  default = 8080
+}
+
+locals {
+  unit = "taken"
+}
+
+# The systemd unit.
+locals {
+  # Edited by the platform team.
+  unit_rendered = templatefile("${path.module}/unit.tpl", {
+    service = "api" # short name
+    port    = var.port
+    memory  = "6"
+  })
+}
+
+locals {
+  host = [for index in range(var.replicas) : "${local.unit}-${index + 1}.internal"]
+}
+
+locals {
+  motd = <<-EOT
+    Welcome to ${join(",", local.host)}.
+      ${local.unit_rendered}
+    Home is $${HOME}.
+    EOT
+}
+
+locals {
+  port = tostring(var.port)
+}
+
+resource "null_resource" "host" {
+  count = var.replicas
+
+  triggers = {
+    host = local.host[count.index]
+    unit = local.unit_rendered
+  }
+}
+
+output "motd" {
+  value = local.motd
+}
+
+output "port" {
+  value = jsonencode([local.port])
+}

@@ -1,0 +1,17 @@
+# proof: later
+
+terraform {
+  required_version = "~> 0.12.0" # as on the build server
+}
+
+module "open" {
+  source = "./open"
+}
+
+module "bounded" {
+  source = "./bounded"
+}
+
+module "bare" {
+  source = "./bare"
+}

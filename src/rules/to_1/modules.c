@@ -1,0 +1,80 @@
+#include "rules/to_1/modules.h"
+
+enum { MOST_LEVELS = 16 };
+
+Places top_blocks(const Module *module, const char *type) {
+    Places blocks = {0};
+    FOR_VECTOR (unit, module->units) {
+        FOR_CHILDREN (block, (*unit)->root) {
+            if ((*unit)->role == FILE_CONFIGURATION && is_top_block(block, type)) {
+                VECTOR_PUSH(arena_of(module), blocks, (Located){*unit, block});
+            }
+        }
+    }
+    return blocks;
+}
+
+Places settings_named(const Module *module, const char *name) {
+    Places blocks = top_blocks(module, "terraform");
+    Places settings = {0};
+    FOR_VECTOR (block, blocks) {
+        FOR_CHILDREN (item, item_value(block->node)) {
+            if (item_is(item, name)) {
+                VECTOR_PUSH(arena_of(module), settings, (Located){block->unit, item});
+            }
+        }
+    }
+    return settings;
+}
+
+bool is_writable(const Unit *unit) {
+    return !unit->frozen && !unit->module->input->outside && !unit->module->refused &&
+           (unit->is_new || unit->input->selected);
+}
+
+void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem) {
+    const char *why = rw->unit->frozen ? "--to 1 does not edit JSON"
+                                       : "that takes a file which is not among those to write";
+    tell(rw, LEVEL_WARNING, node, str_format(rw->arena, "%.*s: %s.", STR_ARG(edit), why).data, "%s",
+         problem);
+}
+
+bool modules_above(const Module *module, Modules *above) {
+    Arena *arena = arena_of(module);
+    Map seen = {0};
+    size_t level_end = 0;
+    unsigned level = 0;
+    for (size_t next = 0; module; module = next < above->count ? above->items[next++] : NULL) {
+        FOR_VECTOR (call, module->callers) {
+            Module *caller = (*call)->unit->module;
+            void **known = map_place(arena, &seen, caller->input->path);
+            if (!*known) {
+                *known = caller;
+                VECTOR_PUSH(arena, *above, caller);
+            }
+        }
+        if (next == level_end) {
+            level_end = above->count;
+            if (++level > MOST_LEVELS) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool runs_past_0_12(const Module *module) {
+    if (module->past_0_12) {
+        return true;
+    }
+    Modules above = {0};
+    modules_above(module, &above);
+    bool any = false;
+    FOR_VECTOR (caller, above) {
+        if (!(*caller)->past_0_12 && !(*caller)->callers.count) {
+            return false;
+        }
+        any |= (*caller)->past_0_12;
+    }
+    return any;
+}

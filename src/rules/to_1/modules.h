@@ -1,0 +1,30 @@
+/* What the rules for Terraform 1.x ask about whole modules. */
+#ifndef RULES_TO_1_MODULES_H
+#define RULES_TO_1_MODULES_H
+
+#include "rules/rule.h"
+
+/* A node, and the file that holds it. */
+typedef struct Located {
+    Unit *unit;
+    Node *node;
+} Located;
+
+typedef VECTOR(Located) Places;
+
+/* The top-level blocks of a type, in every file. */
+Places top_blocks(const Module *module, const char *type);
+/* The items of that name in the module's terraform blocks. */
+Places settings_named(const Module *module, const char *name);
+
+/* Whether a change to the file would be written. A change that spans files needs that of each. */
+bool is_writable(const Unit *unit);
+/* Asks the user for a change that cannot be written to the current file. */
+void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem);
+
+/* Whether it shows, or its callers all do, that it has run on 0.13 or later. */
+bool runs_past_0_12(const Module *module);
+/* Each module that calls it, directly or not, nearest first. False if the calls go too deep. */
+bool modules_above(const Module *module, Modules *above);
+
+#endif

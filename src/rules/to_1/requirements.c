@@ -1,0 +1,117 @@
+/* Reads and writes the entries of required_providers. */
+#include "rules/to_1/providers.h"
+
+#include "rules/items.h"
+
+Located find_requirement(const Module *module, Str provider) {
+    Places blocks = settings_named(module, "required_providers");
+    FOR_VECTOR (block, blocks) {
+        Node *entry = object_find_text(item_value(block->node), provider);
+        if (entry && !block->unit->is_override) {
+            return (Located){block->unit, entry};
+        }
+    }
+    return (Located){0};
+}
+
+Str requirement_text(const Node *entry, const char *field) {
+    const Node *value = item_value(entry);
+    if (node_is(value, NODE_OBJECT)) {
+        return block_text(entry, field);
+    }
+    return value && strcmp(field, "version") == 0 ? value->text : (Str){0};
+}
+
+Str source_for(const Module *module, Str provider) {
+    Arena *arena = arena_of(module);
+    Str source = requirement_text(find_requirement(module, provider).node, "source");
+    Modules neighbours = {0};
+    modules_above(module, &neighbours);
+    Map seen = {0};
+    FOR_VECTOR (symbol, module->symbols) {
+        Module *callee = (*symbol)->kind == SYMBOL_CALL ? (*symbol)->callee : NULL;
+        /* A module that has run already got no address from those that it calls. */
+        if (callee && !module->past_0_12 && !map_get(&seen, callee->input->path)) {
+            map_set(arena, &seen, callee->input->path, callee);
+            VECTOR_PUSH(arena, neighbours, callee);
+        }
+    }
+    for (size_t i = 0; i < neighbours.count && !source.size; i++) {
+        source = requirement_text(find_requirement(neighbours.items[i], provider).node, "source");
+    }
+    if (source.size) {
+        return source;
+    }
+    return has_implied_source(provider) && runs_past_0_12(module)
+               ? str_format(arena, "hashicorp/%.*s", STR_ARG(provider))
+               : known_source(arena, provider);
+}
+
+static Node *new_field(Rewrite *rw, Str name, Str text, const Node *origin) {
+    return node_new_attribute(rw->arena, name, node_new(rw->arena, NODE_STRING, text, origin));
+}
+
+void complete_requirement(Rewrite *rw, Node *entry) {
+    Node *value = item_value(entry);
+    if (value->kind != NODE_OBJECT) {
+        Node *object = node_new(rw->arena, NODE_OBJECT, (Str){0}, value);
+        node_append(object, new_field(rw, STR("version"), value->text, value));
+        node_replace(value, object);
+        value = object;
+        changed(rw);
+    }
+    Str source = object_find(value, "source") ? (Str){0} : source_for(rw->module, item_name(entry));
+    if (source.size) {
+        node_prepend(value, new_field(rw, STR("source"), source, value));
+        changed(rw);
+    }
+}
+
+/* A new block joins required_version if it can. A file that modules share may not suit them all. */
+static Located new_holder(Rewrite *rw) {
+    Places versions = settings_named(rw->module, "required_version");
+    FOR_VECTOR (version, versions) {
+        const Unit *unit = version->unit;
+        if (is_writable(unit) && !unit->is_override && (unit->is_new || !unit->input->shared_id)) {
+            return (Located){version->unit, item_block(version->node)};
+        }
+    }
+    Rewrite there = rewrite_in(rw, settings_file(rw->module));
+    return (Located){there.unit, settings_block(&there)};
+}
+
+/* An override file has its own block, whose entries replace the module's. */
+static Located requirements_block(Rewrite *rw) {
+    bool overrides = rw->unit->is_override;
+    Places blocks = settings_named(rw->module, "required_providers");
+    FOR_VECTOR (block, blocks) {
+        if (overrides ? block->unit == rw->unit : !block->unit->is_override) {
+            return *block;
+        }
+    }
+    /* A module may have only one, and a fragment's may be in a file that is not seen. */
+    if (rw->module->input->fragment || (overrides && rw->unit->frozen)) {
+        return (Located){0};
+    }
+    Located holder = overrides ? (Located){rw->unit, settings_block(rw)} : new_holder(rw);
+    Node *block = node_new_block(rw->arena, STR("required_providers"), (Str){0}, holder.node);
+    body_append(item_value(holder.node), block, true);
+    return (Located){holder.unit, block};
+}
+
+Located require_provider(Rewrite *rw, Str provider) {
+    Located block = requirements_block(rw);
+    if (!block.node || !is_writable(block.unit) || item_value(block.node)->kind != NODE_OBJECT) {
+        return (Located){0};
+    }
+    Rewrite there = rewrite_in(rw, block.unit);
+    Node *entry = object_find_text(item_value(block.node), provider);
+    if (!entry) {
+        entry = node_new_attribute(rw->arena, provider,
+                                   node_new(rw->arena, NODE_OBJECT, (Str){0}, block.node));
+        body_append(item_value(block.node), entry, false);
+        changed(&there);
+    }
+    complete_requirement(&there, entry);
+    return (Located){block.unit, entry};
+}
