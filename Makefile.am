@@ -156,6 +156,7 @@ libtfupgrade_a_SOURCES += src/rules/structure/override_files.c
 libtfupgrade_a_SOURCES += src/rules/structure/provider_aliases.c
 libtfupgrade_a_SOURCES += src/rules/structure/renamed_names.c
 libtfupgrade_a_SOURCES += src/rules/structure/state_names.c
+libtfupgrade_a_SOURCES += src/rules/structure/unchecked_arguments.c
 libtfupgrade_a_SOURCES += src/rules/structure/variable_files.c
 libtfupgrade_a_SOURCES += src/rules/structure/variable_types.c
 libtfupgrade_a_SOURCES += src/rules/structure/version_constraint.c

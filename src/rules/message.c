@@ -65,7 +65,7 @@ const char *place_of(Rewrite *rw, Unit *unit, const Node *node) {
         .data;
 }
 
-static size_t edit_distance(Str a, Str b) {
+size_t edit_distance(Str a, Str b) {
     size_t row[LONGEST_WORD + 1];
     b.size = b.size < LONGEST_WORD ? b.size : LONGEST_WORD;
     for (size_t j = 0; j <= b.size; j++) {

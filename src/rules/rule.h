@@ -88,6 +88,8 @@ const char *quoted(Rewrite *rw, Str text);
 Str printed(Rewrite *rw, const Node *node);
 /* "main.tf:12" */
 const char *place_of(Rewrite *rw, Unit *unit, const Node *node);
+/* Ignores case, and all of `b` past 32 bytes. */
+size_t edit_distance(Str a, Str b);
 /* The one of the space-separated `words` that is fewest edits away. */
 Str nearest_word(Str word, const char *words);
 
