@@ -12,11 +12,12 @@ static bool may_be_needed(const Terragrunt *config) {
            (settings_of(config, "include") && !config->parent);
 }
 
-static void explain_empty_file(Rewrite *rw, Str name) {
-    Comment *comment = ARENA_NEW(rw->arena, Comment);
-    comment->text = str_format(rw->arena, "# Input variables. Terragrunt's settings are in %s.",
-                               str_is(name, NEW_CONFIG_NAME) ? NEW_CONFIG_NAME : "a .hcl file");
-    comment_attach(rw->unit->root, comment, COMMENT_CLOSING);
+static void explain_if_empty(Rewrite *rw, Unit *unit, Str text) {
+    if (is_empty(unit) && !unit->json) {
+        Comment *comment = ARENA_NEW(rw->arena, Comment);
+        comment->text = text;
+        comment_attach(unit->root, comment, COMMENT_CLOSING);
+    }
 }
 
 /* This comes last, so that no rule for Terraform's language meets Terragrunt's. */
@@ -33,9 +34,9 @@ static void write_file(Rewrite *rw, Terragrunt *config) {
     file->legacy = false;
     changed(rw);
     rw->unit->deleted = is_empty(rw->unit) && !may_be_needed(config);
-    if (is_empty(rw->unit) && !rw->unit->json) {
-        explain_empty_file(rw, rw->unit->input->shared_id ? STR("") : path_name(name));
-    }
+    explain_if_empty(rw, rw->unit,
+                     STR("# Input variables go here. This file is needed even when it sets none."));
+    explain_if_empty(rw, file, STR("# This file marks its folder as one that Terragrunt runs."));
 }
 
 static void write_files(Rewrite *rw) {

@@ -25,13 +25,16 @@ static void read_as_0_11(Rewrite *rw, Unit *unit) {
     }
 }
 
-/* If the parent was upgraded in an earlier run, so were the files that it shares. */
+/* If an earlier run upgraded the parent, it may have upgraded the files that it shares. Only their
+ * escapes would suffer from a second upgrade. */
 static void settle_release(Rewrite *rw, Terragrunt *config) {
     FOR_VECTOR (file, config->automatic_files) {
         read_as_0_11(rw, *file);
     }
     FOR_VECTOR (file, config->passed_files) {
-        if (!config->parent || config->parent->unit || (*file)->module == rw->module) {
+        Str text = (*file)->source.text;
+        if (!config->parent || config->parent->unit || (*file)->module == rw->module ||
+            !(str_contains(text, "$${") || str_contains(text, "%%{"))) {
             read_as_0_11(rw, *file);
         }
     }

@@ -1,0 +1,1 @@
+# This file marks its folder as one that Terragrunt runs.

@@ -1,1 +1,1 @@
-# Input variables. Terragrunt's settings are in terragrunt.hcl.
+# Input variables go here. This file is needed even when it sets none.
