@@ -28,7 +28,7 @@ static bool has_terragrunt_input(const Folder *folder) {
 }
 
 /* The nearest folder above that holds a configuration to include, or an empty path. */
-static Str parent_folder(Tree *tree, Arena *scratch, Str real) {
+static Str parent_folder(Arena *scratch, Str real) {
     while (!path_is_root(real) && !file_exists(path_join(scratch, real, STR(".git")))) {
         real = path_parent(real);
         if (file_exists(path_join(scratch, real, STR("terraform.tfvars"))) ||
@@ -73,7 +73,7 @@ void tree_link_terragrunt(Tree *tree, Arena *scratch, TreeModule *module) {
     FOR_VECTOR (file, module->files) {
         Str real = path_parent(file->entry->path);
         if (file->has_terragrunt_block) {
-            Str top = file->includes ? parent_folder(tree, scratch, real) : (Str){0};
+            Str top = file->includes ? parent_folder(scratch, real) : (Str){0};
             join_above(tree, scratch, module, real, top);
         }
     }

@@ -99,7 +99,7 @@ def terragrunt(release: Engine, work: Workspace, folder: str, *arguments: str) -
 
 
 def files_in(tree: Tree, folder: str) -> Tree:
-    return {Path(name).name: text for name, text in tree.items() if str(Path(name).parent) == folder}
+    return {Path(name).name: tree[name] for name in tree if Path(name).parent == Path(folder)}
 
 
 def old_state(tree: Tree, unit: Unit) -> bytes:
@@ -151,7 +151,7 @@ def setting_at(settings: Any, path: str) -> Any:
 
 
 def load(work: Workspace, folder: str, expected: dict[str, object]) -> None:
-    terragrunt(TERRAGRUNT_0, work, folder, "render-json")
+    terragrunt(TERRAGRUNT_0, work, folder, "render-json", "--terragrunt-no-color")
     text = (work.folder / folder / "terragrunt_rendered.json").read_text()
     settings = json.loads(text.replace(str(work.folder), "TOP"))
     for path, value in expected.items():

@@ -45,7 +45,7 @@ static const Setting SETTINGS[] = {
 /* HCL1 matched names in any case. */
 static const Setting *find_setting(Str block, Str name) {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
-        if (name.size == strlen(setting->name) &&
+        if (name.data && name.size == strlen(setting->name) &&
             strncasecmp(name.data, setting->name, name.size) == 0 &&
             str_among(block, setting->blocks)) {
             return setting;

@@ -85,8 +85,8 @@ static void upgrade_call(Rewrite *rw, const Terragrunt *config, Node *call) {
 /* The `function` in "${function()}/", where that comes just before `part`. */
 static Node *folder_before(const Node *part, const char *function) {
     Node *slash = part ? node_before(part) : NULL;
-    Node *call =
-        node_is(slash, NODE_TEXT) && str_among(slash->text, "/ /./") ? node_before(slash) : NULL;
+    bool is_slash = slash && slash->kind == NODE_TEXT && str_among(slash->text, "/ /./");
+    Node *call = is_slash ? node_before(slash) : NULL;
     return call && node_is_call(call, function) ? call : NULL;
 }
 
