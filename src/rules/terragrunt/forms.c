@@ -93,6 +93,9 @@ static void shape_item(Rewrite *rw, Node *item, const Setting *setting) {
 
 static bool has_form(const Node *item, Form form) {
     size_t labels = form == FORM_NAMED_BLOCK;
+    if (form == FORM_VALUE && item_value(item)->kind == NODE_OBJECT) {
+        return false;
+    }
     return (item->kind == NODE_BLOCK) == (form == FORM_BLOCK || form == FORM_NAMED_BLOCK) &&
            node_count(item) == labels + 2;
 }
@@ -126,7 +129,7 @@ static void shape_block(Rewrite *rw, Node *block) {
             tell(rw, LEVEL_ERROR, item, "", "Terragrunt needs %s to be %s", setting->name,
                  setting->form == FORM_BLOCK         ? "a block"
                  : setting->form == FORM_NAMED_BLOCK ? "a block with one name"
-                                                     : "a value");
+                                                     : "a string, a list or a bool");
         }
     }
     FOR_CHILDREN (item, body) {
