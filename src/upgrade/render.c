@@ -26,7 +26,7 @@ static void count_comments(Arena *arena, Map *kept, Str text, const Tokens *toke
 
 static void check_comments(Unit *unit, const Map *kept) {
     FOR_VECTOR (entry, unit->comments) {
-        size_t *count = map_get(kept, str_trim((*entry)->text));
+        size_t *count = (*entry)->absorbed ? NULL : map_get(kept, str_trim((*entry)->text));
         if (count && *count) {
             --*count;
         } else if (!(*entry)->absorbed) {

@@ -4,12 +4,12 @@ terragrunt = {
 
 terragrunt = {
   dependencies {
-    paths = ["../forms"]
+    paths = ["../forms"] # needed
   }
 
   dependencies {}
 
   remote_state {
-    backend = "local"
+    backend = "local" # needed
   }
 }

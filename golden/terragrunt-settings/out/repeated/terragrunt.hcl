@@ -3,7 +3,7 @@
 # }
 
 # dependencies {
-#   paths = ["../forms"]
+#   paths = ["../forms"] # needed
 # }
 
 dependencies {
@@ -11,6 +11,6 @@ dependencies {
 }
 
 remote_state {
-  backend = "local"
+  backend = "local" # needed
   config  = {}
 }
