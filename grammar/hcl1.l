@@ -57,6 +57,7 @@ null                    EMIT(HCL1_NULL);
                                         parser->marker = str_trim(str_from(span_text(parser, HERE), 2));
                                         BEGIN(HEREDOC);
                                     }
+"<<<<<<<"                           FAIL(HERE.start, MERGE_CONFLICT);
 "<<"                                FAIL(HERE.start, BAD_MARKER);
 <INITIAL,JSON>.                     parser_fail_character(parser, HERE); return HCL1_HCL1_error;
 

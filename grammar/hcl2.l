@@ -57,6 +57,7 @@ for|in|if|else|endif|endfor GIVE(hcl2_keyword(parser, HERE), TOKEN_NAME);
 \"[^"\\$%\r\n]*\"           GIVE(HCL2_STRING, TOKEN_OTHER);
 \"                          BEGIN(QUOTED); OPEN(HCL2_OPEN_QUOTE, TOKEN_OPEN_QUOTE, IN_QUOTES);
 "<<"-?{NAME}{NEWLINE}       BEGIN(HEREDOC); GIVE(hcl2_open_heredoc(parser, HERE), TOKEN_OPEN_HEREDOC);
+"<<<<<<<"                   FAIL(HERE.start, MERGE_CONFLICT);
 "<<"                        FAIL(HERE.start, BAD_MARKER);
 \{                          GIVE(hcl2_open_brace(parser, HERE), TOKEN_OPEN_BRACE);
 ~?\}                        {

@@ -66,6 +66,7 @@ items
         {
             $$ = build_add($1, $2);
             if (yychar != '}' && yychar != ',' && yychar != HCL2_YYEOF) {
+                parser->crowded = yylloc;
                 OLD_SYNTAX(yylloc, "two arguments share a line");
             }
         }
@@ -118,10 +119,10 @@ expression
     | OPEN_HEREDOC parts CLOSE_HEREDOC { $$ = build_template(parser, $2, @$, ESCAPES_HCL2_HEREDOC); }
     | '(' expression ')'
         { $$ = build_close(parser, build_pair(parser, NODE_PAREN, @$, $2, NULL), @$, @3); }
-    | NAME '(' separated ')'    { $$ = build_call(parser, @1, $3, @$, @4); }
-    | NAME '(' unseparated ')'  { $$ = build_call(parser, @1, $3, @$, @4); }
+    | NAME '(' separated ')'    { $$ = build_broken(build_call(parser, @1, $3, @$, @4), @2.gap); }
+    | NAME '(' unseparated ')'  { $$ = build_broken(build_call(parser, @1, $3, @$, @4), @2.gap); }
     | NAME '(' unseparated ELLIPSIS ')'
-        { $$ = build_flagged(build_call(parser, @1, $3, @$, @5), FLAG_EXPANDED); }
+        { $$ = build_flagged(build_broken(build_call(parser, @1, $3, @$, @5), @2.gap), FLAG_EXPANDED); }
     | '[' separated ']'         { $$ = build_close(parser, $2, @$, @3); }
     | '[' unseparated ']'       { $$ = build_close(parser, $2, @$, @3); }
     | '{' ended_pairs '}'       { $$ = build_close(parser, $2, @$, @3); }
@@ -129,11 +130,10 @@ expression
     | '[' loop ':' expression filter ']'
         { $$ = build_close(parser, build_add(build_add($2, $4), $5), @$, @6); }
     | '{' keyed_loop filter '}' { $$ = build_close(parser, build_add($2, $3), @$, @4); }
-    | expression '.' field      { $$ = build_dotted_steps(parser, $1, @$, @2.start, @3); }
-    | expression '[' '*' ']'
-        { $$ = build_step(parser, $1, @$, build_node(parser, NODE_SPLAT, (Span){@2.start, @4.end, 0})); }
-    | expression '[' expression ']'
-        { $$ = build_step(parser, $1, @$, build_pair(parser, NODE_INDEX, (Span){@2.start, @4.end, 0}, $3, NULL)); }
+    | expression '.' field
+        { $$ = build_broken(build_dotted_steps(parser, $1, @$, @2.start, @3), @2.gap + @3.gap); }
+    | expression '[' '*' ']'    { $$ = build_bracket_step(parser, $1, @$, @2, NULL); }
+    | expression '[' expression ']' { $$ = build_bracket_step(parser, $1, @$, @2, $3); }
     | expression '?' expression ':' expression
         { $$ = build_conditional(parser, @$, (Node *[]){$1, $3, $5}, @2, @4); }
     | expression OR expression            { $$ = build_operation(parser, OP_OR, @$, $1, @2, $3); }

@@ -74,7 +74,8 @@ expression
     | NAME '(' separated ')'    { $$ = build_call(parser, @1, $3, @$, @4); }
     | NAME '(' unseparated ')'  { $$ = build_call(parser, @1, $3, @$, @4); }
     | NAME                      { $$ = build_dotted_reference(parser, @1); }
-    | NAME index                { $$ = build_step(parser, build_dotted_reference(parser, @1), @$, $2); }
+    | NAME '[' expression ']'
+        { $$ = build_bracket_step(parser, build_dotted_reference(parser, @1), @$, @2, $3); }
     ;
 
 separated
@@ -83,8 +84,6 @@ separated
     ;
 
 unseparated: separated expression { $$ = build_add_after($1, @1, $2); } ;
-
-index: '[' expression ']' { $$ = build_pair(parser, NODE_INDEX, @$, $2, NULL); } ;
 
 %%
 

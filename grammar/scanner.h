@@ -15,6 +15,7 @@
 #define UNCLOSED_COMMENT "this comment has no closing '*/'"
 #define UNCLOSED_HEREDOC "this heredoc has no closing marker"
 #define BAD_MARKER "a heredoc's marker must be one word, with nothing after it on its line"
+#define MERGE_CONFLICT "this is the start of a merge conflict that was never resolved"
 #define BAD_ESCAPE "invalid escape; a backslash is written \\\\"
 
 /* A scanner's memory is the scratch arena's, so it never fails and needs no freeing. Nothing

@@ -59,7 +59,7 @@ typedef enum NodeFlag {
     FLAG_DOTTED = 1U << 2U, /* a step written .0 or .* */
     FLAG_HEREDOC = 1U << 3U,
     FLAG_INDENTED = 1U << 4U,       /* a heredoc opened with <<- */
-    FLAG_BREAK_FIRST = 1U << 5U,    /* a line break precedes the operator, or the ? */
+    FLAG_BREAK_FIRST = 1U << 5U,    /* a line break precedes the operator, the ? or a step */
     FLAG_BREAK_SECOND = 1U << 6U,   /* a line break precedes the : */
     FLAG_INTERPOLATED = 1U << 7U,   /* came from inside a 0.11 interpolation */
     FLAG_MADE = 1U << 8U,           /* made by a rule */

@@ -97,7 +97,7 @@ Node *build_call(Parser *parser, Span name, Node *arguments, Span whole, Span cl
     return build_close(parser, arguments, whole, closer);
 }
 
-Node *build_step(Parser *parser, Node *base, Span whole, Node *step) {
+static Node *build_step(Parser *parser, Node *base, Span whole, Node *step) {
     if (!base) {
         return NULL;
     }
@@ -109,6 +109,15 @@ Node *build_step(Parser *parser, Node *base, Span whole, Node *step) {
     }
     place(parser, base, whole);
     return build_add(base, step);
+}
+
+Node *build_broken(Node *node, uint32_t gap) {
+    return build_flagged(node, gap ? FLAG_BREAK_FIRST : 0);
+}
+
+Node *build_bracket_step(Parser *parser, Node *base, Span whole, Span bracket, Node *key) {
+    Node *step = build_pair(parser, key ? NODE_INDEX : NODE_SPLAT, (Span){bracket.start, whole.end, 0}, key, NULL);
+    return build_broken(build_step(parser, base, whole, step), bracket.gap);
 }
 
 static Node *build_dotted_step(Parser *parser, uint32_t dot, Span name) {

@@ -89,13 +89,31 @@ static Str describe_expected(Arena *arena, const char *const *expected, size_t c
     return shown.count ? buffer_text(&choices) : STR("nothing more");
 }
 
+/* Whether what was taken for the next item on a line never became one. */
+static bool is_stray_word(const Parser *parser, Span error) {
+    if (!parser->crowded.end || parser->crowded.start == error.start) {
+        return false;
+    }
+    Str since = str_slice(parser->text, parser->crowded.start, error.start);
+    return !str_contains(since, "=") && !str_contains(since, "{");
+}
+
 void parser_fail_token(Parser *parser, Span span, const char *found, const char *const *expected,
                        size_t count) {
     const OpenBracket *open = innermost(parser);
-    if (span.start == parser->text.size && parser->depth) {
+    /* A quote where an interpolation should close is the end of the string around it. */
+    bool ends_string = open->enclosure == IN_QUOTES && open->start == span.start;
+    open -= ends_string;
+    if (ends_string ? open->enclosure == IN_INTERPOLATION
+                    : span.start == parser->text.size && parser->depth) {
         int size = open->enclosure == IN_INTERPOLATION || open->enclosure == IN_DIRECTIVE ? 2 : 1;
         parser_fail(parser, open->start, "this '%.*s' is never closed", size,
                     parser->text.data + open->start);
+        return;
+    }
+    if (is_stray_word(parser, span)) {
+        parser_fail(parser, parser->crowded.start,
+                    "unexpected text after a value; a string needs double quotes around it all");
         return;
     }
     Arena *scratch = parser->memory.scratch;

@@ -2,6 +2,7 @@
 
 #include "ast/edit.h"
 #include "ast/walk.h"
+#include "base/unicode.h"
 #include "grammar/hcl1_parser.h"
 #include "grammar/hcl2_parser.h"
 
@@ -130,6 +131,10 @@ static Node *placed_at(Node *root, const Node *origin) {
 }
 
 Node *parse_dotted_name(Memory memory, Str text, const Node *origin) {
+    Str rest = text;
+    if (!unicode_is_identifier(str_cut(&rest, '.'))) {
+        return NULL;
+    }
     Parser parser = {.memory = memory, .text = text, .building = true, .flags = FLAG_MADE};
     return placed_at(build_dotted_reference(&parser, (Span){0, (uint32_t)text.size, 0}), origin);
 }

@@ -40,7 +40,7 @@ Parsed check_hcl2(Memory memory, Str text, Tokens *tokens);
 /* One HCL2 expression, as new nodes with the span of `origin`. NULL on error. */
 Node *parse_expression(Memory memory, Str text, const Node *origin);
 
-/* A 0.11 name such as aws_instance.web.0, likewise; any text is one. */
+/* A 0.11 name such as aws_instance.web.0, likewise. Only its first part must be an identifier. */
 Node *parse_dotted_name(Memory memory, Str text, const Node *origin);
 
 #endif

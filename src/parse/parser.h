@@ -40,6 +40,7 @@ typedef struct Parser {
     int first_token; /* picks a grammar's start rule */
     int last_token;
     int before_newline; /* the last token that was not a line break */
+    Span crowded; /* the last token that began an item on the line of another */
     Parsed result;
     bool building;
     unsigned flags; /* for every new node */
@@ -114,7 +115,10 @@ Node *build_pair(Parser *parser, NodeKind kind, Span span, Node *first, Node *se
 Node *build_operation(Parser *parser, Operator op, Span span, Node *left, Span sign, Node *right);
 Node *build_conditional(Parser *parser, Span span, Node *const parts[3], Span question, Span colon);
 Node *build_call(Parser *parser, Span name, Node *arguments, Span whole, Span closer);
-Node *build_step(Parser *parser, Node *base, Span whole, Node *step);
+/* Notes any line break before a step or a call's bracket. */
+Node *build_broken(Node *node, uint32_t gap);
+/* Adds [key], or with no key [*]. */
+Node *build_bracket_step(Parser *parser, Node *base, Span whole, Span bracket, Node *key);
 /* Adds the steps that `names` lists, such as tags.Name, which follow the dot at `dot`. */
 Node *build_dotted_steps(Parser *parser, Node *base, Span whole, uint32_t dot, Span names);
 /* A key or label with no quotes. */

@@ -64,16 +64,26 @@ static bool needs_parentheses(const Node *node) {
     }
 }
 
+static bool is_operation(const Node *node) {
+    return node->op || node->kind == NODE_CONDITIONAL;
+}
+
+/* A line break may hide behind a comment. */
+static bool breaks_between_children(const Node *node) {
+    if (is_operation(node)) {
+        return node_has(node, FLAG_BREAK_FIRST | FLAG_BREAK_SECOND | FLAG_HOLDS_COMMENT);
+    }
+    return node_has(node, FLAG_VERBATIM) && node_has(node, FLAG_BREAK_FIRST);
+}
+
 bool breaks_outside_brackets(const Node *node) {
     for (const Node *part = node; part;) {
-        bool is_operation = part->op || part->kind == NODE_CONDITIONAL;
-        if (part != node && part->gap && (part->parent->kind == NODE_UNARY || node_before(part))) {
+        if (breaks_between_children(part) ||
+            (part != node && part->gap && (part->parent->kind == NODE_UNARY || node_before(part)))) {
             return true;
         }
-        if (is_operation && node_has(part, FLAG_BREAK_FIRST | FLAG_BREAK_SECOND)) {
-            return true;
-        }
-        part = is_operation ? walk_down(part, node) : walk_past(part, node);
+        bool is_open = is_operation(part) || part->kind == NODE_ACCESS;
+        part = is_open ? walk_down(part, node) : walk_past(part, node);
     }
     return false;
 }

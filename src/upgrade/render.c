@@ -47,11 +47,12 @@ static void refuse_nesting(Unit *unit) {
                 STR("once upgraded, an expression here would nest past the limit of 500 levels"));
 }
 
-/* HCL1 takes any text as the name of an argument or block. */
+/* HCL1 takes any text as the name of an argument or block, and .% is read for ignore_changes. */
 static const Node *find_unwritable_name(const Unit *unit) {
     FOR_TREE (node, unit->root) {
-        if ((node->parent == unit->root || item_block(node)) && node->parent->kind == NODE_OBJECT &&
-            !unicode_is_identifier(item_name(node))) {
+        bool in_body = node_is(node->parent, NODE_OBJECT) && (node->parent == unit->root || item_block(node));
+        if (in_body ? !unicode_is_identifier(item_name(node))
+                    : node->kind == NODE_FIELD && str_is(node->text, "%")) {
             return node;
         }
     }
@@ -63,6 +64,9 @@ static void refuse_invalid(Unit *unit, Str text, SyntaxError error) {
     const Node *item = find_unwritable_name(unit);
     if (error.over_limit) {
         refuse_nesting(unit);
+    } else if (node_is(item, NODE_FIELD)) {
+        unit_report(unit, item->start, LEVEL_ERROR, "syntax", STR("'%' is no attribute"))->remedy =
+            STR("To count the keys of a map, use length().");
     } else if (item) {
         unit_report(unit, item->start, LEVEL_ERROR, "syntax",
                     STR("in 0.12 no argument or block can have this name"))

@@ -1,24 +1,18 @@
 #include "bundle.h"
 
+#include "base/path.h"
 #include "upgrade/upgrade.h"
 
 #include <stdlib.h>
 
-static Str last_name(Str path) {
-    Str name = path;
-    while (path.size) {
-        name = str_cut(&path, '/');
-    }
-    return name;
-}
-
 static InputModule *module_at(Arena *arena, InputGroup *group, Str path) {
+    Str real = path_follow(arena, STR("/tree"), path);
     FOR_VECTOR (module, *group) {
-        if (str_equal(module->path, path)) {
+        if (str_equal(module->real, real)) {
             return module;
         }
     }
-    VECTOR_PUSH(arena, *group, (InputModule){.path = path});
+    VECTOR_PUSH(arena, *group, (InputModule){.path = path, .real = real});
     return &group->items[group->count - 1];
 }
 
@@ -30,18 +24,17 @@ static void add_file(Arena *arena, InputModule *module, Str name, Str bytes) {
         }
     }
     bytes.data = arena_grow(arena, (void *)bytes.data, bytes.size, bytes.size);
-    Str path = str_format(arena, "%.*s/%.*s", STR_ARG(module->path), STR_ARG(name));
-    VECTOR_PUSH(arena, module->files, (InputFile){name, path, bytes, true, 0});
+    Str path = path_join(arena, module->path, name);
+    VECTOR_PUSH(arena, module->files, (InputFile){.name = name, .path = path, .bytes = bytes, .selected = true});
 }
 
 static int compare_names(const void *a, const void *b) {
     return str_compare(((const InputFile *)a)->name, ((const InputFile *)b)->name);
 }
 
-/* A source names the module whose folder has the same last name. */
 static void link_source(Arena *arena, const InputGroup *group, InputModule *caller, Str source) {
     for (size_t i = 0; i < group->count; i++) {
-        if (str_equal(last_name(source), last_name(group->items[i].path))) {
+        if (str_equal(path_follow(arena, caller->real, source), group->items[i].real)) {
             VECTOR_PUSH(arena, caller->links, (InputLink){source, i});
             return;
         }
@@ -66,11 +59,11 @@ static InputGroup linked(Arena *arena, InputGroup group) {
 }
 
 static void add_path(Arena *arena, InputGroup *group, Str path, Str bytes) {
-    Str name = last_name(path);
-    if (!bytes.size || !str_ends(path, name) || memchr(path.data, '\0', path.size)) {
+    Str name = path_name(path);
+    if (!bytes.size || memchr(path.data, '\0', path.size)) {
         return;
     }
-    Str folder = name.size < path.size ? str_slice(path, 0, path.size - name.size - 1) : STR(".");
+    Str folder = path_parent(path);
     if (str_is(name, ".terraform.lock.hcl")) {
         module_at(arena, group, folder)->has_lock_file = true;
     } else if (file_role(name) != FILE_OTHER) {

@@ -61,8 +61,10 @@ static void add_alias(Rewrite *rw, Node *entry, Str configuration) {
         }
     }
     Node *alias = parse_dotted_name(rw->project->memory, configuration, entry);
-    alias->gap = aliases->close_gap > 0;
-    node_append(aliases, alias);
+    if (alias) {
+        alias->gap = aliases->close_gap > 0;
+        node_append(aliases, alias);
+    }
     changed(rw);
 }
 
