@@ -28,7 +28,7 @@ Test(print, normalises_the_layouts_of_hcl1) {
 {"a { b = [\n1] }\n",
 "a {\n  b = [\n  1]\n}\n"},
 {"a = [<<EOF\nx\nEOF\n, 1]\n",
-"a = [<<EOF\nx\nEOF\n,\n1]\n"},
+"a = [<<EOF\nx\nEOF\n  ,\n1]\n"},
 {"",
 ""},
 {"a { b = 1 }\n",
