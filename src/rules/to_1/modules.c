@@ -32,9 +32,14 @@ bool is_writable(const Unit *unit) {
            (unit->is_new || unit->input->selected);
 }
 
+bool is_shared(const Unit *unit) {
+    return !unit->is_new && unit->input->shared_id;
+}
+
 void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem) {
-    const char *why = rw->unit->frozen ? "--to 1 does not edit JSON"
-                                       : "that takes a file which is not among those to write";
+    const char *why = rw->unit->frozen
+                          ? "--to 1 does not edit JSON"
+                          : "it takes a file that is shared, JSON or not to be written";
     tell(rw, LEVEL_WARNING, node, str_format(rw->arena, "%.*s: %s.", STR_ARG(edit), why).data, "%s",
          problem);
 }

@@ -19,6 +19,8 @@ Places settings_named(const Module *module, const char *name);
 
 /* Whether a change to the file would be written. A change that spans files needs that of each. */
 bool is_writable(const Unit *unit);
+/* Whether other modules link to it, so that a change must not depend on which of them asks. */
+bool is_shared(const Unit *unit);
 /* Asks the user for a change that cannot be written to the current file. */
 void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem);
 

@@ -18,13 +18,15 @@ static bool pass_default(Rewrite *rw, Node *call, Str provider) {
     return true;
 }
 
-/* A module with its own block for the provider does not inherit it, and must not start to. */
+/* A module that keeps a block for the provider does not inherit it, and must not start to. */
 static void pass_from_above(Rewrite *rw, Str provider) {
     Modules waiting = {0};
     VECTOR_PUSH(rw->arena, waiting, rw->module);
     while (waiting.count) {
         const Module *module = waiting.items[--waiting.count];
-        if (!module->callers.count || has_configuration(module, provider, false)) {
+        Rewrite here = rewrite_in(rw, module->units.items[0]);
+        if (!module->callers.count || has_configuration(module, provider, true) ||
+            (has_configuration(module, provider, false) && !is_proxy(&here, provider))) {
             continue;
         }
         FOR_VECTOR (call, module->callers) {

@@ -1,5 +1,5 @@
 /* The registry addresses that the Nixpkgs package index gives for these providers, or that their
- * users' configurations declare. A provider that has several rival successors is left out. */
+ * users' configurations declare. One that was archived keeps its last official address. */
 #include "rules/to_1/providers.h"
 
 static const char FROM_HASHICORP[] =
@@ -25,7 +25,9 @@ static const char FROM_OTHERS[] =
     "skytap/skytap spotinst/spotinst stackpath/stackpath StatusCakeDev/statuscake "
     "SumoLogic/sumologic tencentcloudstack/tencentcloud joyent/triton turbot/turbot "
     "ucloud/ucloud vmware/vcd Venafi/venafi vmware/vra7 vultr/vultr vmware/wavefront "
-    "yandex-cloud/yandex";
+    "yandex-cloud/yandex "
+    "packethost/packet terraform-providers/bitbucket terraform-providers/ignition "
+    "terraform-providers/mysql";
 
 Str known_source(Arena *arena, Str provider) {
     if (str_among(provider, FROM_HASHICORP)) {

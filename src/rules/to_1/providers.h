@@ -17,6 +17,8 @@ bool is_empty_configuration(const Node *block);
 bool takes_no_settings(const Rewrite *rw, Str provider);
 /* Whether the module has a provider block of that name. */
 bool has_configuration(const Module *module, Str configuration, bool with_settings);
+/* Whether an empty block of that name in the current module can go. */
+bool is_proxy(const Rewrite *rw, Str configuration);
 /* The first pair of a call's providers argument, or NULL. */
 Node *first_passed(const Node *call);
 bool call_passes(Arena *arena, const Node *call, Str configuration);

@@ -39,7 +39,7 @@ static bool is_applied_itself(const Module *module) {
     return applied;
 }
 
-static bool is_proxy(const Rewrite *rw, Str configuration) {
+bool is_proxy(const Rewrite *rw, Str configuration) {
     const Module *module = rw->module;
     Str provider = provider_of(configuration);
     bool aliased = !str_equal(provider, configuration);
@@ -71,7 +71,8 @@ static void add_alias(Rewrite *rw, Node *entry, Str configuration) {
 static void replace_block(Rewrite *rw, Node *block, Str configuration) {
     Str provider = provider_of(configuration);
     bool aliased = !str_equal(provider, configuration);
-    Located entry = is_writable(rw->unit) ? require_provider(rw, provider) : (Located){0};
+    Located entry = is_writable(rw->unit) && !is_shared(rw->unit) ? require_provider(rw, provider)
+                                                                  : (Located){0};
     if (!entry.node) {
         ask_for_edit(rw, block,
                      aliased ? STR("Name it in configuration_aliases, and delete it, by hand")

@@ -100,7 +100,8 @@ static void check_constraint(Rewrite *rw, const Need *need) {
 
 static void write_source(Rewrite *rw, const Need *need, Str source) {
     /* The entry is the module's, even if the first use is in an override file. */
-    Rewrite main = *rw;
+    Unit *holder = find_requirement(rw->module, need->provider).unit;
+    Rewrite main = rewrite_in(rw, holder ? holder : rw->unit);
     FOR_VECTOR (unit, rw->module->units) {
         main.unit = main.unit->is_override ? *unit : main.unit;
     }
@@ -122,7 +123,7 @@ static void declare(Rewrite *rw, const Need *need, bool has_run) {
     Str source = source_for(rw->module, need->provider);
     if (!source.size) {
         if (!rw->module->past_0_12) {
-            tell(rw, LEVEL_TODO, need->first_use.node,
+            tell(rw, is_shared(rw->unit) ? LEVEL_WARNING : LEVEL_TODO, need->first_use.node,
                  "Give its source in required_providers, and to terraform state replace-provider.",
                  "the source address of the provider %s is not known", quoted(rw, need->provider));
         }

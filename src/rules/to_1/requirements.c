@@ -72,7 +72,7 @@ static Located new_holder(Rewrite *rw) {
     Places versions = settings_named(rw->module, "required_version");
     FOR_VECTOR (version, versions) {
         const Unit *unit = version->unit;
-        if (is_writable(unit) && !unit->is_override && (unit->is_new || !unit->input->shared_id)) {
+        if (is_writable(unit) && !unit->is_override && !is_shared(unit)) {
             return (Located){version->unit, item_block(version->node)};
         }
     }
@@ -101,7 +101,8 @@ static Located requirements_block(Rewrite *rw) {
 
 Located require_provider(Rewrite *rw, Str provider) {
     Located block = requirements_block(rw);
-    if (!block.node || !is_writable(block.unit) || item_value(block.node)->kind != NODE_OBJECT) {
+    if (!block.node || !is_writable(block.unit) || item_value(block.node)->kind != NODE_OBJECT ||
+        (is_shared(block.unit) && block.unit != rw->unit)) {
         return (Located){0};
     }
     Rewrite there = rewrite_in(rw, block.unit);

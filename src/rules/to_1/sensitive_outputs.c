@@ -100,9 +100,9 @@ static bool has_met_the_check(const Module *module) {
 /* A called module may be validated alone too. Marking a scalar changes nothing for its callers. */
 static void mark_output(Rewrite *rw, Node *block) {
     const Symbol *output = item_is(block, "output") ? symbol_of_block(block) : NULL;
-    if (!output || output->secrecy != SECRET || output->node != block || is_marked(block) ||
-        has_met_the_check(rw->module) ||
-        (rw->module->callers.count &&
+    if (!output || output->secrecy != SECRET || rw->unit->is_override || rw->unit->frozen ||
+        is_marked(block) || has_met_the_check(rw->module) ||
+        (rw->module->callers.count && !is_shared(rw->unit) &&
          (output->type->shape != SHAPE_SCALAR || runs_past_0_12(rw->module)))) {
         return;
     }

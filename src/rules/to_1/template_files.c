@@ -46,7 +46,7 @@ static Map find_mentions(const Module *module) {
 }
 
 static bool is_own(const Unit *unit) {
-    return is_writable(unit) && !unit->is_override && !unit->input->shared_id &&
+    return is_writable(unit) && !unit->is_override && !is_shared(unit) &&
            !unit->module->input->fragment;
 }
 

@@ -10,7 +10,8 @@
 /* The provider has the functions of an early 0.12. These give the same in 1.x. */
 static const char STABLE_FUNCTIONS[] =
     "abs base64decode base64encode base64sha256 base64sha512 basename chomp cidrhost cidrsubnet "
-    "coalesce compact concat dirname distinct element format formatlist indent join jsondecode "
+    "coalesce compact concat dirname distinct element file filebase64 format formatlist indent "
+    "join jsondecode "
     "jsonencode length lower max md5 min replace sha1 sha256 sha512 sort split title tobool "
     "tonumber tostring trimspace upper urlencode";
 

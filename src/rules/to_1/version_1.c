@@ -46,11 +46,13 @@ static void raise_constraint(Rewrite *rw, Node *setting, bool needs_1) {
 static void require_1(Rewrite *rw) {
     bool needs_1 = was_changed_for_1(rw->module);
     Places settings = settings_named(rw->module, "required_version");
+    bool is_stated = false;
     FOR_VECTOR (setting, settings) {
         Rewrite here = rewrite_in(rw, setting->unit);
-        raise_constraint(&here, setting->node, needs_1);
+        raise_constraint(&here, setting->node, needs_1 && !is_shared(setting->unit));
+        is_stated |= !is_shared(setting->unit);
     }
-    if (!needs_1 || settings.count || rw->module->input->fragment) {
+    if (!needs_1 || is_stated || rw->module->input->fragment) {
         return;
     }
     Rewrite here = rewrite_in(rw, settings_file(rw->module));

@@ -1,3 +1,5 @@
+provider "null" {}
+
 module "leaf" {
   source = "../leaf"
 
