@@ -15,13 +15,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import cache
 import states
 import steps
 from check_folders import GOLDEN
+from journey import PROVIDER_MOVE
 from options import indented, parser_for
 from programs import V0_11, V0_12, V1, Engine
-from trees import Tree, read_tree, upgrade
+from trees import Tree, Upgrade, read_tree, upgrade
 from workspace import (
     ENVIRONMENT,
     SHORTCUTS,
@@ -127,20 +127,22 @@ def take_over(release: Engine, engine: Engine, tree: Tree, applied: Tree) -> Tre
     return result
 
 
-def upgraded(source: Path, tool: Sequence[str]) -> Tree:
+def upgraded(source: Path, tool: Sequence[str]) -> Upgrade:
     result = upgrade(source, tool)
     if result.refused:
         raise Failed(f"the upgrade exits with {result.status}:\n{result.messages}")
-    return result.tree
+    return result
 
 
 def prove_tree(tool: Sequence[str]) -> str:
     source = GOLDEN / "terragrunt/in"
     applied = {f"{unit.folder}/{STATE}": old_state(read_tree(source), unit) for unit in UNITS}
-    applied = take_over(TERRAGRUNT_0, V0_12, upgraded(source, tool), applied)
+    applied = take_over(TERRAGRUNT_0, V0_12, upgraded(source, tool).tree, applied)
+    latest = upgraded(source, [*tool, "--to", "1"])
+    moves = dict(PROVIDER_MOVE.findall(latest.messages))
     for name, state in applied.items():
-        applied[name] = steps.give_providers_addresses({STATE: state}, cache.digest(name))[STATE]
-    take_over(TERRAGRUNT_1, V1, upgraded(source, [*tool, "--to", "1"]), applied)
+        applied[name] = steps.give_providers_addresses({STATE: state}, PLACE, moves)[STATE]
+    take_over(TERRAGRUNT_1, V1, latest.tree, applied)
     return f"{len(UNITS)} units plan no change with {TERRAGRUNT_0} and with {TERRAGRUNT_1}"
 
 
