@@ -12,6 +12,14 @@ output "encoded" {
   value = "${jsonencode(map("ids", list()))}"
 }
 
+resource "random_pet" "optional" {
+  count = 0
+}
+
+output "no_instances" {
+  value = "${map("ids", random_pet.optional.*.id)}"
+}
+
 output "sized_chunks" {
   value = "${chunklist(var.ids, 2)}"
 }

@@ -12,9 +12,17 @@ output "chunks" {
 }
 
 output "encoded" {
-  # TF-UPGRADE-TODO: an empty list in map() was encoded as {} by 0.11, and is encoded as [] by 0.12.
-  # Accept the change in the plan, or write {} for it.
+  # TF-UPGRADE-TODO: an empty list in map() became {} in 0.11, and stays [] in 0.12.
+  # Check what reads it when the list is empty.
   value = jsonencode({ ids = [] })
+}
+
+resource "random_pet" "optional" {
+  count = 0
+}
+
+output "no_instances" {
+  value = { ids = random_pet.optional[*].id }
 }
 
 output "sized_chunks" {

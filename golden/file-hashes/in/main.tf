@@ -7,11 +7,12 @@ variable "name" {
 locals {
   # Read once, hashed twice.
   payload = "${file("${path.module}/${var.name}")}"
+  relayed = "${local.payload}"
   notes   = "${file("notes.txt")}"
 }
 
 output "digests" {
-  value = "${md5(local.payload)}:${sha256(local.payload)}"
+  value = "${md5(local.payload)}:${sha256(local.relayed)}"
 }
 
 output "wrapped" {

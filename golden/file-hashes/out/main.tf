@@ -7,6 +7,7 @@ variable "name" {
 locals {
   # Read once, hashed twice.
   # payload = "${file("${path.module}/${var.name}")}"
+  # relayed = "${local.payload}"
   notes = file("notes.txt")
 }
 

@@ -10,7 +10,8 @@ variable "name" {
 }
 
 locals {
-  ports = [80, 443]
+  ports   = [80, 443]
+  address = "%s:%d"
 }
 
 output "large" {
@@ -23,6 +24,10 @@ output "string_as_number" {
 
 output "number_as_string" {
   value = "${format("%s days", var.days + 1)}"
+}
+
+output "constant_format" {
+  value = "${format(local.address, "host", "80")}"
 }
 
 output "missing" {

@@ -1,4 +1,4 @@
-# Reading one instance fails when the count is 0, which gets a warning unless something guards it.
+# Reading one instance fails when the count is 0, which is reported unless something guards it.
 
 variable "create" {
   default = "true"

@@ -1,4 +1,4 @@
-# Reading one instance fails when the count is 0, which gets a warning unless something guards it.
+# Reading one instance fails when the count is 0, which is reported unless something guards it.
 
 variable "create" {
   default = "true"
@@ -17,6 +17,8 @@ resource "null_resource" "guarded" {
 }
 
 output "unguarded" {
+  # TF-UPGRADE-TODO: the count of "optional" can be 0, and reading one instance of it then fails.
+  # To get "" then, write join("", ...) around a splat.
   value = random_pet.optional[0].id
 }
 

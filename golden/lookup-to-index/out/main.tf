@@ -1,6 +1,7 @@
 # run: -var region=us
 
 variable "region" {
+  type    = string
   default = "eu"
 }
 

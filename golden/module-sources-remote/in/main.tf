@@ -1,4 +1,4 @@
-# proof: none, the modules are remote
+# proof: none, the modules are remote or absent
 
 module "registry" {
   source  = "example/vpc/aws"
@@ -7,6 +7,10 @@ module "registry" {
 
 module "git" {
   source = "git::https://example.com/network.git//vpc?ref=v1.2.0"
+}
+
+module "not_checked_out" {
+  source = "vendor/network"
 }
 
 module "hosted" {

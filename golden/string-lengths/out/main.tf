@@ -8,6 +8,7 @@ variable "size" {
 }
 
 variable "name" {
+  type    = string
   default = "frontend"
 }
 

@@ -1,0 +1,7 @@
+variable "values" {
+  type = "map"
+}
+
+output "items" {
+  value = ["${var.values["item"]}", "last"]
+}

@@ -1,0 +1,7 @@
+variable "values" {
+  type = any
+}
+
+output "items" {
+  value = flatten([var.values["item"], "last"])
+}
