@@ -430,11 +430,11 @@ lint: $(BUILT_SOURCES)
 # The golden folders. GOLDEN=PATTERN picks some.
 
 EXTRA_DIST += golden
-# This joins tests_run_SOURCES once src/rules defines the catalog.
-EXTRA_DIST += tests/golden_rules_test.c
+tests_run_SOURCES += tests/golden_rules_test.c
 tests_run_SOURCES += tests/golden_run.c
 tests_run_SOURCES += tests/golden_run.h
 tests_run_SOURCES += tests/golden_test.c
+tests_run_SOURCES += tests/rule_examples_test.c
 
 .PHONY: update-golden
 update-golden: tests/run tfupgrade
