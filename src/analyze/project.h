@@ -101,7 +101,6 @@ struct Module {
     bool is_root;
     bool run_by_terragrunt;
     bool needs_arguments;     /* a variable has no default */
-    bool needs_constraint;    /* nothing else would show that it is upgraded */
     bool edited_across_files; /* a change that is right only if all its files are written */
     Map names[SYMBOL_VALUE];  /* by kind; resources and data sources map a type to a Map */
     Symbols symbols;

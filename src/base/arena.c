@@ -26,6 +26,14 @@ static size_t aligned(size_t size) {
     return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 }
 
+void arena_give_up(Arena *arena) {
+    if (arena->on_exhausted) {
+        longjmp(*arena->on_exhausted, 1);
+    }
+    fputs("tfupgrade: error: out of memory\n", stderr);
+    _Exit(2);
+}
+
 static char *add_chunk(Arena *arena, size_t size) {
     ArenaChunk *chunk = size == CHUNK_SIZE ? arena->spare : NULL;
     if (chunk) {
@@ -34,11 +42,7 @@ static char *add_chunk(Arena *arena, size_t size) {
         chunk = malloc(sizeof *chunk + size);
     }
     if (!chunk) {
-        if (arena->on_exhausted) {
-            longjmp(*arena->on_exhausted, 1);
-        }
-        fputs("tfupgrade: error: out of memory\n", stderr);
-        _Exit(2);
+        arena_give_up(arena);
     }
     chunk->size = size;
     chunk->next = arena->chunks;

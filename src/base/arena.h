@@ -22,6 +22,9 @@ void *arena_alloc(Arena *arena, size_t size);
 void *arena_alloc_raw(Arena *arena, size_t size);
 void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size);
 
+/* Does what running out of memory does. */
+_Noreturn void arena_give_up(Arena *arena);
+
 /* Forgets every allocation, and keeps some memory for the next ones. */
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);

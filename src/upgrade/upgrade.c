@@ -26,7 +26,11 @@ static void explain_release(Module *module) {
         changes |= unit_changes(*unit);
         has_old_syntax |= (*unit)->has_old_syntax;
     }
-    if (sign.reason && changes) {
+    bool half_done = has_old_syntax;
+    for (size_t rule = 0; rule < rule_count(); rule++) {
+        half_done |= module->rule_counts[rule] && rule_doc(rule)->applies & TO_LATER;
+    }
+    if (sign.reason && changes && half_done) {
         Str message = str_format(
             arena_of(module), "this module is taken to be on 0.12 already, since %s", sign.reason);
         unit_report(sign.unit, sign.offset, has_old_syntax ? LEVEL_WARNING : LEVEL_NOTE,

@@ -60,7 +60,9 @@ static void convert_words(Rewrite *rw, Node *node) {
     }
     /* What an external program prints is unseen, but testing it shows that it may be a flag. */
     if (str_is(reference->first->text, "external") && node->type->shape == SHAPE_SCALAR &&
-        use_has(node->use, USE_NUMBER | USE_COMPARED | USE_COMPARED_TO_WORD)) {
+        (use_has(node->use, USE_COMPARED | USE_COMPARED_TO_WORD) ||
+         (use_has(node->use, USE_NUMBER) && item_is(rw->value->node, "count") &&
+          node_lone_interpolation(node->parent)))) {
         node->type = type_with(rw->arena, node->type, IS_RESOURCE_FLAG, 0);
     }
     if (!type_has(node->type, IS_RESOURCE_FLAG) || (node == reference && is_picked_from(node))) {

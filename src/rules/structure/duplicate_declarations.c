@@ -47,6 +47,19 @@ static void check_module(Rewrite *rw) {
     }
 }
 
+static void check_0_11_module(Rewrite *rw) {
+    if (rw->module->legacy) {
+        check_module(rw);
+    }
+}
+
+/* Two copies in later code may differ only by what the other rules rewrite. */
+static void check_later_module(Rewrite *rw) {
+    if (!rw->module->legacy) {
+        check_module(rw);
+    }
+}
+
 const Rule RULE_DUPLICATE_DECLARATIONS = {
     .doc =
         {.name = "duplicate-declarations",
@@ -65,5 +78,6 @@ const Rule RULE_DUPLICATE_DECLARATIONS = {
          .after = "locals {\n"
                   "  port = 80\n"
                   "}"},
-    .module = check_module,
+    .module = check_0_11_module,
+    .finish = check_later_module,
 };

@@ -196,7 +196,6 @@ static void rewrite_entries(Rewrite *rw, Node *resource) {
     }
     if (!list->first) {
         node_delete(attribute);
-        rw->module->needs_constraint = true;
     }
     if (!item_value(lifecycle)->first && !item_value(lifecycle)->comments && !lifecycle->comments) {
         node_delete(lifecycle);

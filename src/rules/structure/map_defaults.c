@@ -97,7 +97,30 @@ static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map
     }
 }
 
+/* Nothing shows that this is a root, nor that it is not. */
+static void warn_of_defaults(Rewrite *rw) {
+    FOR_VECTOR (entry, rw->module->symbols) {
+        const Symbol *variable = *entry;
+        const Node *map = variable->kind == SYMBOL_VARIABLE
+                              ? item_value(object_find(item_value(variable->node), "default"))
+                              : NULL;
+        if (node_is(map, NODE_OBJECT) && map->first && variable->unit->legacy &&
+            variable->unit->input && !variable->unit->input->shared_id) {
+            Rewrite here = rewrite_in(rw, variable->unit);
+            tell(&here, LEVEL_WARNING, map,
+                 "If it is run directly, give it whole maps; or give it a provider block, and "
+                 "upgrade the original again.",
+                 "this module is taken for a library, so a map given with -var will replace this "
+                 "default, where 0.11 merged the two");
+            return;
+        }
+    }
+}
+
 static void merge_defaults(Rewrite *rw) {
+    if (!rw->module->is_root && module_may_run_alone(rw->module) && !rw->module->input->fragment) {
+        warn_of_defaults(rw);
+    }
     Map readers = {0};
     Map locals = {0};
     for (int pass = 0; pass < 3 && !rw->module->callers.count && (!pass || readers.count); pass++) {

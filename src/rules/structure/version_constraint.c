@@ -1,6 +1,7 @@
 #include "rules/rule.h"
 
 #include "analyze/version.h"
+#include "ast/walk.h"
 #include "rules/items.h"
 
 static void check_provider(Rewrite *rw, Node *block) {
@@ -33,8 +34,33 @@ static bool edit_constraints(Rewrite *rw, bool required) {
     return found;
 }
 
+static bool has_bare_expression(const Node *root) {
+    for (const Node *node = root; node;
+         node = node->kind == NODE_TEMPLATE ? walk_past(node, root) : walk_down(node, root)) {
+        if (node->kind >= NODE_CALL || node->kind == NODE_NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The rules may have rewritten the only thing that showed a module to be later than 0.11. */
+static bool would_pass_for_0_11(const Module *module) {
+    bool edited = false;
+    FOR_VECTOR (unit, module->units) {
+        edited |= (*unit)->edited;
+    }
+    for (size_t i = 0; edited && i < module->units.count; i++) {
+        const Unit *unit = module->units.items[i];
+        if (unit->role == FILE_CONFIGURATION && !unit->json && has_bare_expression(unit->root)) {
+            return false;
+        }
+    }
+    return edited && module->later_sign.reason;
+}
+
 static void write_constraint(Rewrite *rw) {
-    bool required = rw->module->legacy || rw->module->needs_constraint;
+    bool required = rw->module->legacy || would_pass_for_0_11(rw->module);
     bool found = false;
     bool has_code = false;
     FOR_VECTOR (unit, rw->module->units) {

@@ -24,7 +24,8 @@ static void unwrap(Rewrite *rw, Node *node) {
     bool is_key = node->parent->kind == NODE_ATTRIBUTE && node->parent->first == node;
     /* 0.12 itself asks for no change in a key, or in a string inside another. */
     if (node_has(node, FLAG_HOLDS_COMMENT) ||
-        (!rw->unit->legacy && (is_key || node->parent->kind == NODE_TEMPLATE))) {
+        (!rw->unit->legacy && (is_key || (node->parent->kind == NODE_TEMPLATE &&
+                                          !node_lone_interpolation(node->parent))))) {
         return;
     }
     become(rw, node, inner);

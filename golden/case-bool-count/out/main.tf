@@ -1,0 +1,24 @@
+# A bare bool default works as a count and in arithmetic because it is "1" or "0".
+# run: -var enabled=0
+# run: -var enabled=1 -var nodes=1
+
+variable "enabled" {
+  type    = bool
+  default = true
+}
+
+variable "nodes" {
+  default = 2
+}
+
+resource "null_resource" "balancer" {
+  count = var.enabled ? 1 : 0
+}
+
+resource "null_resource" "node" {
+  count = (var.enabled ? 1 : 0) * var.nodes
+}
+
+resource "null_resource" "placeholder" {
+  count = 1 - (var.enabled ? 1 : 0)
+}

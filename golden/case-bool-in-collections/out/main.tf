@@ -1,0 +1,26 @@
+# Bare bools inside list and map defaults, and inside locals, are "1" and "0".
+# run: -var stage=dev
+
+variable "stage" {
+  default = "prod"
+}
+
+variable "multi_az" {
+  type = map(string)
+  default = {
+    prod = "1"
+    dev  = "0"
+  }
+}
+
+locals {
+  rollout = ["1", "0", "1"]
+}
+
+output "multi_az" {
+  value = var.multi_az[var.stage]
+}
+
+output "rollout" {
+  value = join(",", local.rollout)
+}

@@ -1,0 +1,7 @@
+resource "null_resource" "web" {
+  # count = 1
+
+  triggers = {
+    size = "small"
+  }
+}

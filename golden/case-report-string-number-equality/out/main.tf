@@ -1,0 +1,19 @@
+# A number equals the string that spells it, so one broker is picked as leader.
+# run: -var leader=2
+
+variable "leader" {
+  type    = string
+  default = "1"
+}
+
+resource "null_resource" "broker" {
+  count = 3
+
+  triggers = {
+    duty = count.index == tonumber(var.leader) ? "lead" : "follow"
+  }
+}
+
+output "fixed_leader" {
+  value = var.leader != "1" ? "moved" : "home"
+}

@@ -1,0 +1,2 @@
+prompt  = "$${USER}@%%{host}"
+escaped = "$$${HOME}"
