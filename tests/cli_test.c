@@ -124,6 +124,13 @@ Test(cli, standard_input_is_upgraded_to_standard_output) {
     expect_text(MUST("tfupgrade - && ls -A").out, "input\n");
 }
 
+Test(cli, standard_input_is_upgraded_once_on_the_way_to_1) {
+    put("input", "provider \"aws\" {\n  version = \"~> 2\"\n  region  = \"$$$$\"\n}\n");
+    Ran ran = MUST("tfupgrade --to 1 - <input");
+    expect_part(ran.out, "\"$$\"");
+    expect_part(ran.err, "[provider-versions]");
+}
+
 Test(cli, standard_input_that_is_refused_comes_out_whole) {
     put("input", BROKEN_MODULE);
     Ran ran = expect_status(2, run("tfupgrade - <input"));

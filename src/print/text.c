@@ -117,7 +117,7 @@ void put_template(Printer *printer, const Node *template) {
     Str indent = {template->text.data, indented ? template->text.size - marker.size : 0};
     put(printer, indented ? STR("<<-") : STR("<<"));
     put(printer, marker);
-    put(printer, STR("\n"));
+    put(printer, printer->newline);
     put_parts(printer, template, &(Layout){.indent = indent, .at_line_start = true});
     put(printer, indent);
     put(printer, marker);

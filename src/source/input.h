@@ -46,6 +46,7 @@ typedef struct InputModule {
     bool has_lock_file; /* .terraform.lock.hcl */
     bool unreadable;    /* a file could not be read, which is already reported: it is refused */
     bool fragment;      /* standard input: one file of a module whose other files are unseen */
+    bool is_upgraded;   /* an earlier pass took it to 0.12, which a fragment cannot show */
 } InputModule;
 
 /* Modules that call each other or share files, directly or not. */

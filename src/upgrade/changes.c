@@ -42,6 +42,7 @@ Draft draft_after(const Project *project, const Draft *before) {
         InputModule after = *module->input;
         draft.modules[i] = before->modules[i];
         if (!module->refused && !after.outside) {
+            after.is_upgraded = after.fragment;
             memset(&after.files, 0, sizeof after.files);
             memset(&draft.modules[i].origins, 0, sizeof draft.modules[i].origins);
             FOR_VECTOR (unit, module->units) {

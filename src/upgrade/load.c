@@ -138,7 +138,7 @@ static Evidence evidence_in(Reading *reading, bool force) {
 }
 
 static void decide_release(Module *module, const Readings *readings, bool force) {
-    module->legacy = !module->input->has_lock_file;
+    module->legacy = !module->input->has_lock_file && !module->input->is_upgraded;
     module->past_0_12 = module->input->has_lock_file;
     for (size_t i = 0; i < readings->count && module->legacy; i++) {
         Reading *reading = &readings->items[i];

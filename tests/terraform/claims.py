@@ -26,7 +26,7 @@ def comments(tree: Tree, label: str) -> list[str]:
 
 
 def read_claim(tree: Tree) -> Claim:
-    declared = comments(tree, "proof")
+    declared = sorted(set(comments(tree, "proof")))  # a linked file is read once for each link
     if len(declared) > 1:
         raise Failed("there is more than one '# proof:' line")
     text = declared[0] if declared else ""

@@ -27,10 +27,11 @@ JUDGES = cache.digest(
     )
 )
 
-# Warnings that a provider gives about its own arguments, or init about the offline mirror.
+# Warnings that a provider gives about its own arguments, init about the offline mirror, or plan
+# about a spare value in a variable file.
 NOT_ABOUT_THE_LANGUAGE = re.compile(
     r"\[DEPRECATED\]|deprecated (attribute|resource)|(argument|attribute) is deprecated"
-    r"|incomplete lock file",
+    r"|incomplete lock file|value for undeclared variable",
     re.IGNORECASE,
 )
 

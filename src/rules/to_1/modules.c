@@ -36,10 +36,17 @@ bool is_shared(const Unit *unit) {
     return !unit->is_new && unit->input->shared_id;
 }
 
+Rewrite in_main_file(const Rewrite *rw) {
+    Rewrite main = *rw;
+    FOR_VECTOR (unit, rw->module->units) {
+        main.unit = main.unit->is_override ? *unit : main.unit;
+    }
+    return main;
+}
+
 void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem) {
-    const char *why = rw->unit->frozen
-                          ? "--to 1 does not edit JSON"
-                          : "it takes a file that is shared, JSON or not to be written";
+    const char *why = rw->unit->frozen ? "--to 1 does not edit JSON"
+                                       : "that takes a file which tfupgrade cannot change";
     tell(rw, LEVEL_WARNING, node, str_format(rw->arena, "%.*s: %s.", STR_ARG(edit), why).data, "%s",
          problem);
 }

@@ -2,6 +2,8 @@
 
 #include "rules/items.h"
 
+enum { MOST_ON_A_LINE = 3 };
+
 static bool all_calls_pass(const Module *module, Str configuration) {
     FOR_VECTOR (call, module->callers) {
         if (!call_passes(arena_of(module), (*call)->node, configuration)) {
@@ -51,21 +53,33 @@ bool is_proxy(const Rewrite *rw, Str configuration) {
            (!aliased && (takes_no_settings(rw, provider) || !could_inherit(module, provider)));
 }
 
-static void add_alias(Rewrite *rw, Node *entry, Str configuration) {
-    Node *aliases = object_find(item_value(entry), "configuration_aliases");
-    aliases =
-        item_value(aliases ? aliases : add_attribute(rw, entry, "configuration_aliases", "[]"));
-    FOR_CHILDREN (alias, aliases) {
-        if (str_equal(configuration_named_by(rw->arena, alias), configuration)) {
-            return;
+static bool lists_alias(Arena *arena, const Node *entry, Str configuration) {
+    const Node *list = entry ? object_find(item_value(entry), "configuration_aliases") : NULL;
+    for (const Node *alias = list ? item_value(list)->first : NULL; alias; alias = alias->next) {
+        if (str_equal(configuration_named_by(arena, alias), configuration)) {
+            return true;
         }
     }
-    Node *alias = parse_dotted_name(rw->project->memory, configuration, entry);
-    if (alias) {
-        alias->gap = aliases->close_gap > 0;
-        node_append(aliases, alias);
+    return false;
+}
+
+static void add_alias(const Rewrite *rw, Located entry, Str configuration) {
+    Rewrite there = rewrite_in(rw, entry.unit);
+    Node *alias = parse_dotted_name(rw->project->memory, configuration, entry.node);
+    if (!alias || lists_alias(rw->arena, entry.node, configuration)) {
+        return;
     }
-    changed(rw);
+    Node *list = object_find(item_value(entry.node), "configuration_aliases");
+    list =
+        item_value(list ? list : add_attribute(&there, entry.node, "configuration_aliases", "[]"));
+    node_append(list, alias);
+    if (list->close_gap || node_count(list) > MOST_ON_A_LINE) {
+        list->close_gap = 1;
+        FOR_CHILDREN (each, list) {
+            each->gap = each->gap ? each->gap : 1;
+        }
+    }
+    changed(&there);
 }
 
 static void replace_block(Rewrite *rw, Node *block, Str configuration) {
@@ -81,11 +95,33 @@ static void replace_block(Rewrite *rw, Node *block, Str configuration) {
         return;
     }
     if (aliased) {
-        Rewrite there = rewrite_in(rw, entry.unit);
-        add_alias(&there, entry.node, configuration);
+        add_alias(rw, entry, configuration);
     }
     node_delete(block);
     changed(rw);
+}
+
+/* 0.12 lets a call pass an alias that the module does not declare. If other calls do without it,
+ * the module cannot be using it. */
+static void settle_passed_alias(Rewrite *rw, const Symbol *call, Node *pair) {
+    Str configuration = configuration_named_by(rw->arena, pair->first);
+    Str provider = provider_of(configuration);
+    if (str_equal(provider, configuration) ||
+        lists_alias(rw->arena, find_requirement(rw->module, provider).node, configuration) ||
+        has_configuration(rw->module, configuration, false)) {
+        return;
+    }
+    Rewrite caller = rewrite_in(rw, call->unit);
+    if (all_calls_pass(rw->module, configuration)) {
+        Rewrite main = in_main_file(rw);
+        Located entry = require_provider(&main, provider);
+        if (entry.node) {
+            add_alias(rw, entry, configuration);
+        }
+    } else if (is_writable(call->unit) && !is_shared(call->unit)) {
+        node_delete(node_has_one_child(pair->parent) ? pair->parent->parent : pair);
+        changed(&caller);
+    }
 }
 
 static void replace_proxies(Rewrite *rw) {
@@ -111,6 +147,12 @@ static void replace_proxies(Rewrite *rw) {
                  "1.x warns of this empty block wherever the module is called");
         }
     }
+    FOR_VECTOR (call, rw->module->callers) {
+        for (Node *pair = first_passed((*call)->node), *next; pair; pair = next) {
+            next = pair->next;
+            settle_passed_alias(rw, *call, pair);
+        }
+    }
 }
 
 const Rule RULE_PROXY_PROVIDERS = {
@@ -123,8 +165,19 @@ const Rule RULE_PROXY_PROVIDERS = {
                       "warning, if the module would otherwise inherit a region or an account.",
             .before = "provider \"aws\" {\n"
                       "  alias = \"replica\"\n"
+                      "}\n"
+                      "\n"
+                      "resource \"aws_eip\" \"nat\" {\n"
+                      "  provider = aws.replica\n"
                       "}",
-            .after = "terraform {\n"
+            .after = "resource \"aws_eip\" \"nat\" {\n"
+                     "  provider = aws.replica\n"
+                     "}\n"
+                     "\n"
+                     "# versions.tf\n"
+                     "terraform {\n"
+                     "  required_version = \">= 1.0\"\n"
+                     "\n"
                      "  required_providers {\n"
                      "    aws = {\n"
                      "      source                = \"hashicorp/aws\"\n"

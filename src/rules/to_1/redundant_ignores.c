@@ -11,10 +11,8 @@ static void drop_read_only(Rewrite *rw, Node *block) {
     }
     FOR_CHILDREN_SAFELY (entry, list) {
         if (schema_has(schema_field(block->schema, entry->text), SCHEMA_READ_ONLY)) {
-            bool is_last = node_has_one_child(list);
-            node_delete(!is_last                              ? entry
-                        : node_has_one_child(setting->parent) ? lifecycle
-                                                              : setting);
+            Node *emptied = node_has_one_child(setting->parent) ? lifecycle : setting;
+            node_delete(node_has_one_child(list) ? emptied : entry);
             changed(rw);
         }
     }

@@ -123,6 +123,10 @@ static void check_block(Rewrite *rw, Node *block) {
         if (node_is(backend, NODE_BLOCK) && block_label(backend, 0).size) {
             check_backend(rw, backend->first->next, item_value(backend));
         }
+        if (backend && rw->module->callers.count && !rw->unit->legacy) {
+            tell(rw, LEVEL_NOTE, backend, "Delete it, unless the module is also applied by itself.",
+                 "1.x warns that a called module's backend is ignored");
+        }
         if (experiments) {
             drop_finished_experiments(rw, experiments);
         }

@@ -101,10 +101,7 @@ static void check_constraint(Rewrite *rw, const Need *need) {
 static void write_source(Rewrite *rw, const Need *need, Str source) {
     /* The entry is the module's, even if the first use is in an override file. */
     Unit *holder = find_requirement(rw->module, need->provider).unit;
-    Rewrite main = rewrite_in(rw, holder ? holder : rw->unit);
-    FOR_VECTOR (unit, rw->module->units) {
-        main.unit = main.unit->is_override ? *unit : main.unit;
-    }
+    Rewrite main = holder ? rewrite_in(rw, holder) : in_main_file(rw);
     if (require_provider(&main, need->provider).node) {
         check_constraint(rw, need);
     } else if (need->is_passed || !str_starts(source, STR("hashicorp/"))) {

@@ -97,13 +97,23 @@ static bool has_met_the_check(const Module *module) {
     return false;
 }
 
-/* A called module may be validated alone too. Marking a scalar changes nothing for its callers. */
+/* A called module may be validated alone too, and marking a scalar changes nothing for its callers.
+ * Once it has run past 0.12, it is left as its authors have it. */
+static bool needs_marks(const Rewrite *rw, const Symbol *output) {
+    const Module *module = rw->module;
+    if (has_met_the_check(module)) {
+        return false;
+    }
+    return module->is_root || is_shared(rw->unit) ||
+           (!runs_past_0_12(module) &&
+            (!module->callers.count || output->type->shape == SHAPE_SCALAR)) ||
+           (!module->callers.count && !module->needs_arguments);
+}
+
 static void mark_output(Rewrite *rw, Node *block) {
     const Symbol *output = item_is(block, "output") ? symbol_of_block(block) : NULL;
     if (!output || output->secrecy != SECRET || rw->unit->is_override || rw->unit->frozen ||
-        is_marked(block) || has_met_the_check(rw->module) ||
-        (rw->module->callers.count && !is_shared(rw->unit) &&
-         (output->type->shape != SHAPE_SCALAR || runs_past_0_12(rw->module)))) {
+        is_marked(block) || !needs_marks(rw, output)) {
         return;
     }
     Node *flag = object_find(item_value(block), "sensitive");
