@@ -58,7 +58,7 @@ item
 
 keys
     : key key           { $$ = build_pair(parser, NODE_BLOCK, @$, $1, $2); }
-    | keys key          { $$ = build_add($1, $2); }
+    | keys key          { $$ = build_label(parser, $1, $2, @2); }
     ;
 
 key

@@ -80,7 +80,7 @@ item
 
 head
     : key label             { $$ = build_pair(parser, NODE_BLOCK, @$, $1, $2); }
-    | head label            { $$ = build_add($1, $2); }
+    | head label            { $$ = build_label(parser, $1, $2, @2); }
     ;
 
 key
@@ -191,7 +191,7 @@ pair
 /* The head of a block within an object, which only HCL1 allows. */
 inner_key
     : expression        { $$ = build_pair(parser, NODE_BLOCK, @$, build_key($1), NULL); }
-    | inner_key label   { $$ = build_add($1, $2); }
+    | inner_key label   { $$ = build_label(parser, $1, $2, @2); }
     ;
 
 loop: FOR loop_names IN expression { $$ = build_add(build_leaf(parser, NODE_FOR, @2), $4); } ;

@@ -19,7 +19,7 @@ LETTER  [A-Za-z_\x80-\xff]
 %%
 
 <INITIAL>[^$\0]+                            |
-<QUOTED>([^$"\\\0]|\\[\\n"])+               |
+<QUOTED>[^$"\\\0]+|\\[\\n"]                 |
 <INITIAL,QUOTED>\$\$?|\0                    EMIT(HIL_TEXT);
 
 <INITIAL,QUOTED>"${"    {
@@ -44,7 +44,8 @@ LETTER  [A-Za-z_\x80-\xff]
 [ \t\r]+            ;
 \n                  parser->line_breaks++;
 \}                  scan_close(parser); BEGIN(parser->depth ? QUOTED : INITIAL); EMIT('}');
-\"                  OPEN(IN_QUOTES); BEGIN(QUOTED); EMIT(HIL_OPEN_QUOTE);
+\"[^$"\\]*\"        EMIT(HIL_STRING);
+\"[^$"\\]*          yyless(1); OPEN(IN_QUOTES); BEGIN(QUOTED); EMIT(HIL_OPEN_QUOTE);
 [(\[]               OPEN(IN_BRACKETS); EMIT(yytext[0]);
 [)\]]               scan_close(parser); EMIT(yytext[0]);
 [-+*/%?:<>!]        EMIT(yytext[0]);
@@ -59,6 +60,10 @@ true|false          EMIT(HIL_BOOL);
 [0-9]+(\.[0-9]+)?   EMIT(HIL_NUMBER);
 [A-Za-z_]([A-Za-z0-9_.-]|(\.\*)+\.)*    EMIT(HIL_NAME);
 {LETTER}({LETTER}|[0-9.-]|(\.\*)+\.)*   EMIT(scan_check_letters(parser, HERE) ? HIL_NAME : HIL_HIL_error);
+[0-9]+\.|{LETTER}({LETTER}|[0-9.-]|(\.\*)+\.)*(\.\*)+  {
+                        parser_fail(parser, HERE.end, "something must follow '%c' here", yytext[yyleng - 1]);
+                        return HIL_HIL_error;
+                    }
 .                   parser_fail_character(parser, HERE); return HIL_HIL_error;
 }
 

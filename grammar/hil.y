@@ -26,7 +26,7 @@ static void yyerror(const Span *span, Parser *parser, const char *message);
 }
 
 %token YYEOF 0 "end of string" NAME "name" NUMBER "number" BOOL "bool" TEXT "text"
-%token OPEN_CODE "'${'" OPEN_QUOTE "string"
+%token OPEN_CODE "'${'" STRING "string" OPEN_QUOTE "_string"
 %token OR "'||'" AND "'&&'" EQUAL "'=='" NOT_EQUAL "'!='" LESS_EQUAL "'<='" GREATER_EQUAL "'>='"
 
 %right '?' ':'
@@ -40,10 +40,12 @@ static void yyerror(const Span *span, Parser *parser, const char *message);
 
 %%
 
-string: parts { parser->result.root = build_template(parser, $1, @$, ESCAPES_HIL); } ;
+/* The caller supplies the outermost template. */
+string: parts { build_template(parser, $1, @$, ESCAPES_HIL); } ;
 
 parts
-    : %empty                            { $$ = build_node(parser, NODE_TEMPLATE, @$); }
+    : %empty
+        { $$ = parser->depth ? build_node(parser, NODE_TEMPLATE, @$) : parser->result.root; }
     | parts TEXT                        { $$ = build_add_text(parser, $1, @2); }
     | parts OPEN_CODE expression '}'    { $$ = build_add($1, $3); }
     ;
@@ -68,6 +70,7 @@ expression
     | '!' expression                      { $$ = build_operation(parser, OP_NOT, @$, $2, @1, NULL); }
     | NUMBER                    { $$ = build_leaf(parser, NODE_NUMBER, @1); }
     | BOOL                      { $$ = build_leaf(parser, NODE_BOOL, @1); }
+    | STRING                    { $$ = build_string(parser, @1, ESCAPES_HIL_QUOTED); }
     | OPEN_QUOTE parts '"'      { $$ = build_template(parser, $2, @$, ESCAPES_HIL_QUOTED); }
     | '(' expression ')'
         { $$ = build_close(parser, build_pair(parser, NODE_PAREN, @$, $2, NULL), @$, @3); }

@@ -147,7 +147,7 @@ static const Type *join_scalars(Arena *arena, const Type *a, const Type *b) {
         }
         if (!values) {
             joined.values = values = arena_grow(arena, (void *)a->values, a->count * sizeof(Str),
-                                                MOST_VALUES * sizeof(Str));
+                                                (a->count + b->count - i) * sizeof(Str));
         }
         values[joined.count++] = b->values[i];
     }

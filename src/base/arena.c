@@ -9,22 +9,13 @@
 #define ARENA_CHUNK_SIZE (96 * 1024)
 #endif
 
-enum {
-    ALIGNMENT = 8,
-    CHUNK_SIZE = ARENA_CHUNK_SIZE,
-    OWN_CHUNK_FROM = CHUNK_SIZE / 4,
-    MOST_SPARE_CHUNKS = 128
-};
+enum { CHUNK_SIZE = ARENA_CHUNK_SIZE, OWN_CHUNK_FROM = CHUNK_SIZE / 4, MOST_SPARE_CHUNKS = 128 };
 
 struct ArenaChunk {
     ArenaChunk *next;
     size_t size;
     char bytes[];
 };
-
-static size_t aligned(size_t size) {
-    return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-}
 
 void arena_give_up(Arena *arena) {
     if (arena->on_exhausted) {
@@ -50,19 +41,13 @@ static char *add_chunk(Arena *arena, size_t size) {
     return chunk->bytes;
 }
 
-void *arena_alloc_raw(Arena *arena, size_t size) {
-    size = size ? size : 1;
-    if (size > arena->left) {
-        if (size >= OWN_CHUNK_FROM) {
-            return add_chunk(arena, size);
-        }
-        arena->next = add_chunk(arena, CHUNK_SIZE);
-        arena->left = CHUNK_SIZE;
+void *arena_alloc_elsewhere(Arena *arena, size_t size) {
+    if (size >= OWN_CHUNK_FROM) {
+        return add_chunk(arena, size);
     }
-    char *piece = arena->next;
-    arena->next += aligned(size);
-    arena->left -= aligned(size);
-    return piece;
+    arena->next = add_chunk(arena, CHUNK_SIZE);
+    arena->left = CHUNK_SIZE;
+    return arena_alloc_raw(arena, size);
 }
 
 void *arena_alloc(Arena *arena, size_t size) {

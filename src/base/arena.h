@@ -19,11 +19,24 @@ typedef struct Arena {
 
 /* None of these returns NULL. Only arena_alloc clears the memory. */
 void *arena_alloc(Arena *arena, size_t size);
-void *arena_alloc_raw(Arena *arena, size_t size);
 void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size);
 
 /* Does what running out of memory does. */
 _Noreturn void arena_give_up(Arena *arena);
+
+/* For a piece that the current chunk has no room for. */
+void *arena_alloc_elsewhere(Arena *arena, size_t size);
+
+static inline void *arena_alloc_raw(Arena *arena, size_t size) {
+    if (size >= arena->left) {
+        return arena_alloc_elsewhere(arena, size);
+    }
+    size_t aligned = (size + sizeof(void *) - 1) & ~(sizeof(void *) - 1);
+    char *piece = arena->next;
+    arena->next += aligned;
+    arena->left -= aligned;
+    return piece;
+}
 
 /* Forgets every allocation, and keeps some memory for the next ones. */
 void arena_reset(Arena *arena);

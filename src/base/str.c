@@ -11,8 +11,8 @@ int str_compare(Str a, Str b) {
 }
 
 size_t str_find(Str text, Str needle) {
-    if (text.size == 0) {
-        return STR_NOT_FOUND;
+    if (!text.size || !needle.size) {
+        return text.size ? 0 : STR_NOT_FOUND;
     }
     const char *found = memmem(text.data, text.size, needle.data, needle.size);
     return found ? (size_t)(found - text.data) : STR_NOT_FOUND;

@@ -50,6 +50,16 @@ Node *build_add(Node *parent, Node *child) {
     return parent;
 }
 
+/* Each label may become a level of nesting. */
+Node *build_label(Parser *parser, Node *block, Node *label, Span span) {
+    if (block && node_child(block, MOST_LABELS)) {
+        parser->result.error.over_limit |= !parser->result.error.message.size;
+        parser_fail(parser, span.start, "a block has more labels than the limit of %d",
+                    MOST_LABELS);
+    }
+    return build_add(block, label);
+}
+
 Node *build_add_after(Node *parent, Span comma, Node *child) {
     if (child && comma.gap && !child->gap) {
         child->gap = 1;
@@ -116,7 +126,8 @@ Node *build_broken(Node *node, uint32_t gap) {
 }
 
 Node *build_bracket_step(Parser *parser, Node *base, Span whole, Span bracket, Node *key) {
-    Node *step = build_pair(parser, key ? NODE_INDEX : NODE_SPLAT, (Span){bracket.start, whole.end, 0}, key, NULL);
+    Node *step = build_pair(parser, key ? NODE_INDEX : NODE_SPLAT,
+                            (Span){bracket.start, whole.end, 0}, key, NULL);
     return build_broken(build_step(parser, base, whole, step), bracket.gap);
 }
 

@@ -43,6 +43,8 @@ static SyntaxError interpolate(Memory memory, Str file_text, Node *holder) {
     parser.flags = FLAG_INTERPOLATED;
     parser.file_text = file_text;
     parser.shift = holder->start;
+    Node template = {.kind = NODE_TEMPLATE};
+    parser.result.root = &template;
     hil_run(&parser);
     Node *parsed = finish(&parser).root;
     if (node_is(parsed, NODE_STRING)) {

@@ -40,7 +40,7 @@ typedef struct Parser {
     int first_token; /* picks a grammar's start rule */
     int last_token;
     int before_newline; /* the last token that was not a line break */
-    Span crowded; /* the last token that began an item on the line of another */
+    Span crowded;       /* the last token that began an item on the line of another */
     Parsed result;
     bool building;
     unsigned flags; /* for every new node */
@@ -107,6 +107,7 @@ Node *build_node(Parser *parser, NodeKind kind, Span span);
 Node *build_leaf(Parser *parser, NodeKind kind, Span span);
 Node *build_flagged(Node *node, unsigned flags);
 Node *build_add(Node *parent, Node *child);
+Node *build_label(Parser *parser, Node *block, Node *label, Span span);
 /* Adds a child that follows a comma, which may have started the line. */
 Node *build_add_after(Node *parent, Span comma, Node *child);
 /* Gives a container its full span once its closing bracket is read. */

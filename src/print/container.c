@@ -4,7 +4,7 @@
 #include "ast/comment.h"
 #include "base/unicode.h"
 
-static void put_comments(Printer *printer, const Node *node, CommentPlace place) {
+static inline void put_comments(Printer *printer, const Node *node, CommentPlace place) {
     bool own_line = place == COMMENT_ABOVE || place == COMMENT_CLOSING;
     for (const Comment *comment = comment_first(node); comment;
          comment = comment_next(node, comment)) {

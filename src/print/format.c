@@ -17,7 +17,7 @@ typedef struct Formatter {
     Str text;
     NotStyle style;
     bool ascii;
-    VECTOR(Line) lines;
+    VECTOR(Line) lines;  /* those since the last that had nothing to align */
     VECTOR(int) indents; /* the brackets that each level of indentation left open */
 } Formatter;
 
@@ -50,6 +50,9 @@ static bool space_at_brackets(TokenKind left, TokenKind right) {
 static bool space_after(const Formatter *formatter, TokenKind before, const Token *token) {
     TokenKind left = token->kind;
     TokenKind right = token[1].kind;
+    if (left == TOKEN_ASSIGN || right == TOKEN_ASSIGN) {
+        return true;
+    }
     if ((left == TOKEN_NAME && right == TOKEN_OPEN_PAREN) || left == TOKEN_DOT ||
         (right >= TOKEN_DOT && right <= TOKEN_ELLIPSIS)) {
         return false;
@@ -144,17 +147,26 @@ static void align(const Formatter *formatter, bool comments) {
     }
 }
 
+static void align_lines(Formatter *formatter) {
+    align(formatter, false);
+    align(formatter, true);
+    formatter->lines.count = 0;
+}
+
 Str format_tokens(Arena *arena, Arena *scratch, Str text, Tokens *tokens, NotStyle style) {
     Formatter formatter = {
         .arena = scratch, .text = text, .style = style, .ascii = unicode_is_ascii(text)};
     const Token *limit = tokens->items + tokens->count;
     for (Token *token = tokens->items; token < limit;) {
         Line line = read_line(&formatter, token, limit);
-        VECTOR_PUSH(scratch, formatter.lines, line);
+        if (line.assign || line.comment) {
+            VECTOR_PUSH(scratch, formatter.lines, line);
+        } else if (formatter.lines.count) {
+            align_lines(&formatter);
+        }
         token = line.end + (line.end != limit);
     }
-    align(&formatter, false);
-    align(&formatter, true);
+    align_lines(&formatter);
 
     size_t size = 0;
     FOR_VECTOR (token, *tokens) {
