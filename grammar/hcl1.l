@@ -50,6 +50,7 @@ null                    EMIT(HCL1_NULL);
 \"([^"\\\n]|\\.)*\"     EMIT(HCL1_STRING);
 \"([^"\\\n]|\\.)*\\?    FAIL(HERE.start, UNCLOSED_STRING);
 [A-Za-z_]+              EMIT(HCL1_NAME);
+[#/]                    FAIL(HERE.start, "JSON has no comments");
 }
 
 (#|\/\/)[^\n]*                      |

@@ -1,8 +1,8 @@
 /* The values of strings and heredocs, as each release reads them. */
 #include "syntax_support.h"
 
-#include "print/print.h"
 #include "ast/edit.h"
+#include "print/print.h"
 
 TestSuite(strings, .fini = free_test_memory);
 
@@ -22,65 +22,36 @@ static const char *value_hcl2(const char *text) {
 }
 
 Test(strings, escapes_of_0_11) {
-    EXPECT_EXAMPLES(value_0_11,
-{"a = \"\\a\\t\\n\\\"\\\\\"",
-"\007\t\n\"\\"},
-{"a = \"\\x41\\102\\u00e9\\U0001F600\"",
-"ABé😀"},
-{"a = \"$$ $${x} $$$ $ %%{y}\"",
-"$ ${x} $$ $ %%{y}"},
-{"a = \"$${x\\n}\"",
-"${x\\n}"},
-{"{\"a\": \"\\u00e9\\ud83d\\ude00\\/$${x}\"}",
-"é😀/${x}"});
+    EXPECT_EXAMPLES(value_0_11, {"a = \"\\a\\t\\n\\\"\\\\\"", "\007\t\n\"\\"},
+                    {"a = \"\\x41\\102\\u00e9\\U0001F600\"", "ABé😀"},
+                    {"a = \"$$ $${x} $$$ $ %%{y}\"", "$ ${x} $$ $ %%{y}"},
+                    {"a = \"$${x\\n}\"", "${x\\n}"},
+                    {"{\"a\": \"\\u00e9\\ud83d\\ude00\\/$${x}\"}", "é😀/${x}"});
 }
 
 Test(strings, escapes_of_hcl2) {
-    EXPECT_EXAMPLES(value_hcl2,
-{"a = \"\\t\\u00e9\\\\n\"",
-"\té\\n"},
-{"a = \"$$ $${x} $$${y} %% %%{z} $\\\"%\"",
-"$$ ${x} $${y} %% %{z} $\"%"},
-{"a = <<EOF\n\\n $\n%\n$${x}\nEOF\n",
-"\\n $\n%\n${x}\n"});
+    EXPECT_EXAMPLES(value_hcl2, {"a = \"\\t\\u00e9\\\\n\"", "\té\\n"},
+                    {"a = \"$$ $${x} $$${y} %% %%{z} $\\\"%\"", "$$ ${x} $${y} %% %{z} $\"%"},
+                    {"a = <<EOF\n\\n $\n%\n$${x}\nEOF\n", "\\n $\n%\n${x}\n"});
 }
 
 Test(strings, heredocs_of_0_11) {
-    EXPECT_EXAMPLES(value_0_11,
-{"a = <<-EOF\n    x\n   y\n  EOF\n",
-"  x\n y\n"},
-{"a = <<-EOF\n  x\n\n  y\n  EOF\n",
-"  x\n\n  y\n"},
-{"a = <<-EOF\n  x\n    \n  EOF\n",
-"x\n  \n"},
-{"a = <<EOF\n{\n}EOF\n",
-"{\n}"},
-{"a = <<EOF\nx\n  EOF\n",
-"x\n  "},
-{"a = <<EOF\nEOF\n",
-""},
-{"a = <<1\nx\n1\n",
-"x\n"},
-{"a = <<EOF\nEOF \nEOF\n",
-"EOF \n"},
-{"a = <<EOF\n$$ %{ \\n\nEOF\n",
-"$ %{ \\n\n"});
+    EXPECT_EXAMPLES(value_0_11, {"a = <<-EOF\n    x\n   y\n  EOF\n", "  x\n y\n"},
+                    {"a = <<-EOF\n  x\n\n  y\n  EOF\n", "  x\n\n  y\n"},
+                    {"a = <<-EOF\n  x\n    \n  EOF\n", "x\n  \n"}, {"a = <<EOF\n{\n}EOF\n", "{\n}"},
+                    {"a = <<EOF\nx\n  EOF\n", "x\n  "}, {"a = <<EOF\nEOF\n", ""},
+                    {"a = <<1\nx\n1\n", "x\n"}, {"a = <<EOF\nEOF \nEOF\n", "EOF \n"},
+                    {"a = <<EOF\n$$ %{ \\n\nEOF\n", "$ %{ \\n\n"});
 }
 
 Test(strings, are_escaped_again_for_hcl2) {
     EXPECT_EXAMPLES(reprint_0_11,
-{"a = \"\\a\\x7f\\u2028é\"\n",
-"a = \"\\u0007\\u007f\\u2028é\"\n"},
-{"a = \"$$ $${x} %{y}\"\n",
-"a = \"$ $${x} %%{y}\"\n"},
-{"a = \"$$${x}\"\n",
-"a = \"${\"$\"}${x}\"\n"},
-{"a = \"%${x} ${f(\"\\\"\\n\")}\"\n",
-"a = \"%${x} ${f(\"\\\"\\n\")}\"\n"},
-{"a = <<EOF\n%{x} $$\n\"\\ %\nEOF\n",
-"a = <<EOF\n%%{x} $\n\"\\ %\nEOF\n"},
-{"a = <<-EOF\n  x\n    ${y}\n  EOF\n",
-"a = <<-EOF\n  x\n    ${y}\n  EOF\n"});
+                    {"a = \"\\a\\x7f\\u2028é\"\n", "a = \"\\u0007\\u007f\\u2028é\"\n"},
+                    {"a = \"$$ $${x} %{y}\"\n", "a = \"$ $${x} %%{y}\"\n"},
+                    {"a = \"$$${x}\"\n", "a = \"${\"$\"}${x}\"\n"},
+                    {"a = \"%${x} ${f(\"\\\"\\n\")}\"\n", "a = \"%${x} ${f(\"\\\"\\n\")}\"\n"},
+                    {"a = <<EOF\n%{x} $$\n\"\\ %\nEOF\n", "a = <<EOF\n%%{x} $\n\"\\ %\nEOF\n"},
+                    {"a = <<-EOF\n  x\n    ${y}\n  EOF\n", "a = <<-EOF\n  x\n    ${y}\n  EOF\n"});
 }
 
 Test(strings, every_short_run_of_special_characters_is_read_back) {

@@ -45,6 +45,7 @@ Test(syntax_error, json) {
     EXPECT_EXAMPLES(reprint_0_11,
                     {"{\"a\": 1 \"b\": 2}\n", "1:9: unexpected string; expected ',' or '}'"},
                     {"{\"a\": \"\\q\"}\n", "1:8: invalid escape in a JSON string"},
+                    {"{\n// why\n}\n", "2:1: JSON has no comments"},
                     {"{\"a\": [1\n", "1:7: this '[' is never closed"},
                     {"{} x\n", "1:4: unexpected 'x'; expected nothing more"});
 }
