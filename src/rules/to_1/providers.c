@@ -34,11 +34,15 @@ bool takes_no_settings(const Rewrite *rw, Str provider) {
 }
 
 bool has_configuration(const Module *module, Str configuration, bool with_settings) {
-    Places blocks = top_blocks(module, "provider");
-    FOR_VECTOR (block, blocks) {
-        if (!(with_settings && is_empty_configuration(block->node)) &&
-            str_equal(configuration_declared_by(arena_of(module), block->node), configuration)) {
-            return true;
+    Str alias = configuration;
+    Str provider = str_cut(&alias, '.');
+    FOR_VECTOR (unit, module->units) {
+        FOR_CHILDREN (block, (*unit)->root) {
+            if (is_top_block(block, "provider") && str_equal(block_label(block, 0), provider) &&
+                str_equal(block_text(block, "alias"), alias) &&
+                !(with_settings && is_empty_configuration(block))) {
+                return true;
+            }
         }
     }
     return false;

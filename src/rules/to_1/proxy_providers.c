@@ -129,7 +129,8 @@ static void replace_proxies(Rewrite *rw) {
     FOR_VECTOR (block, blocks) {
         Rewrite here = rewrite_in(rw, block->unit);
         Str configuration = configuration_declared_by(rw->arena, block->node);
-        if (block->unit->is_override || has_configuration(rw->module, configuration, true)) {
+        if (block->unit->is_override || !is_empty_configuration(block->node) ||
+            has_configuration(rw->module, configuration, true)) {
             continue;
         }
         if (is_proxy(rw, configuration)) {
