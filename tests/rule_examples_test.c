@@ -24,6 +24,7 @@ static const struct {
     {"dynamic-blocks", "variable \"disks\" { type = \"list\" }"},
     {"equality", "variable \"role\" {}\nvariable \"leader\" {}"},
     {"json-files", "variable \"region\" {}"},
+    {"json-functions", "terraform { required_version = \">= 0.12\" }"},
     {"list-brackets", "variable \"groups\" { type = \"list\" }"},
     {"map-brackets", "locals { tags = { a = \"b\" } }\n"
                      "# index/main.tf\nvariable \"tags\" { type = \"map\" }"},

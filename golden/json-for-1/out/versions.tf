@@ -5,6 +5,9 @@ terraform {
     null = {
       source = "hashicorp/null"
     }
+    tls = {
+      source = "hashicorp/tls"
+    }
     template = {
       source = "hashicorp/template"
     }

@@ -22,14 +22,7 @@ static bool connects(const Node *item) {
     return is_provisioner(item) && !str_is(block_label(item, 0), "local-exec");
 }
 
-/* The strings of JSON are not parsed, so there only the usual roots are recognised. */
-static bool is_forbidden(const Rewrite *rw, const Node *node) {
-    if (rw->unit->frozen && node->kind == NODE_STRING) {
-        Str text = node->text;
-        return str_contains(text, "${") &&
-               (str_contains(text, "var.") || str_contains(text, "local.") ||
-                str_contains(text, "module.") || str_contains(text, "data."));
-    }
+static bool is_forbidden(const Node *node) {
     return node->kind == NODE_REFERENCE && !str_is(node->text, "self") &&
            (node->symbol || str_among(node->text, "var local module data") ||
             (str_is(node->text, "each") && !reference_is(node, "each", "key")));
@@ -37,7 +30,7 @@ static bool is_forbidden(const Rewrite *rw, const Node *node) {
 
 static bool holds_forbidden(const Rewrite *rw, const Node *root) {
     FOR_TREE (node, root) {
-        if (is_forbidden(rw, node)) {
+        if (is_forbidden(node) || holds_forbidden(rw, code_in_json(rw, node))) {
             return true;
         }
     }
@@ -120,7 +113,7 @@ static bool holds_made_string(const Node *template) {
 static void confine(Rewrite *rw, const Node *resource, Node *block) {
     for (Node *node = walk_first_leaf(block), *next; node != block; node = next) {
         next = walk_up(node);
-        if (node->kind == NODE_REFERENCE && is_forbidden(rw, node)) {
+        if (is_forbidden(node)) {
             repair(rw, resource, node);
         } else if (node->kind == NODE_TEMPLATE && holds_made_string(node)) {
             splice_strings(rw, node);

@@ -36,14 +36,6 @@ bool is_shared(const Unit *unit) {
     return !unit->is_new && unit->input->shared_id;
 }
 
-Rewrite in_main_file(const Rewrite *rw) {
-    Rewrite main = *rw;
-    FOR_VECTOR (unit, rw->module->units) {
-        main.unit = main.unit->is_override ? *unit : main.unit;
-    }
-    return main;
-}
-
 void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem) {
     const char *why = rw->unit->frozen ? "--to 1 does not edit JSON"
                                        : "that takes a file which tfupgrade cannot change";

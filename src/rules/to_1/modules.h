@@ -21,8 +21,6 @@ Places settings_named(const Module *module, const char *name);
 bool is_writable(const Unit *unit);
 /* Whether other modules link to it, so that a change must not depend on which of them asks. */
 bool is_shared(const Unit *unit);
-/* The current file, or if that is an override file, one that is not. */
-Rewrite in_main_file(const Rewrite *rw);
 /* Asks the user for a change that cannot be written to the current file. */
 void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem);
 

@@ -101,27 +101,20 @@ static void replace_block(Rewrite *rw, Node *block, Str configuration) {
     changed(rw);
 }
 
-/* 0.12 lets a call pass an alias that the module does not declare. If other calls do without it,
- * the module cannot be using it. */
-static void settle_passed_alias(Rewrite *rw, const Symbol *call, Node *pair) {
+/* 0.12 lets a call pass an alias that the module does not declare, and so cannot use. */
+static void drop_undeclared_alias(Rewrite *rw, const Symbol *call, Node *pair) {
     Str configuration = configuration_named_by(rw->arena, pair->first);
     Str provider = provider_of(configuration);
-    if (str_equal(provider, configuration) ||
+    if (str_equal(provider, configuration) || !is_writable(call->unit) || is_shared(call->unit) ||
         lists_alias(rw->arena, find_requirement(rw->module, provider).node, configuration) ||
         has_configuration(rw->module, configuration, false)) {
         return;
     }
     Rewrite caller = rewrite_in(rw, call->unit);
-    if (all_calls_pass(rw->module, configuration)) {
-        Rewrite main = in_main_file(rw);
-        Located entry = require_provider(&main, provider);
-        if (entry.node) {
-            add_alias(rw, entry, configuration);
-        }
-    } else if (is_writable(call->unit) && !is_shared(call->unit)) {
-        node_delete(node_has_one_child(pair->parent) ? pair->parent->parent : pair);
-        changed(&caller);
-    }
+    tell(&caller, LEVEL_NOTE, pair, "", "the module does not declare %s, so it is no longer passed",
+         quoted(rw, configuration));
+    node_delete(node_has_one_child(pair->parent) ? pair->parent->parent : pair);
+    changed(&caller);
 }
 
 static void replace_proxies(Rewrite *rw) {
@@ -151,7 +144,7 @@ static void replace_proxies(Rewrite *rw) {
     FOR_VECTOR (call, rw->module->callers) {
         for (Node *pair = first_passed((*call)->node), *next; pair; pair = next) {
             next = pair->next;
-            settle_passed_alias(rw, *call, pair);
+            drop_undeclared_alias(rw, *call, pair);
         }
     }
 }

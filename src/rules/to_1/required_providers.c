@@ -98,6 +98,14 @@ static void check_constraint(Rewrite *rw, const Need *need) {
          quoted(rw, need->provider));
 }
 
+static Rewrite in_main_file(const Rewrite *rw) {
+    Rewrite main = *rw;
+    FOR_VECTOR (unit, rw->module->units) {
+        main.unit = main.unit->is_override ? *unit : main.unit;
+    }
+    return main;
+}
+
 static void write_source(Rewrite *rw, const Need *need, Str source) {
     /* The entry is the module's, even if the first use is in an override file. */
     Unit *holder = find_requirement(rw->module, need->provider).unit;

@@ -7,6 +7,7 @@
 #include "analyze/version.h"
 #include "ast/walk.h"
 #include "rules/items.h"
+#include "rules/to_1/template.h"
 
 /* A symbol's `secrecy`. A module may be given a secret by one call and not by another. */
 typedef enum Secrecy { NOT_SECRET, SECRET_IF_GIVEN, SECRET } Secrecy;
@@ -67,15 +68,20 @@ static bool hides_secrets(const Node *node) {
             node->first->type && node->first->type->shape != SHAPE_SCALAR);
 }
 
+static Secrecy secrecy_of(const Rewrite *rw, const Node *root) {
+    Secrecy secrecy = NOT_SECRET;
+    for (const Node *node = root; node;
+         node = hides_secrets(node) ? walk_past(node, root) : walk_down(node, root)) {
+        secrecy = stronger(secrecy, node->kind == NODE_REFERENCE
+                                        ? secrecy_of_reference(rw, node)
+                                        : secrecy_of(rw, code_in_json(rw, node)));
+    }
+    return secrecy;
+}
+
 static void follow_secrets(Rewrite *rw, Node *attribute) {
     Symbol *value = rw->value;
-    Secrecy secrecy = NOT_SECRET;
-    for (const Node *node = item_value(attribute); node;
-         node = hides_secrets(node) ? walk_past(node, attribute) : walk_down(node, attribute)) {
-        if (node->kind == NODE_REFERENCE) {
-            secrecy = stronger(secrecy, secrecy_of_reference(rw, node));
-        }
-    }
+    Secrecy secrecy = secrecy_of(rw, item_value(attribute));
     value->secrecy = (uint8_t)secrecy;
     if (value->owner && value->owner->kind == SYMBOL_CALL) {
         value->owner->secrecy = (uint8_t)stronger(value->owner->secrecy, secrecy);
@@ -112,8 +118,13 @@ static bool needs_marks(const Rewrite *rw, const Symbol *output) {
 
 static void mark_output(Rewrite *rw, Node *block) {
     const Symbol *output = item_is(block, "output") ? symbol_of_block(block) : NULL;
-    if (!output || output->secrecy != SECRET || rw->unit->is_override || rw->unit->frozen ||
-        is_marked(block) || !needs_marks(rw, output)) {
+    if (!output || output->secrecy != SECRET || rw->unit->is_override || is_marked(block) ||
+        !needs_marks(rw, output)) {
+        return;
+    }
+    if (rw->unit->frozen) {
+        ask_for_edit(rw, block, STR("Set sensitive to true by hand"),
+                     "this output holds a secret, so 1.x requires it to be marked sensitive");
         return;
     }
     Node *flag = object_find(item_value(block), "sensitive");

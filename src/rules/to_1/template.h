@@ -18,6 +18,11 @@ typedef struct Template {
 const char *read_template(Rewrite *rw, const Node *block, Template *template);
 /* An expression that renders it, made from the nodes of its block. */
 Node *render_template(Rewrite *rw, const Template *template);
+/* A heredoc of the text and a final line break; NULL if it does not parse. */
+Node *parse_template(const Rewrite *rw, Str text, const Node *origin);
+/* What a string of a JSON file interpolates, with references resolved and no types; else NULL. */
+Node *code_in_json(const Rewrite *rw, const Node *node);
+
 /* Writes "a-${"b"}" as "a-b". */
 void splice_strings(Rewrite *rw, Node *template);
 

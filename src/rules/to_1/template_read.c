@@ -5,8 +5,6 @@
 #include "ast/walk.h"
 #include "base/unicode.h"
 
-#define END_MARKER "TFUPGRADE_END_OF_TEMPLATE"
-
 /* The provider has the functions of an early 0.12. These give the same in 1.x. */
 static const char STABLE_FUNCTIONS[] =
     "abs base64decode base64encode base64sha256 base64sha512 basename chomp cidrhost cidrsubnet "
@@ -194,13 +192,8 @@ static const char *check_text(Rewrite *rw, Template *template, Map *vars, Str te
     if (!template->is_file && (str_contains(text, "${~") || str_contains(text, "~}"))) {
         return "its inline template strips spaces";
     }
-    Buffer heredoc = buffer_new(rw->arena, text.size);
-    buffer_add(&heredoc, STR("<<" END_MARKER "\n"));
-    buffer_add(&heredoc, text);
-    buffer_add(&heredoc, STR("\n" END_MARKER "\n"));
-    template->parsed =
-        parse_expression(rw->project->memory, buffer_text(&heredoc), template->given);
-    if (!node_is(template->parsed, NODE_TEMPLATE)) {
+    template->parsed = parse_template(rw, text, template->given);
+    if (!template->parsed) {
         return "its template does not parse";
     }
     add_directive_names(rw->arena, vars, text);
@@ -215,7 +208,7 @@ static const char *check_text(Rewrite *rw, Template *template, Map *vars, Str te
  */
 static Str shed_indent(Rewrite *rw, Template *template, Str text) {
     const Node *heredoc = template->given;
-    Str closing = {0};
+    Str closing = STR("");
     for (Str rest = str_slice(rw->unit->source.text, heredoc->start, heredoc->end); rest.size;) {
         closing = str_cut(&rest, '\n');
     }
