@@ -9,7 +9,8 @@
 typedef enum Want {
     WANT_ANY,
     WANT_TEXT,   /* 0.12 converts to a string here too */
-    WANT_STRING, /* 0.12 does not */
+    WANT_DIGITS, /* likewise, but a float took no exponent */
+    WANT_STRING, /* 0.12 does not convert here */
     WANT_INT,
     WANT_FLOAT,
     WANT_BOOL,

@@ -53,8 +53,9 @@ static Demand demand_of_item(Arena *arena, const Node *call, const Node *argumen
         return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT);
     }
     const Node *key = argument->previous;
-    return (Demand){WANT_ANY, key->kind == NODE_STRING ? use_of_key(arena, call->use, key->text)
-                                                       : use_of_item(arena, call->use)};
+    return (Demand){argument->type->was == WAS_STRING ? WANT_ANY : WANT_DIGITS,
+                    key->kind == NODE_STRING ? use_of_key(arena, call->use, key->text)
+                                             : use_of_item(arena, call->use)};
 }
 
 static Demand demand_of_argument(Arena *arena, const Node *call, const Node *argument,

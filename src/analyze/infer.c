@@ -160,7 +160,7 @@ static const Type *infer_operation(Arena *arena, const Node *node) {
         const Type *zero = type_of_text(arena, &ZERO, WAS_INT, NOW_NUMBER);
         const Type *negated =
             type_of_arithmetic(arena, OP_SUBTRACT, zero, node->first->type, &overflows);
-        return type_with(arena, negated, type_shows_value(negated, "0") ? IS_SIGNED : 0U, 0);
+        return type_with(arena, negated, may_well_be_zero(negated) ? IS_SIGNED : 0U, 0);
     }
     if (node->op < OP_ADD || node->op == OP_NOT) {
         return &TYPE_BOOL;

@@ -37,6 +37,8 @@ static const Type *infer_text(Arena *arena, const Node *call) {
     } else if (str_among(call->text, "join trimspace chomp tostring")) {
         traits |=
             subject->traits & (IS_NEGATIVE | IS_CAPITALISED | IS_BOOL_WORD | IS_OCTAL | IS_HEX);
+    } else if (str_among(call->text, "format formatlist")) {
+        traits |= subject->traits & (IS_NEGATIVE | IS_CAPITALISED | IS_BOOL_WORD);
     } else if (str_is(call->text, "lower") && type_has(subject, IS_BOOL_WORD | IS_CAPITALISED)) {
         traits |= IS_BOOL_WORD;
     }
@@ -44,6 +46,7 @@ static const Type *infer_text(Arena *arena, const Node *call) {
                         call->first->text.size &&
                         (call->first->text.data[0] != '%' ||
                          strpbrk(str_copy(arena, call->first->text).data, ",/:_"));
+    traits &= formats_text ? TEXT_TRAITS : ~0U;
     return type_with(arena, &TYPE_STRING, traits, formats_text ? IS_EMPTY : 0U);
 }
 

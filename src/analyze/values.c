@@ -299,3 +299,7 @@ bool any_visible_number(const Type *type, bool (*test)(double)) {
     }
     return false;
 }
+
+bool may_well_be_zero(const Type *type) {
+    return !type_value_count(type) || type_shows_value(type, "0");
+}

@@ -24,6 +24,8 @@ const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, cons
 const Type *type_of_numeric_call(Arena *arena, const Node *call, const Type *base);
 /* As 0.11 converts a value for an operator or a branch. */
 const Type *type_converted(Arena *arena, const Type *type, Was was);
+/* Whether a visible value is zero, or none is visible. */
+bool may_well_be_zero(const Type *type);
 bool any_visible_number(const Type *type, bool (*test)(double));
 
 #endif

@@ -25,6 +25,10 @@ static void convert_branches(Rewrite *rw, Node *conditional) {
         } else if (shows &&
                    (was == WAS_FLOAT || (was == WAS_INT && shows_loose_number(branch->type)))) {
             branch = as_number(rw, branch);
+        } else if (was == WAS_STRING && branch->type->now == NOW_NUMBER &&
+                   other->type->now != NOW_NUMBER && use_has(conditional->use, USE_BOOL)) {
+            /* While it validates, 0.12 does not know that the other branch is a string. */
+            branch = as_string(rw, branch);
         } else if (was == WAS_STRING && branch->type->now & NOW_NUMBER &&
                    other->type->now & NOW_BOOL && branch->type->now != NOW_ANY &&
                    other->type->now != NOW_ANY) {

@@ -38,7 +38,7 @@ static void divide(Rewrite *rw, Node *quotient) {
 /* 0.12 prints "-0" where a sign reaches a zero. */
 static void keep_zero_unsigned(Rewrite *rw, Node *node) {
     if (node->type->was != WAS_STRING && type_has(node->type, IS_SIGNED) &&
-        type_shows_value(node->type, "0") && use_has(node->use, USE_TEXT)) {
+        may_well_be_zero(node->type) && use_has(node->use, USE_TEXT)) {
         node = node->op == OP_NEGATE ? rewrite_to(rw, node, "0 - _1", PARTS(node->first))
                                      : rewrite_to(rw, node, "_0 + 0", NULL);
         node->type = type_with(rw->arena, node->type, 0, IS_SIGNED);

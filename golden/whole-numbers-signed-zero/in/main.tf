@@ -1,0 +1,31 @@
+# A zero has no sign in 0.11, and a negative number stays one through format().
+# run: -var offset=2
+
+variable "offset" {
+  default = 0
+}
+
+variable "strict" {
+  default = "1"
+}
+
+locals {
+  none    = []
+  relaxed = 0
+}
+
+output "in_map" {
+  value = "${map("back", -var.offset, "on", var.offset)}"
+}
+
+output "product" {
+  value = "${-2 * length(local.none)}"
+}
+
+output "formatted" {
+  value = "${1 / format("%d", -3)}"
+}
+
+output "branch_as_condition" {
+  value = "${(false ? var.strict : local.relaxed) ? "strict" : "relaxed"}"
+}
