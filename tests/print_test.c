@@ -100,6 +100,13 @@ Test(print, adds_only_the_parentheses_that_an_edit_needs) {
                     {"a = { (hole) = 1 }\n", "a = { (x || y) = 1 }\n"});
 }
 
+Test(print, keeps_an_edit_apart_from_its_neighbours) {
+    EXPECT_EXAMPLES(
+        edited, {"a = (bare)-1\n", "a = bare - 1\n"},
+        {"a = [for x in(bare):(bare)if(bare)]\n", "a = [for x in bare : bare if bare]\n"},
+        {"a = 1+(bare)-1\n", "a = 1 + bare - 1\n"});
+}
+
 Test(print, moves_a_comment_up_if_an_edit_takes_its_place) {
     EXPECT_EXAMPLES(edited, {"b {\n  a = ( # why\n  bare)\n}\n", "b {\n  # why\n  a = bare\n}\n"},
                     {"a = ( # why\nhole)\n", "a = ( # why\nx || y)\n"});

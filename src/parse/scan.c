@@ -4,7 +4,8 @@
 #include "base/unicode.h"
 
 void scan_comment(Parser *parser, Span span) {
-    parser->line_breaks = 0;
+    /* Within an expression, a line break still counts for the token after the comment. */
+    parser->line_breaks = innermost(parser)->enclosure == IN_INTERPOLATION && parser->line_breaks;
     if (parser->building) {
         Comment *comment = ARENA_NEW(parser->memory.arena, Comment);
         comment->text = span_text(parser, span);

@@ -68,18 +68,16 @@ static bool is_operation(const Node *node) {
     return node->op || node->kind == NODE_CONDITIONAL;
 }
 
-/* A line break may hide behind a comment. */
 static bool breaks_between_children(const Node *node) {
-    if (is_operation(node)) {
-        return node_has(node, FLAG_BREAK_FIRST | FLAG_BREAK_SECOND | FLAG_HOLDS_COMMENT);
-    }
-    return node_has(node, FLAG_VERBATIM) && node_has(node, FLAG_BREAK_FIRST);
+    return (is_operation(node) || node_has(node, FLAG_VERBATIM)) &&
+           node_has(node, FLAG_BREAK_FIRST | FLAG_BREAK_SECOND);
 }
 
 bool breaks_outside_brackets(const Node *node) {
     for (const Node *part = node; part;) {
         if (breaks_between_children(part) ||
-            (part != node && part->gap && (part->parent->kind == NODE_UNARY || node_before(part)))) {
+            (part != node && part->gap &&
+             (part->parent->kind == NODE_UNARY || node_before(part)))) {
             return true;
         }
         bool is_open = is_operation(part) || part->kind == NODE_ACCESS;
@@ -108,23 +106,53 @@ static void put_sign_and_operand(Printer *printer, bool breaks, const char *sign
 
 static void put_source(Printer *printer, uint32_t start, uint32_t end) {
     put(printer, str_slice(printer->source, start, end));
+    printer->source_end = start < end ? end : printer->source_end;
+}
+
+static bool is_letter(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+/* Whether an edit has changed how an expression starts, as from a quote to a name. */
+static bool starts_anew(const Node *node) {
+    while (node && node_has(node, FLAG_VERBATIM) && node->start == node->hole_start) {
+        node = node->first && node->first->hole_start == node->start ? node->first : NULL;
+    }
+    return node != NULL;
+}
+
+/* The source between two children. What an edit put beside it must not run into it: "${a}"-1 is
+ * not a-1, nor in"${a}" ina. */
+static void put_source_before(Printer *printer, const Node *node, uint32_t start,
+                              const Node *child) {
+    uint32_t end = child ? child->hole_start : node->end;
+    bool has_words = start < end && (node->kind == NODE_BINARY || node->kind == NODE_FOR ||
+                                     node->kind == NODE_DIRECTIVE);
+    if (has_words && start > node->start && printer->source_end != start &&
+        printer->source.data[start] > ' ') {
+        put(printer, STR(" "));
+    }
+    put_source(printer, start, end);
+    if (has_words && is_letter(printer->source.data[end - 1]) && starts_anew(child)) {
+        put(printer, STR(" "));
+    }
 }
 
 /* Everything that follows the first child. */
 static void put_verbatim_rest(Printer *printer, const Node *node) {
     FOR_CHILDREN (child, node) {
-        put_source(printer, child->hole_end, child->next ? child->next->hole_start : node->end);
-        if (child->next && node->kind == NODE_ATTRIBUTE && breaks_outside_brackets(child->next) &&
-            child->next->start != child->next->hole_start) {
-            put_parenthesised(printer, child->next);
-        } else if (child->next) {
-            put_operand(printer, child->next);
+        const Node *next = child->next;
+        put_source_before(printer, node, child->hole_end, next);
+        if (next && node->kind == NODE_ATTRIBUTE && breaks_outside_brackets(next)) {
+            put_parenthesised(printer, next);
+        } else if (next) {
+            put_operand(printer, next);
         }
     }
 }
 
 static void put_verbatim(Printer *printer, const Node *node) {
-    put_source(printer, node->start, node->first ? node->first->hole_start : node->end);
+    put_source_before(printer, node, node->start, node->first);
     if (node->first) {
         put_operand(printer, node->first);
         put_verbatim_rest(printer, node);

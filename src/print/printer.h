@@ -9,6 +9,7 @@ typedef struct Printer {
     Buffer out;
     Str source;
     Str newline;
+    size_t source_end;    /* of the last piece that was copied from the source */
     unsigned owed_breaks; /* held back until more text follows, so that requests merge */
     size_t depth;
     bool too_deep;

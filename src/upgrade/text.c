@@ -51,9 +51,9 @@ bool check_encoding(Unit *unit) {
                       "this byte is not UTF-8; the file's encoding may be Latin-1 or Windows-1252",
                       remedy);
     }
-    if (memchr(text.data, '\r', text.size) &&
-        memchr(text.data, '\n', text.size) == text.data + text.size - 1 &&
-        (const char *)memchr(text.data, '\r', text.size) < text.data + text.size - 2) {
+    Str bytes = unit->input->bytes;
+    if (bytes.size && !memchr(bytes.data, '\n', bytes.size) &&
+        memchr(bytes.data, '\r', bytes.size - 1)) {
         return refuse(
             unit, NOWHERE, "encoding",
             "the file's line endings are CR alone, which Terraform does not read as line breaks",
