@@ -65,8 +65,9 @@ static void demand_of_readers(const Symbol *value, Node *expression) {
     expression->use = use;
 }
 
-static bool is_ignored(const Node *resource, Str name) {
-    const Node *lifecycle = item_value(object_find(item_value(resource), "lifecycle"));
+static bool is_ignored(const Symbol *resource, Str name) {
+    const Node *lifecycle =
+        resource->kind == SYMBOL_RESOURCE ? item_value(resource->lifecycle) : NULL;
     const Node *entries = item_value(object_find(lifecycle, "ignore_changes"));
     for (const Node *entry = node_is(entries, NODE_TUPLE) ? entries->first : entries; entry;
          entry = entry->next) {
@@ -96,9 +97,8 @@ static unsigned path_uses(const Symbol *value) {
         return str_among(value->name, "vars inputs template content") ? USE_ABSOLUTE : 0U;
     }
     bool reads_something = item_value(value->node)->first != NULL;
-    return reads_something && !is_ignored(value->owner->node, value->name)
-               ? USE_ABSOLUTE | USE_STORED
-               : 0U;
+    return reads_something && !is_ignored(value->owner, value->name) ? USE_ABSOLUTE | USE_STORED
+                                                                     : 0U;
 }
 
 /* The AWS provider declares these as strings, and reads them as bools. */

@@ -39,6 +39,10 @@ static Symbol *target_of(const Unit *unit, Symbol *owner, const Node *attribute)
 static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
     Arena *arena = arena_of(unit->module);
     if (item->kind == NODE_BLOCK) {
+        if (owner && owner->kind == SYMBOL_RESOURCE && item_is(item, "lifecycle") &&
+            item_block(item) == owner->node) {
+            owner->lifecycle = item;
+        }
         FOR_CHILDREN (inner, item_value(item)) {
             add_values(values, unit, owner, inner);
         }

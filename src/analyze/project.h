@@ -72,6 +72,7 @@ struct Symbol {
         };
         struct {         /* a resource or a data source */
             Node *count; /* its count or for_each */
+            Node *lifecycle;
             Map *arguments;
         };
         struct {            /* a call */

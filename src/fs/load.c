@@ -84,7 +84,6 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     module->path = scope_show(arena, scope, found->folder->real);
     module->real = found->folder->real;
     module->read = read_named_file;
-    module->real_path = found->folder->real;
     module->outside = !has_selected_file(found);
     module->has_lock_file = found->folder->has_lock_file;
     FOR_VECTOR (name, found->other_names) {

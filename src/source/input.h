@@ -40,8 +40,7 @@ typedef struct InputModule {
     /* Every name in the folder that a new file must not take: excluded files, folders. */
     StrVector other_names;
     /* Reads a file that the code names, such as a template. NULL if there is no folder. */
-    bool (*read)(Arena *arena, Str real_path, Str way, Str *bytes);
-    Str real_path;
+    bool (*read)(Arena *arena, Str real, Str way, Str *bytes);
     bool outside;       /* called from within the PATHs but not in them: read, never written */
     bool has_lock_file; /* .terraform.lock.hcl */
     bool unreadable;    /* a file could not be read, which is already reported: it is refused */

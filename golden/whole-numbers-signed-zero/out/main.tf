@@ -23,7 +23,7 @@ output "product" {
 }
 
 output "formatted" {
-  value = parseint(split(".", 1 / format("%d", -3))[0], 10) + 0
+  value = parseint(split(".", 1 / format("%d", -3))[0], 10)
 }
 
 output "branch_as_condition" {

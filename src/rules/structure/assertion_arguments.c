@@ -25,19 +25,25 @@ static void keep_assertion(Rewrite *rw, Node *block) {
         return;
     }
     bool is_null = str_starts(block_label(block, 0), STR("null_"));
+    Node *count = object_find(item_value(block), "count");
+    bool asserted = false;
     FOR_CHILDREN_SAFELY (item, item_value(block)) {
         if (item_schema(item)) {
             continue;
         }
         bool bogus =
             !unicode_is_identifier(item_name(item)) || (is_null && is_plugin_argument(item));
-        Node *count = bogus ? object_find(item_value(block), "count") : NULL;
-        if (count && item->kind == NODE_ATTRIBUTE && item->first->kind <= NODE_TEMPLATE) {
+
+        if (bogus && asserted) {
+            comment_out(rw, item);
+        } else if (bogus && count && item->kind == NODE_ATTRIBUTE &&
+                   item->first->kind <= NODE_TEMPLATE) {
             bool says_why = unicode_is_identifier(item_name(item)) &&
                             node_is(item_value(item), NODE_STRING) &&
                             str_contains(item_value(item)->text, " ");
             fail_unless_zero(rw, item_value(count), says_why ? item_value(item) : item->first);
             move_comments_above(item, count);
+            asserted = true;
             node_delete(item);
         } else if (!unicode_is_identifier(item_name(item))) {
             tell(rw, LEVEL_ERROR, item, "Remove it.", "no resource has an argument of this name");

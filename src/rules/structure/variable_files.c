@@ -41,8 +41,7 @@ static void fold_maps(Rewrite *rw, Map *latest) {
 static void check_names(Rewrite *rw) {
     FOR_CHILDREN_SAFELY (item, rw->unit->root) {
         bool declared = variables_set_by(rw->unit, item_name(item)).count > 0;
-        if (item_value(item)->kind == NODE_NULL ||
-            (!declared && !unicode_is_identifier(item_name(item)) && !rw->unit->json)) {
+        if (!declared && !unicode_is_identifier(item_name(item)) && !rw->unit->json) {
             tell(rw, LEVEL_NOTE, item, "",
                  "%s sets no variable, and 0.12 cannot read it; commented out",
                  quoted(rw, item_name(item)));

@@ -63,14 +63,16 @@ static void write_constraint(Rewrite *rw) {
     bool required = rw->module->legacy || would_pass_for_0_11(rw->module);
     bool found = false;
     bool has_code = false;
+    bool has_configuration = false;
     FOR_VECTOR (unit, rw->module->units) {
         if ((*unit)->role == FILE_CONFIGURATION) {
             Rewrite here = rewrite_in(rw, *unit);
             found |= edit_constraints(&here, required) && !(*unit)->is_override;
-            has_code |= (*unit)->root->first != NULL;
+            has_configuration = true;
         }
+        has_code |= (*unit)->root->first != NULL;
     }
-    if (required && !found && has_code && !rw->module->input->fragment) {
+    if (required && !found && has_code && has_configuration && !rw->module->input->fragment) {
         Rewrite here = rewrite_in(rw, settings_file(rw->module));
         add_attribute(&here, settings_block(&here), "required_version",
                       "\"" UPGRADED_CONSTRAINT "\"");

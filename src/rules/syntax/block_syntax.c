@@ -34,14 +34,18 @@ static void check_labels(Rewrite *rw, Node *block) {
 }
 
 static void shape_top_level(Rewrite *rw) {
+    Node *last = node_last(rw->unit->root);
+    if (node_is(item_value(last), NODE_NULL) && !item_value(last)->text.size && !rw->unit->json) {
+        tell(rw, LEVEL_NOTE, last, "", "%s has no value, so 0.11 ignored it; commented out",
+             quoted(rw, item_name(last)));
+        comment_out(rw, last);
+    }
     if (rw->unit->role != FILE_CONFIGURATION) {
         return;
     }
     FOR_CHILDREN_SAFELY (item, rw->unit->root) {
         int labels = top_label_count(item_name(item));
-        if (item_value(item)->kind == NODE_NULL && rw->unit->legacy) {
-            comment_out(rw, item);
-        } else if (labels >= 0) {
+        if (labels >= 0) {
             attribute_to_blocks(rw, item, (size_t)labels);
         }
     }

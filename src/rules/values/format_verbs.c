@@ -123,6 +123,7 @@ static void put_text(Formatting *f, Str text) {
             put_argument(f, verb, &f->arguments.items[f->next++]);
             f->highest = f->next > f->highest ? f->next : f->highest;
         } else if (f->whole) {
+            f->unsupported |= (unsigned char)verb.letter >= 0x80;
             f->has_marker = true;
             buffer_format(&f->out,
                           !verb.letter         ? "%%%%!(NOVERB)"

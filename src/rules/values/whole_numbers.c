@@ -32,7 +32,7 @@ static void divide(Rewrite *rw, Node *quotient) {
     } else {
         quotient = rewrite_to(rw, quotient, "parseint(split(\".\", _0)[0], 10)", NULL);
     }
-    quotient->type = type;
+    quotient->type = type_with(rw->arena, type, 0, quotient->kind == NODE_CALL ? IS_SIGNED : 0U);
 }
 
 /* 0.12 prints "-0" where a sign reaches a zero. */

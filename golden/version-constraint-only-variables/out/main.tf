@@ -1,0 +1,1 @@
+# proof: none, there is nothing to apply
