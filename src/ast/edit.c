@@ -80,7 +80,7 @@ Node *node_clone(Arena *arena, const Node *node) {
     Node *copy = root;
     const Node *copied = node;
     for (const Node *next = node->first; next; next = walk_down(next, node)) {
-        for (; copied != next->parent; copied = copied->parent) {
+        for (; copy != root && copied != next->parent; copied = copied->parent) {
             copy = copy->parent;
         }
         link_before(copy, NULL, copy_alone(arena, next));

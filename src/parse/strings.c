@@ -28,9 +28,12 @@ static bool decode_backslash(Buffer *out, Str text, size_t *at) {
         return unicode_append(out, take_digits(text, at, letter == 'u' ? 4 : 8, 16));
     }
     const char *control = strchr(letters, letter);
-    buffer_add_char(out, letter == 'x' ? (char)take_digits(text, at, 2, 16)
-                         : control     ? controls[control - letters]
-                                       : letter);
+    if (letter == 'x') {
+        letter = (char)take_digits(text, at, 2, 16);
+    } else if (control) {
+        letter = controls[control - letters];
+    }
+    buffer_add_char(out, letter);
     return true;
 }
 

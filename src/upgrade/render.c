@@ -50,7 +50,8 @@ static void refuse_nesting(Unit *unit) {
 /* HCL1 takes any text as the name of an argument or block, and .% is read for ignore_changes. */
 static const Node *find_unwritable_name(const Unit *unit) {
     FOR_TREE (node, unit->root) {
-        bool in_body = node_is(node->parent, NODE_OBJECT) && (node->parent == unit->root || item_block(node));
+        bool in_body =
+            node_is(node->parent, NODE_OBJECT) && (node->parent == unit->root || item_block(node));
         if (in_body ? !unicode_is_identifier(item_name(node))
                     : node->kind == NODE_FIELD && str_is(node->text, "%")) {
             return node;

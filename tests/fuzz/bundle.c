@@ -25,7 +25,8 @@ static void add_file(Arena *arena, InputModule *module, Str name, Str bytes) {
     }
     bytes.data = arena_grow(arena, (void *)bytes.data, bytes.size, bytes.size);
     Str path = path_join(arena, module->path, name);
-    VECTOR_PUSH(arena, module->files, (InputFile){.name = name, .path = path, .bytes = bytes, .selected = true});
+    VECTOR_PUSH(arena, module->files,
+                (InputFile){.name = name, .path = path, .bytes = bytes, .selected = true});
 }
 
 static int compare_names(const void *a, const void *b) {

@@ -148,7 +148,8 @@ Str check_hcl2_input(Arena *arena, Str input) {
                     ? check_round_trip((Memory){arena, &scratch}, text)
                     : holds;
     arena_free(&scratch);
-    Str bundle = between(arena, "", text, "\n--- versions.tf\nterraform { required_version = \">= 0.12\" }\n");
+    Str bundle = between(arena, "", text,
+                         "\n--- versions.tf\nterraform { required_version = \">= 0.12\" }\n");
     return fault.size ? fault : check_upgrade(arena, bundle, false);
 }
 
