@@ -39,6 +39,7 @@ libtfupgrade_a_SOURCES += src/base/unicode.h
 libtfupgrade_a_SOURCES += src/base/vector.h
 libtfupgrade_a_SOURCES += src/base/workers.c
 libtfupgrade_a_SOURCES += src/base/workers.h
+tests_run_SOURCES += tests/base_test.c
 
 # src/source
 libtfupgrade_a_SOURCES += src/source/diagnostic.h

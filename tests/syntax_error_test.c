@@ -77,6 +77,7 @@ Test(syntax_error, hcl2) {
         {"a = \"${f(\"x\")\"\n", "1:6: this '${' is never closed"},
         {"a = web server\nb = 1\n",
          "1:9: unexpected text after a value; a string needs double quotes around it all"},
+        {"a = 1 . 5\n", "1:7: a number has no attributes"},
         {"a = (1\n", "1:5: this '(' is never closed"});
 }
 

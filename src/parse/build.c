@@ -149,6 +149,10 @@ static uint32_t end_of_name(const Parser *parser, Span names) {
 }
 
 Node *build_dotted_steps(Parser *parser, Node *base, Span whole, uint32_t dot, Span names) {
+    /* Formatting would make 1.5 of "1 . 5". */
+    if (node_is(base, NODE_NUMBER)) {
+        parser_fail(parser, dot, "a number has no attributes");
+    }
     while (base && names.start <= names.end) {
         Span name = {names.start, end_of_name(parser, names), 0};
         base = build_step(parser, base, whole, build_dotted_step(parser, dot, name));
