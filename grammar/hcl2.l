@@ -54,6 +54,7 @@ for|in|if|else|endif|endfor GIVE(hcl2_keyword(parser, HERE), TOKEN_NAME);
                                 GIVE(scan_check_letters(parser, HERE) ? token : HCL2_HCL2_error, TOKEN_NAME);
                             }
 [0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?     GIVE(HCL2_NUMBER, TOKEN_NUMBER);
+0[xX]{HEX}+                 FAIL(HERE.start, "0.12 has no hexadecimal numbers; write this one in decimal");
 \"[^"\\$%\r\n]*\"           GIVE(HCL2_STRING, TOKEN_OTHER);
 \"                          BEGIN(QUOTED); OPEN(HCL2_OPEN_QUOTE, TOKEN_OPEN_QUOTE, IN_QUOTES);
 "<<"-?{NAME}{NEWLINE}       BEGIN(HEREDOC); GIVE(hcl2_open_heredoc(parser, HERE), TOKEN_OPEN_HEREDOC);
@@ -103,7 +104,7 @@ for|in|if|else|endif|endfor GIVE(hcl2_keyword(parser, HERE), TOKEN_NAME);
 
 <QUOTED>{
 ([^"\\$%\r\n]|{ESCAPE})+    GIVE(HCL2_TEXT, TOKEN_TEXT);
-\"                          BEGIN(INITIAL); CLOSE('"', TOKEN_CLOSE_TEMPLATE);
+\"                          BEGIN(INITIAL); hcl2_end_template(parser); CLOSE('"', TOKEN_CLOSE_TEMPLATE);
 \\                          FAIL(HERE.start, BAD_ESCAPE);
 [\r\n]                      FAIL(innermost(parser)->start, UNCLOSED_STRING);
 <<EOF>>                     FAIL(innermost(parser)->start, UNCLOSED_STRING);
@@ -114,6 +115,7 @@ for|in|if|else|endif|endfor GIVE(hcl2_keyword(parser, HERE), TOKEN_NAME);
                                 if (closes_heredoc(parser, span_text(parser, HERE))) {
                                     yyless(yyleng - (yytext[yyleng - 2] == '\r' ? 2 : 1));
                                     BEGIN(INITIAL);
+                                    hcl2_end_template(parser);
                                     CLOSE(HCL2_CLOSE_HEREDOC, TOKEN_CLOSE_TEMPLATE);
                                 }
                                 parser->at_line_start = true;

@@ -78,6 +78,9 @@ Test(syntax_error, hcl2) {
         {"a = web server\nb = 1\n",
          "1:9: unexpected text after a value; a string needs double quotes around it all"},
         {"a = 1 . 5\n", "1:7: a number has no attributes"},
+        {"a = 0x1F\n", "1:5: 0.12 has no hexadecimal numbers; write this one in decimal"},
+        {"a = \"%{if x}y\"\n", "1:5: this template lacks an 'endif' or 'endfor'"},
+        {"a = \"%{else}\"\n", "1:8: this 'else' follows no 'if' or 'for'"},
         {"a = (1\n", "1:5: this '(' is never closed"});
 }
 

@@ -24,8 +24,28 @@ static int for_or_name(Parser *parser, Span span) {
     return HCL2_FOR;
 }
 
+static void count_directive(Parser *parser, Str word, Span span) {
+    OpenBracket *template = innermost(parser) - 1;
+    if (str_among(word, "if for")) {
+        template->directives++;
+    } else if (template->directives) {
+        template->directives -= str_starts(word, STR("end"));
+    } else {
+        parser_fail(parser, span.start, "this '%.*s' follows no 'if' or 'for'", STR_ARG(word));
+    }
+}
+
+void hcl2_end_template(Parser *parser) {
+    if (innermost(parser)->directives) {
+        parser_fail(parser, innermost(parser)->start, "this template lacks an 'endif' or 'endfor'");
+    }
+}
+
 int hcl2_keyword(Parser *parser, Span span) {
     Str word = span_text(parser, span);
+    if (parser->last_token == HCL2_OPEN_DIRECTIVE) {
+        count_directive(parser, word, span);
+    }
     if (str_is(word, "for")) {
         return for_or_name(parser, span);
     }

@@ -24,6 +24,7 @@ int hcl2_keyword(Parser *parser, Span span);
 int hcl2_open_brace(Parser *parser, Span span);
 int hcl2_open_heredoc(Parser *parser, Span span);
 
+void hcl2_end_template(Parser *parser);
 bool hcl2_line_break_counts(Parser *parser, Span span);
 /* Notes whether the author writes "!x" or "! x". */
 void hcl2_note_not(Parser *parser, Span span);

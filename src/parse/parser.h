@@ -30,6 +30,7 @@ typedef struct OpenBracket {
     uint32_t start;
     uint32_t marker_size; /* of a heredoc */
     uint32_t marker_start;
+    uint32_t directives; /* in a template: the ifs and fors that have not ended */
 } OpenBracket;
 
 typedef struct Parser {
