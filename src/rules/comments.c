@@ -7,7 +7,7 @@
 
 Node *comment_anchor(const Rewrite *rw, const Node *node) {
     const Node *anchor = NULL;
-    for (; node->parent; node = node->parent) {
+    for (; node && node->parent; node = node->parent) {
         bool is_item = node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK;
         if (is_item && (item_block(node) || !node->parent->parent)) {
             return (Node *)(anchor ? anchor : node);
