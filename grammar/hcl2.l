@@ -43,7 +43,11 @@ NEWLINE     \r?\n
                                     return HCL2_NEWLINE;
                                 }
                             }
-(#|\/\/)([^\r\n]|\r+[^\r\n])*   hcl2_list(parser, TOKEN_LINE_COMMENT, HERE); scan_comment(parser, HERE);
+(#|\/\/)[^\n]*              {
+                                yyless(yyleng - (yytext[yyleng - 1] == '\r'));
+                                hcl2_list(parser, TOKEN_LINE_COMMENT, HERE);
+                                scan_comment(parser, HERE);
+                            }
 "/*"([^*]|\*+[^*/])*\*+"/"  hcl2_list(parser, TOKEN_BLOCK_COMMENT, HERE); scan_comment(parser, HERE);
 "/*"                        FAIL(HERE.start, UNCLOSED_COMMENT);
 for|in|if|else|endif|endfor GIVE(hcl2_keyword(parser, HERE), TOKEN_NAME);

@@ -153,7 +153,19 @@ expression
     | '!' expression                      { $$ = build_operation(parser, OP_NOT, @$, $2, @1, NULL); }
     ;
 
-field: NAME | DOTTED_NAME | NUMBER | '*' | '%' { OLD_SYNTAX(@1, "'%' is no attribute"); } ;
+field
+    : NAME
+    | DOTTED_NAME
+    | '*'
+    | '%'       { OLD_SYNTAX(@1, "'%' is no attribute"); }
+    | NUMBER
+        {
+            Str digits = span_text(parser, @1);
+            if (str_contains(digits, "e") || str_contains(digits, "E")) {
+                parser_fail(parser, @1.start, "an index cannot have an exponent");
+            }
+        }
+    ;
 
 separated
     : %empty            { $$ = build_node(parser, NODE_TUPLE, @$); }
