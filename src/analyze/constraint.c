@@ -21,7 +21,7 @@ static const Type *read_constraint(Arena *arena, const Node *node) {
     if (str_among(word, "list set tuple")) {
         return type_list(arena, item, str_is(word, "set") ? IS_SET : 0U);
     }
-    if (str_is(word, "object") && node_is(inner, NODE_OBJECT)) {
+    if (str_is(word, "object") && inner && inner->kind == NODE_OBJECT) {
         Field *fields = ARENA_ARRAY(arena, Field, node_count(inner));
         size_t count = 0;
         item = &TYPE_NONE;

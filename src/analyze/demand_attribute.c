@@ -24,13 +24,12 @@ static void fit_upgraded_variable(const Symbol *variable, Node *argument) {
     if (scalar && (now == NOW_BOOL || now == NOW_NUMBER)) {
         argument->want = now == NOW_BOOL ? WANT_BOOL : WANT_FLOAT;
         use = use_with(arena, NULL, AS_SCALAR | (now == NOW_BOOL ? USE_BOOL : USE_NUMBER));
-    } else if (!declared && use_has(use, TYPE_SENSITIVE) && !node_is(fallback, NODE_NUMBER)) {
+    } else if (!declared && ((use_has(use, TYPE_SENSITIVE) && !node_is(fallback, NODE_NUMBER)) ||
+                             (use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER))) {
         argument->want = WANT_STRING;
     } else if (use_has(use, USE_BOOL) && type_has(argument->type, IS_CAPITALISED) &&
                !use_has(use, USE_TEXT)) {
         argument->want = WANT_BOOL;
-    } else if (!declared && use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER) {
-        argument->want = WANT_STRING;
     }
     if (argument->want != WANT_FLOAT && use_flatten(use) & USE_NUMBER) {
         use = use_with(arena, use, USE_TEXT);

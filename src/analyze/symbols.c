@@ -18,7 +18,7 @@ Str name_for_0_12(Arena *arena, SymbolKind kind, Str name) {
                !name.size || is_digit(name.data[0]) || name.data[0] == '-' ? STR("_") : STR(""));
     for (size_t i = 0; i < name.size; i++) {
         bool allowed = unicode_is_identifier((Str){(char[]){'_', name.data[i]}, 2});
-        buffer_add_char(&safe, allowed ? name.data[i] : '_');
+        buffer_add(&safe, allowed ? str_slice(name, i, i + 1) : STR("_"));
     }
     return buffer_text(&safe);
 }

@@ -210,11 +210,10 @@ const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, cons
                       ? IS_NEGATIVE
                       : (left->traits | (op == OP_MODULO ? 0 : right->traits)) & IS_NEGATIVE;
     }
-    if (op >= OP_MULTIPLY && (left->traits | right->traits) & (IS_NEGATIVE | IS_SIGNED)) {
-        traits |= IS_SIGNED;
-    } else if (op == OP_ADD ? left->traits & right->traits & IS_SIGNED : left->traits & IS_SIGNED) {
-        traits |= IS_SIGNED;
-    }
+    unsigned sign = op >= OP_MULTIPLY
+                        ? (left->traits | right->traits) & (IS_NEGATIVE | IS_SIGNED)
+                        : left->traits & (op == OP_ADD ? right->traits : ~0U) & IS_SIGNED;
+    traits |= sign ? IS_SIGNED : 0U;
     if (floats && traits & IS_OPEN) {
         traits |= traits_of_unseen_floats(op, left, right);
     }
@@ -237,15 +236,18 @@ const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, cons
 }
 
 static double apply_function(Str name, double a, double b) {
-    return str_is(name, "max")      ? fmax(a, b)
-           : str_is(name, "min")    ? fmin(a, b)
-           : str_is(name, "pow")    ? pow(a, b)
-           : str_is(name, "log")    ? log(a) / log(b)
-           : str_is(name, "abs")    ? fabs(a)
-           : str_is(name, "ceil")   ? ceil(a)
-           : str_is(name, "floor")  ? floor(a)
-           : str_is(name, "signum") ? (a > 0) - (a < 0)
-                                    : a;
+    static const struct {
+        const char *name;
+        double (*of_one)(double);
+        double (*of_two)(double, double);
+    } functions[] = {{"abs", fabs, NULL}, {"ceil", ceil, NULL}, {"floor", floor, NULL},
+                     {"max", NULL, fmax}, {"min", NULL, fmin},  {"pow", NULL, pow}};
+    for (size_t i = 0; i < COUNT_OF(functions); i++) {
+        if (str_is(name, functions[i].name)) {
+            return functions[i].of_one ? functions[i].of_one(a) : functions[i].of_two(a, b);
+        }
+    }
+    return str_is(name, "log") ? log(a) / log(b) : str_is(name, "signum") ? (a > 0) - (a < 0) : a;
 }
 
 static const Type *fold_function(Arena *arena, Str name, const Type *a, const Type *b, Was was) {

@@ -67,7 +67,8 @@ typedef enum NodeFlag {
     FLAG_EXPANDED = 1U << 10U,      /* followed by ... */
     FLAG_HOLDS_COMMENT = 1U << 11U, /* has a comment that only printing verbatim keeps */
     FLAG_MERGED = 1U << 12U,        /* an object that took in the keys of another */
-    FLAG_SPLICED = 1U << 13U        /* an item that was moved out of an inner list */
+    FLAG_SPLICED = 1U << 13U,       /* an item that was moved out of an inner list */
+    FLAG_STRIPS = 1U << 14U /* an interpolation that ends in ~}, and so eats the blanks after it */
 } NodeFlag;
 
 typedef struct Node Node;

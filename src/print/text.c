@@ -87,7 +87,7 @@ static void put_parts(Printer *printer, const Node *template, Layout *layout) {
             start_line(printer, layout);
             put(printer, STR("${"));
             put_node(printer, part);
-            put(printer, STR("}"));
+            put(printer, node_has(part, FLAG_STRIPS) ? STR("~}") : STR("}"));
             continue;
         }
         /* Dollar signs just before ${ would turn it into an escape. */

@@ -22,7 +22,7 @@ static void add_unit(Arena *arena, const Unit *unit, const DraftModule *before, 
         }
         return;
     }
-    InputFile file = unit->is_new ? (InputFile){.selected = true} : *unit->input;
+    InputFile file = unit->is_new || !unit->input ? (InputFile){.selected = true} : *unit->input;
     if (!str_equal(file.name, unit->name)) {
         file.path = str_is(read->path, ".")
                         ? unit->name

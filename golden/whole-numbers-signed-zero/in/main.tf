@@ -29,3 +29,7 @@ output "formatted" {
 output "branch_as_condition" {
   value = "${(false ? var.strict : local.relaxed) ? "strict" : "relaxed"}"
 }
+
+output "chained" {
+  value = "${(var.offset + 100) / 3 / 4}"
+}

@@ -29,3 +29,7 @@ output "formatted" {
 output "branch_as_condition" {
   value = (false ? var.strict : tostring(local.relaxed)) ? "strict" : "relaxed"
 }
+
+output "chained" {
+  value = floor((var.offset + 100) / 3 / 4)
+}

@@ -29,7 +29,7 @@ output "through_local" {
 }
 
 output "chained" {
-  value = floor(floor(var.nodes * 10 / 3) / 2)
+  value = floor(var.nodes * 10 / 3 / 2)
 }
 
 output "rounded_up" {

@@ -35,13 +35,37 @@ static void write_quoted(Rewrite *rw, Node *heredoc) {
     changed(rw);
 }
 
-/* chomp() takes off the line break that a marker on its own line adds. */
-static bool can_chomp(const Rewrite *rw, const Node *heredoc) {
-    const Node *first = heredoc->first;
-    return (!rw->value || attribute_role(rw->value->node) == ROLE_EXPRESSION) &&
-           node_user(heredoc)->first != heredoc &&
-           (first->next || memchr(first->text.data, '\n', first->text.size) !=
-                               memrchr(first->text.data, '\n', first->text.size));
+static bool has_many_lines(const Node *heredoc) {
+    Str text = heredoc->first->text;
+    return heredoc->first->next ||
+           memchr(text.data, '\n', text.size) != memrchr(text.data, '\n', text.size);
+}
+
+/* The marker needs a line of its own, so a text that does not end a line gains a line break.
+ * Returns whether chomp() must take that off again. */
+static bool end_line(Rewrite *rw, Node *heredoc) {
+    const Node *attribute = rw->value ? rw->value->node : NULL;
+    bool can_call = !attribute || attribute_role(attribute) == ROLE_EXPRESSION;
+    Node *last = node_last(heredoc);
+    changed(rw);
+    if (!can_call && item_block(attribute) && item_is(attribute, "description")) {
+        /* Nothing depends on the blanks at the end of a description. */
+        while (str_ends(last->text, STR(" ")) || str_ends(last->text, STR("\t"))) {
+            last->text.size--;
+        }
+    } else if (!can_call) {
+        last = node_new(rw->arena, NODE_STRING, STR(""), last);
+        last->flags = FLAG_STRIPS;
+        last->type = &TYPE_STRING;
+        node_append(heredoc, last);
+    }
+    if (last->kind != NODE_TEXT) {
+        node_append(heredoc, last = node_new(rw->arena, NODE_TEXT, STR(""), last));
+    }
+    if (!str_ends(last->text, STR("\n"))) {
+        node_set_text(last, str_format(rw->arena, "%.*s\n", STR_ARG(last->text)));
+    }
+    return can_call;
 }
 
 void fit_heredoc(Rewrite *rw, Node *heredoc) {
@@ -51,16 +75,11 @@ void fit_heredoc(Rewrite *rw, Node *heredoc) {
     Node *last = node_last(heredoc);
     Str marker = str_trim(heredoc->text);
     bool ends_line = node_is(last, NODE_TEXT) && str_ends(last->text, STR("\n"));
-    if (!last || survey(heredoc, marker).has_cr || (!ends_line && !can_chomp(rw, heredoc))) {
+    if (!last || survey(heredoc, marker).has_cr || (!ends_line && !has_many_lines(heredoc))) {
         write_quoted(rw, heredoc);
         return;
     }
-    if (!ends_line) {
-        if (last->kind != NODE_TEXT) {
-            node_append(heredoc, last = node_new(rw->arena, NODE_TEXT, STR(""), last));
-        }
-        node_set_text(last, str_format(rw->arena, "%.*s\n", STR_ARG(last->text)));
-    }
+    bool chomps = !ends_line && end_line(rw, heredoc);
     if (node_has(heredoc, FLAG_INDENTED) && !survey(heredoc, marker).flush) {
         node_clear(heredoc, FLAG_INDENTED);
         heredoc->text = marker;
@@ -72,7 +91,7 @@ void fit_heredoc(Rewrite *rw, Node *heredoc) {
         heredoc->text = marker = attempt ? str_format(rw->arena, "EOT%u", attempt) : STR("EOT");
         changed(rw);
     }
-    if (!ends_line) {
+    if (chomps) {
         rewrite_to(rw, heredoc, "chomp(_0)", NULL);
     }
 }

@@ -14,6 +14,16 @@ static bool shows_loose_number(const Type *type) {
     return false;
 }
 
+static bool needs_string(const Node *conditional, const Type *branch, const Type *other) {
+    /* While it validates, 0.12 does not know that the other branch is a string. */
+    if (branch->now == NOW_NUMBER && other->now != NOW_NUMBER &&
+        use_has(conditional->use, USE_BOOL)) {
+        return true;
+    }
+    return branch->now & NOW_NUMBER && other->now & NOW_BOOL && branch->now != NOW_ANY &&
+           other->now != NOW_ANY;
+}
+
 static void convert_branches(Rewrite *rw, Node *conditional) {
     Was was = conditional->type->was;
     Node *condition = conditional->first;
@@ -25,13 +35,7 @@ static void convert_branches(Rewrite *rw, Node *conditional) {
         } else if (shows &&
                    (was == WAS_FLOAT || (was == WAS_INT && shows_loose_number(branch->type)))) {
             branch = as_number(rw, branch);
-        } else if (was == WAS_STRING && branch->type->now == NOW_NUMBER &&
-                   other->type->now != NOW_NUMBER && use_has(conditional->use, USE_BOOL)) {
-            /* While it validates, 0.12 does not know that the other branch is a string. */
-            branch = as_string(rw, branch);
-        } else if (was == WAS_STRING && branch->type->now & NOW_NUMBER &&
-                   other->type->now & NOW_BOOL && branch->type->now != NOW_ANY &&
-                   other->type->now != NOW_ANY) {
+        } else if (was == WAS_STRING && needs_string(conditional, branch->type, other->type)) {
             branch = as_string(rw, branch);
         }
     }

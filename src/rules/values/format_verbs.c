@@ -49,7 +49,9 @@ static Str take_any(Str *text, const char *characters) {
 static Verb read_verb(Str *text) {
     Verb verb = {.options = take_any(text, "+-# 0123456789.*")};
     verb.position = take_any(text, "[]0123456789");
-    verb.letter = text->size ? text->data[0] : '\0';
+    if (text->size) {
+        verb.letter = text->data[0];
+    }
     *text = str_from(*text, text->size > 0);
     return verb;
 }
@@ -101,7 +103,7 @@ static void put_argument(Formatting *f, Verb verb, Node **argument) {
         f->escapes_markup |= verb.letter == 'q' && type_has(type, HAS_MARKUP);
         f->unsupported |= was == WAS_FLOAT && type_has(type, IS_INEXACT) &&
                           strchr("vgG", verb.letter) && !str_contains(verb.options, ".");
-        put_verb(f, verb, verb.letter == 'v' && differs ? kinds[was].plain : verb.letter);
+        put_verb(f, verb, (char)(verb.letter == 'v' && differs ? kinds[was].plain : verb.letter));
     }
 }
 

@@ -15,7 +15,7 @@ static bool may_be_zero(Rewrite *rw, const Node *length, const Node *subject) {
     if (node_is_call(length, "length") && length->first && is_brief(subject) && is_brief(length)) {
         return !str_equal(printed(rw, length->first), printed(rw, subject));
     }
-    if (!node_is_call(length, "min") && length->kind != NODE_CONDITIONAL) {
+    if (!length->first || (!node_is_call(length, "min") && length->kind != NODE_CONDITIONAL)) {
         return type_has(length->type, IS_OPEN) || any_visible_number(length->type, is_zero);
     }
     for (const Node *choice = length->kind == NODE_CALL ? length->first : length->first->next;

@@ -26,6 +26,11 @@ static void divide(Rewrite *rw, Node *quotient) {
         return;
     }
     if (!((left->type->traits | right->type->traits) & IS_NEGATIVE) || rounds_up(rw, quotient)) {
+        /* One floor() serves a whole chain of divisions. */
+        if (node_is_call(left, "floor") && node_has(left, FLAG_MADE) &&
+            left->first->op == OP_DIVIDE && left->first->type->was == WAS_INT) {
+            become(rw, left, left->first);
+        }
         quotient = rewrite_to(rw, quotient, "floor(_0)", NULL);
     } else if (is_brief(quotient) && !type_has(right->type, IS_NEGATIVE)) {
         quotient = rewrite_to(rw, quotient, "(_1 - _1 % _2) / _2", PARTS(left, right));

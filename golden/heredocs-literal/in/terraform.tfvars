@@ -1,0 +1,4 @@
+policy = <<EOF
+{
+  "a": 1
+}EOF

@@ -1,0 +1,20 @@
+# Where no function may be called, a heredoc that ends mid-line still keeps its lines.
+
+variable "script" {
+  description = <<EOF
+  Runs at boot.
+  ### example ###
+EOF
+
+  default = <<EOF
+  #!/bin/sh
+  echo $$
+  ${""~}
+EOF
+}
+
+variable "policy" {}
+
+output "both" {
+  value = "[${var.script}][${var.policy}]"
+}
