@@ -243,6 +243,7 @@ libtfupgrade_a_SOURCES += src/print/json.c
 libtfupgrade_a_SOURCES += src/print/print.h
 libtfupgrade_a_SOURCES += src/print/printer.h
 libtfupgrade_a_SOURCES += src/print/text.c
+libtfupgrade_a_SOURCES += src/print/verbatim.c
 tests_run_SOURCES += tests/format_test.c
 tests_run_SOURCES += tests/print_test.c
 
@@ -453,8 +454,8 @@ FUZZED = $(filter-out src/cli/% src/fs/% src/report/%,$(libtfupgrade_a_SOURCES))
 FUZZED_O = $(patsubst %.c,build/fuzz/%.o,$(filter %.c,$(FUZZED)))
 FUZZ_COMPILE = clang -std=c11 -O1 -gline-tables-only $(AM_CPPFLAGS) -DARENA_CHUNK_SIZE=0 \
 	-fsanitize=address,undefined,fuzzer -fno-sanitize-recover=all
-EXTRA_DIST += tests/fuzz
-tests_run_SOURCES += tests/fuzz_test.c $(FUZZ_PROPERTIES)
+EXTRA_DIST += tests/fuzz/findings tests/fuzz/fuzzer.c tests/fuzz/run tests/fuzz/terraform.dict
+tests_run_SOURCES += tests/fuzz_test.c $(FUZZ_PROPERTIES) tests/fuzz/bundle.h tests/fuzz/properties.h
 
 build/fuzz/%.o: %.c | $(BUILT_SOURCES)
 	$(AM_V_CC)$(MKDIR_P) $(@D) && $(FUZZ_COMPILE) -MMD -MP -c -o $@ $<

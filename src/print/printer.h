@@ -39,8 +39,14 @@ Str printer_text(Printer *printer);
 
 void put_node(Printer *printer, const Node *node);
 void put_parenthesised(Printer *printer, const Node *node);
+/* In parentheses, if its parent binds more tightly. */
+void put_operand(Printer *printer, const Node *node);
 /* Whether a line break in it would end an attribute early. */
 bool breaks_outside_brackets(const Node *node);
+
+void put_verbatim(Printer *printer, const Node *node);
+/* Everything that follows the first child. */
+void put_verbatim_rest(Printer *printer, const Node *node);
 
 void put_quoted(Printer *printer, Str text);
 void put_template(Printer *printer, const Node *template);
