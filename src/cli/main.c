@@ -81,6 +81,8 @@ static ExitStatus run(Arena *arena, int argc, char **argv) {
 int main(int argc, char **argv) {
     /* Each of glibc's arenas reserves 64 MiB, which counts against ulimit -v. */
     mallopt(M_ARENA_MAX, MOST_MALLOC_ARENAS);
+    /* What one group frees the next one needs, so it is not handed back to the kernel. */
+    mallopt(M_TOP_PAD, HEAP_SLACK);
     /* A write past ulimit -f is then an error like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
     Arena arena = {0};

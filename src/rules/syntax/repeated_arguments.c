@@ -73,8 +73,13 @@ static void combine_items(Rewrite *rw, Node *object) {
         }
         void **earlier = map_place(rw->project->memory.scratch, &seen, item_name(item));
         /* Lists of blocks keep their places among the blocks. */
-        *earlier =
-            *earlier && !block_schema(item_schema(item)) ? combine(rw, *earlier, item) : item;
+        bool of_blocks = *earlier && block_schema(item_schema(item));
+        if (of_blocks && !rw->unit->legacy) {
+            tell(rw, LEVEL_ERROR, item, "Write a dynamic block for each.",
+                 "%s is already set at %s", quoted(rw, item_name(item)),
+                 place_of(rw, rw->unit, *earlier));
+        }
+        *earlier = *earlier && !of_blocks ? combine(rw, *earlier, item) : item;
     }
 }
 

@@ -63,7 +63,8 @@ static void unquote_dependencies(Rewrite *rw, Node *attribute) {
 
 static void unquote_providers(Rewrite *rw, const Node *map) {
     for (Node *pair = map->kind == NODE_OBJECT ? map->first : NULL; pair; pair = pair->next) {
-        if (rw->unit->legacy || !node_has(pair->first, FLAG_BARE)) {
+        if (rw->unit->legacy || !node_has(pair->first, FLAG_BARE) ||
+            str_contains(pair->first->text, ".")) {
             unquote(rw, pair->first);
         }
         unquote(rw, item_value(pair));
