@@ -7,7 +7,11 @@
 #include <malloc.h>
 #include <signal.h>
 
-enum { MOST_SCHEMA_BYTES = 512 * 1024 * 1024, MOST_MALLOC_ARENAS = 4 };
+enum {
+    HEAP_SLACK = 4 * 1024 * 1024,
+    MOST_SCHEMA_BYTES = 512 * 1024 * 1024,
+    MOST_MALLOC_ARENAS = 4
+};
 
 static ExitStatus explain(Arena *arena, const Options *options) {
     Pen pen = pen_new(arena, options->colors_stdout);
