@@ -83,7 +83,7 @@ static bool fits_one_line(const Node *object) {
         return false;
     }
     FOR_CHILDREN (item, object) {
-        if (item->gap || item->comments || node_has(item_value(item), FLAG_HEREDOC) ||
+        if (item->gap || item->comments || ends_in_heredoc(item_value(item)) ||
             (is_body(object) &&
              (item->next || item->kind == NODE_BLOCK || spans_lines(item_value(item))))) {
             return false;

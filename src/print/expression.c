@@ -73,6 +73,13 @@ static bool breaks_between_children(const Node *node) {
            node_has(node, FLAG_BREAK_FIRST | FLAG_BREAK_SECOND);
 }
 
+bool ends_in_heredoc(const Node *node) {
+    while (is_operation(node)) {
+        node = node_last(node);
+    }
+    return node_has(node, FLAG_HEREDOC);
+}
+
 bool breaks_outside_brackets(const Node *node) {
     for (const Node *part = node; part;) {
         if (breaks_between_children(part) ||
@@ -225,7 +232,7 @@ void put_node(Printer *printer, const Node *node) {
         put_structure(printer, node);
     }
     /* Nothing may follow a heredoc's marker on its line. */
-    if (node_has(node, FLAG_HEREDOC) && !(node->parent && node_has(node->parent, FLAG_VERBATIM))) {
+    if (node_has(node, FLAG_HEREDOC)) {
         owe_breaks(printer, 1);
     }
     printer->depth--;

@@ -41,6 +41,7 @@ void put_node(Printer *printer, const Node *node);
 void put_parenthesised(Printer *printer, const Node *node);
 /* In parentheses, if its parent binds more tightly. */
 void put_operand(Printer *printer, const Node *node);
+bool ends_in_heredoc(const Node *node);
 /* Whether a line break in it would end an attribute early. */
 bool breaks_outside_brackets(const Node *node);
 

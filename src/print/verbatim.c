@@ -2,8 +2,13 @@
 #include "print/printer.h"
 
 static void put_source(Printer *printer, uint32_t start, uint32_t end) {
-    put(printer, str_slice(printer->source, start, end));
-    printer->source_end = start < end ? end : printer->source_end;
+    if (start < end) {
+        /* The source may bring the line break that a heredoc is owed. */
+        char first = printer->source.data[start];
+        printer->owed_breaks -= printer->owed_breaks && (first == '\n' || first == '\r');
+        put(printer, str_slice(printer->source, start, end));
+        printer->source_end = end;
+    }
 }
 
 static bool is_letter(char c) {
@@ -35,11 +40,18 @@ static void put_source_before(Printer *printer, const Node *node, uint32_t start
     }
 }
 
+/* Whether an edit has left a heredoc at the end of a value that shares its last line. */
+static bool crowds_heredoc(const Printer *printer, const Node *value) {
+    Str after = str_from(printer->source, value->hole_end);
+    return ends_in_heredoc(value) && after.size && after.data[0] != '\n' && after.data[0] != '\r';
+}
+
 void put_verbatim_rest(Printer *printer, const Node *node) {
     FOR_CHILDREN (child, node) {
         const Node *next = child->next;
         put_source_before(printer, node, child->hole_end, next);
-        if (next && node->kind == NODE_ATTRIBUTE && breaks_outside_brackets(next)) {
+        if (next && node->kind == NODE_ATTRIBUTE &&
+            (breaks_outside_brackets(next) || crowds_heredoc(printer, next))) {
             put_parenthesised(printer, next);
         } else if (next) {
             put_operand(printer, next);
