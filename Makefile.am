@@ -434,6 +434,12 @@ lint: $(BUILT_SOURCES)
 # The golden folders. GOLDEN=PATTERN picks some.
 
 EXTRA_DIST += golden
+
+# A tarball holds copies in place of links, so a folder that tests links stays out of it.
+dist-hook:
+	chmod -R u+w $(distdir)/golden
+	cd $(srcdir) && find golden -type l | cut -d/ -f2 | sort -u | \
+		while read -r name; do rm -rf "$(abs_builddir)/$(distdir)/golden/$$name"; done
 tests_run_SOURCES += tests/golden_rules_test.c
 tests_run_SOURCES += tests/golden_run.c
 tests_run_SOURCES += tests/golden_run.h
