@@ -92,6 +92,8 @@ void fit_heredoc(Rewrite *rw, Node *heredoc) {
         changed(rw);
     }
     if (chomps) {
+        /* Terragrunt's settings are never typed. */
+        heredoc->type = heredoc->type ? heredoc->type : &TYPE_STRING;
         rewrite_to(rw, heredoc, "chomp(_0)", NULL);
     }
 }
