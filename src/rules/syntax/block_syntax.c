@@ -7,12 +7,14 @@
 static void check_labels(Rewrite *rw, Node *block) {
     int wanted = top_label_count(item_name(block));
     int written = (int)node_count(block) - 2;
-    if (wanted < 0 && rw->unit->legacy) {
+    /* Later releases may have blocks that are unknown here, but none has a top-level argument. */
+    bool checked = rw->unit->legacy || !rw->unit->frozen;
+    if (wanted < 0 && (rw->unit->legacy || (checked && block->kind != NODE_BLOCK))) {
         Str nearest = nearest_word(item_name(block), BLOCK_TYPES);
         tell(rw, LEVEL_ERROR, block,
              str_format(rw->arena, "Did you mean %s?", quoted(rw, nearest)).data,
              "Terraform has no top-level %s", quoted(rw, item_name(block)));
-    } else if (wanted >= 0 && (block->kind != NODE_BLOCK || written < wanted) && rw->unit->legacy) {
+    } else if (wanted >= 0 && (block->kind != NODE_BLOCK || written < wanted) && checked) {
         if (!written && block->kind == NODE_BLOCK && !item_value(block)->first) {
             comment_out(rw, block);
             return;
