@@ -3,10 +3,16 @@
 #include "analyze/infer.h"
 
 /* A root's outputs keep the bools that are written directly in their lists and maps. */
-static bool stays_bool(const Rewrite *rw, const Node *literal) {
+static bool stays_bool(Rewrite *rw, const Node *literal) {
     const Symbol *target = rw->value->target;
-    return target && target->kind == SYMBOL_OUTPUT && literal->parent != rw->value->node &&
-           !rw->module->callers.count;
+    bool stays = target && target->kind == SYMBOL_OUTPUT && literal->parent != rw->value->node &&
+                 module_may_run_alone(rw->module);
+    if (stays && !rw->module->is_root) {
+        tell(rw, LEVEL_WARNING, literal,
+             "If this module is only ever called, write \"1\" or \"0\".",
+             "0.11 kept this a bool in the outputs of a root, but gave a caller \"1\" or \"0\"");
+    }
+    return stays;
 }
 
 static void convert_map_values(Rewrite *rw, Node *call) {
