@@ -16,7 +16,8 @@ Node *as_whole(Rewrite *rw, Node *node);
 Node *map_scalars(Rewrite *rw, Node *node, const char *pattern);
 
 /* 0.12 finds no common type for these, unless a string is among them. */
-bool mixes_bools_and_numbers(const Type *type);/* A rule may leave a literal inside a template, where it reads better as text. */
+bool mixes_bools_and_numbers(const Type *type); /* A rule may leave a literal inside a template,
+                                                   where it reads better as text. */
 void absorb_literals(Rewrite *rw, Node *template);
 
 bool is_literal(const Node *node);

@@ -108,6 +108,15 @@ static bool is_lone_later_file(Reading *reading) {
     return true;
 }
 
+/* A variable file that only the lenient HCL2 grammar reads, where nothing shows that it was being
+ * upgraded, is a 0.11 file with a mistake. So is a Terragrunt block that 0.11 cannot parse. */
+static bool fits_no_release(Reading *reading, bool later) {
+    const Parsed *parsed = reading->unit->role == FILE_VARIABLES ? as_hcl2(reading) : NULL;
+    return parsed &&
+           ((!later && parsed->old_syntax.message.size) || terragrunt_item(parsed->root)) &&
+           !as_hcl1(reading);
+}
+
 static bool read_file(Reading *reading, bool has_configuration) {
     Unit *unit = reading->unit;
     bool later = !unit->module->legacy || reading->ahead;
@@ -121,7 +130,7 @@ static bool read_file(Reading *reading, bool has_configuration) {
         adopt(reading, &reading->old, true);
         return true;
     }
-    if (read_later(reading)) {
+    if (!fits_no_release(reading, later) && read_later(reading)) {
         return true;
     }
     report_syntax(reading);
