@@ -19,8 +19,11 @@ static void demand_as(Arena *arena, Node *node, Was was, unsigned more) {
 }
 
 /* Where bare bools meet other values on the way to a number, no `? 1 : 0` fits them all: they
- * must be written as 1 and 0 from the start. */
+ * must be written as 1 and 0 from the start. So must one that stands in for any number. */
 static const Use *promoted(Arena *arena, const Use *use, const Type *type) {
+    if (type_has(type, IS_BARE_BOOL) && use_has(use, USE_QUANTITY)) {
+        return use_with(arena, use, USE_TEXT);
+    }
     if (!use || !type_has(type, IS_BARE_BOOL) || !type_has(type, IS_NOT_A_FLAG)) {
         return use;
     }

@@ -94,7 +94,7 @@ const Use *use_of_schema(Arena *arena, const Schema *schema, unsigned deep) {
     case SCHEMA_STRING:
         return use_with(arena, NULL, AS_SCALAR | USE_TEXT | deep);
     case SCHEMA_NUMBER:
-        return use_with(arena, NULL, AS_SCALAR | USE_NUMBER);
+        return use_with(arena, NULL, AS_SCALAR | USE_NUMBER | USE_QUANTITY);
     case SCHEMA_BOOL:
         return use_with(arena, NULL, AS_SCALAR | USE_BOOL);
     case SCHEMA_LIST:

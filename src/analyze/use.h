@@ -20,7 +20,8 @@ typedef enum UseFlag {
     USE_ABSOLUTE = 1U << 8U,           /* a path in it must be absolute */
     USE_STORED = 1U << 9U,             /* it goes into a resource's state */
     USE_UNSEEN = 1U << 10U,            /* by code that is not in the tree */
-    DEEP_USES = (1U << 11U) - 1,
+    USE_QUANTITY = 1U << 16U,          /* as a provider's number, which is seldom only 1 or 0 */
+    DEEP_USES = ((1U << 11U) - 1) | USE_QUANTITY,
     /* These show the shape of the value itself. */
     AS_SCALAR = 1U << 11U,
     AS_LIST = 1U << 12U,

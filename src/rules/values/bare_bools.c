@@ -39,14 +39,19 @@ static void write_digits(Rewrite *rw, Node *node) {
     }
     const Symbol *target = rw->value->target;
     if (target && target == rw->value->owner && target->kind == SYMBOL_VARIABLE &&
-        node->parent == rw->value->node) {
+        !use_has(node->use, USE_QUANTITY) && node->parent == rw->value->node) {
         tell(rw, LEVEL_WARNING, node,
              "Write \"1\" or \"0\" in any module call or variable file that is not in this tree.",
              "%s is used as text, where 0.11 turned a bare bool into \"1\" or \"0\" and 0.12 will "
              "not",
              quoted(rw, target->name));
     }
-    rewrite_to_literal(rw, node, NODE_STRING, node->type->values[0]);
+    rewrite_to_literal(rw, node,
+                       (use_flags(node->use) & (USE_QUANTITY | USE_BOOL | USE_STRING)) ==
+                               USE_QUANTITY
+                           ? NODE_NUMBER
+                           : NODE_STRING,
+                       node->type->values[0]);
 }
 
 const Rule RULE_BARE_BOOLS = {
