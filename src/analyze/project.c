@@ -1,6 +1,7 @@
 #include "analyze/project.h"
 
 #include "ast/edit.h"
+#include "base/path.h"
 
 Diagnostic *unit_report(Unit *unit, uint32_t offset, Level level, const char *rule, Str message) {
     Arena *arena = arena_of(unit->module);
@@ -42,7 +43,6 @@ Unit *module_file(Module *module, Str name, const Unit *origin) {
         return find_unit(module, name);
     }
     Arena *arena = arena_of(module);
-    Str folder = module->input->path;
     Unit *unit = ARENA_NEW(arena, Unit);
     *unit = (Unit){.module = module,
                    .input = origin ? origin->input : NULL,
@@ -55,9 +55,7 @@ Unit *module_file(Module *module, Str name, const Unit *origin) {
     if (origin) {
         unit->source = (Source){.path = origin->source.path, .text = origin->source.text};
     } else {
-        unit->source.path = str_is(folder, ".")
-                                ? name
-                                : str_format(arena, "%.*s/%.*s", STR_ARG(folder), STR_ARG(name));
+        unit->source.path = path_join(arena, module->input->path, name);
     }
     unit->root = node_new(arena, NODE_OBJECT, (Str){0}, NULL);
     VECTOR_PUSH(arena, module->units, unit);

@@ -1,5 +1,7 @@
 #include "upgrade/changes.h"
 
+#include "base/path.h"
+
 Draft draft_of_input(Arena *arena, const InputGroup *group) {
     Draft draft = {*group, ARENA_ARRAY(arena, DraftModule, group->count)};
     for (size_t i = 0; i < group->count; i++) {
@@ -24,9 +26,7 @@ static void add_unit(Arena *arena, const Unit *unit, const DraftModule *before, 
     }
     InputFile file = unit->is_new || !unit->input ? (InputFile){.selected = true} : *unit->input;
     if (!str_equal(file.name, unit->name)) {
-        file.path = str_is(read->path, ".")
-                        ? unit->name
-                        : str_format(arena, "%.*s/%.*s", STR_ARG(read->path), STR_ARG(unit->name));
+        file.path = path_join(arena, read->path, unit->name);
     }
     file.name = unit->name;
     file.bytes = unit->output;

@@ -52,8 +52,7 @@ static Str free_local_name(Rewrite *rw, Str name) {
     return name;
 }
 
-/* Returns the local's name. */
-static Str move_default(Rewrite *rw, Node *block, Node *map, Str name) {
+static void move_default(Rewrite *rw, Node *block, Node *map, Str name) {
     Node *empty = node_new(rw->arena, NODE_OBJECT, (Str){0}, map);
     node_replace(map, empty);
     Node *reference = build(rw, block, "var.name", NULL);
@@ -73,7 +72,6 @@ static Str move_default(Rewrite *rw, Node *block, Node *map, Str name) {
     declare_local(rw->unit, local);
     symbol_of_block(block)->moved_default = map;
     changed(rw);
-    return name;
 }
 
 static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map *locals) {
@@ -88,7 +86,8 @@ static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map
         *name = ARENA_NEW(rw->arena, Str);
         **name = free_local_name(rw, variable);
     }
-    Str local = move_default(rw, block, map, **name);
+    Str local = **name;
+    move_default(rw, block, map, local);
     FOR_VECTOR (reader, *list) {
         node_set_text(reader->reference, STR("local"));
         node_set_text(reader->reference->first, local);
@@ -117,29 +116,46 @@ static void warn_of_defaults(Rewrite *rw) {
     }
 }
 
+/* Gives each variable whose default is to be merged an empty list of readers. */
+static void find_variables(Rewrite *rw, Map *readers) {
+    FOR_VECTOR (unit, rw->module->units) {
+        FOR_CHILDREN (block, (*unit)->root) {
+            if (!(*unit)->is_override && default_to_merge(rw->module, *unit, block)) {
+                map_set(rw->arena, readers, block_label(block, 0), ARENA_NEW(rw->arena, Readers));
+            }
+        }
+    }
+}
+
+static void merge_in_files(Rewrite *rw, bool overrides, Map *readers, Map *locals) {
+    FOR_VECTOR (unit, rw->module->units) {
+        if ((*unit)->is_override != overrides) {
+            continue;
+        }
+        Rewrite here = rewrite_in(rw, *unit);
+        FOR_CHILDREN_SAFELY (block, (*unit)->root) {
+            Node *map = default_to_merge(rw->module, *unit, block);
+            if (map && map_get(readers, block_label(block, 0))) {
+                merge_default(&here, block, map, readers, locals);
+            }
+        }
+    }
+}
+
 static void merge_defaults(Rewrite *rw) {
+    if (rw->module->callers.count) {
+        return;
+    }
     if (!rw->module->is_root && module_may_run_alone(rw->module) && !rw->module->input->fragment) {
         warn_of_defaults(rw);
     }
     Map readers = {0};
     Map locals = {0};
-    for (int pass = 0; pass < 3 && !rw->module->callers.count && (!pass || readers.count); pass++) {
-        if (pass == 1) {
-            find_readers(rw, &readers);
-        }
-        FOR_VECTOR (unit, rw->module->units) {
-            Rewrite here = rewrite_in(rw, *unit);
-            FOR_CHILDREN_SAFELY (block, (*unit)->root) {
-                Node *map = default_to_merge(rw->module, *unit, block);
-                if (map && !pass && !(*unit)->is_override) {
-                    map_set(rw->arena, &readers, block_label(block, 0),
-                            ARENA_NEW(rw->arena, Readers));
-                } else if (map && pass == 1 + (*unit)->is_override &&
-                           map_get(&readers, block_label(block, 0))) {
-                    merge_default(&here, block, map, &readers, &locals);
-                }
-            }
-        }
+    find_variables(rw, &readers);
+    if (readers.count) {
+        find_readers(rw, &readers);
+        merge_in_files(rw, false, &readers, &locals);
+        merge_in_files(rw, true, &readers, &locals);
     }
 }
 

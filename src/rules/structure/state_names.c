@@ -1,25 +1,19 @@
 #include "rules/rule.h"
 
 #include "analyze/symbols.h"
+#include "base/shell.h"
 #include "base/unicode.h"
 
 enum { MOST_COMMANDS = 20, LONGEST_PATH = 16 };
-
-static const char *shell_word(Arena *arena, Str word) {
-    if (strspn(word.data, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-") ==
-        word.size) {
-        return word.data;
-    }
-    return str_format(arena, "'%s'", str_replace(arena, word, STR("'"), STR("'\\''")).data).data;
-}
 
 /* One command for each path by which a root reaches the module. */
 static void add_moves(Arena *arena, StrVector *commands, const Module *module, Str old, Str renamed,
                       size_t *budget) {
     if (!module->callers.count) {
+        Str from = shell_quote(arena, old);
+        Str to = shell_quote(arena, renamed);
         VECTOR_PUSH(arena, *commands,
-                    str_format(arena, "terraform state mv %s %s", shell_word(arena, old),
-                               shell_word(arena, renamed)));
+                    str_format(arena, "terraform state mv %.*s %.*s", STR_ARG(from), STR_ARG(to)));
     }
     FOR_VECTOR (call, module->callers) {
         if (commands->count < MOST_COMMANDS && *budget) {
