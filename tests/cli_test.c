@@ -146,8 +146,8 @@ static void make_varied_tree(void) {
     put("old/infra/crlf/main.tf",
         "variable \"a\" {}\r\noutput \"a\" {\r\n  value = \"${var.a}\"\r\n}");
     put("old/infra/json/é.tf", "{\"output\": {\"b\": {\"value\": \"b\"}}}");
-    put("old/infra/shared.import", OLD_MODULE);
-    MUST("mkdir old/infra/link && ln -s ../shared.import old/infra/link/main.tf");
+    put("old/infra/common.import", OLD_MODULE);
+    MUST("mkdir old/infra/link && ln -s ../common.import old/infra/link/main.tf");
 }
 
 Test(cli, the_diff_gives_the_tree_of_an_upgrade_in_place) {

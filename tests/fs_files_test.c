@@ -60,12 +60,12 @@ Test(files, a_limit_on_file_size_is_an_error) {
 }
 
 Test(files, a_link_stays_and_its_target_changes_once) {
-    put("shared/main.import", OLD_MODULE);
-    MUST("for m in a b; do mkdir $m && ln -s ../shared/main.import $m/main.tf; done");
+    put("linked/main.import", OLD_MODULE);
+    MUST("for m in a b; do mkdir $m && ln -s ../linked/main.import $m/main.tf; done");
     expect_text(run("tfupgrade --check | sort").out,
-                "a/versions.tf\nb/versions.tf\nshared/main.import\n");
+                "a/versions.tf\nb/versions.tf\nlinked/main.import\n");
     MUST("tfupgrade && test -L a/main.tf -a -L b/main.tf && tfupgrade --check");
-    expect_upgraded("shared/main.import");
+    expect_upgraded("linked/main.import");
 }
 
 Test(files, nothing_outside_the_paths_is_written) {

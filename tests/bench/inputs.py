@@ -102,7 +102,7 @@ def terragrunt_tree(count: int) -> Tree:
 
     extra_arguments "shared" {
       commands           = ["${get_terraform_commands_that_need_vars()}"]
-      optional_var_files = ["${get_tfvars_dir()}/../shared.tfvars"]
+      optional_var_files = ["${get_tfvars_dir()}/../common.tfvars"]
     }
   }
 }
