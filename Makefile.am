@@ -47,6 +47,7 @@ libtfupgrade_a_SOURCES += src/source/input.c
 libtfupgrade_a_SOURCES += src/source/input.h
 libtfupgrade_a_SOURCES += src/source/limits.h
 libtfupgrade_a_SOURCES += src/source/outcome.h
+libtfupgrade_a_SOURCES += src/source/release.h
 libtfupgrade_a_SOURCES += src/source/source.c
 libtfupgrade_a_SOURCES += src/source/source.h
 

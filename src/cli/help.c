@@ -13,6 +13,8 @@ const char HELP[] =
     "  -n, --diff, --dry-run   write nothing; print a unified diff\n"
     "      --check             write nothing; list the files that would change\n"
     "      --to VERSION        0.12 (default), or 1 for Terraform 1.x and OpenTofu\n"
+    "      --from VERSION      0.11, 0.12 or 1: the release that last applied the code,\n"
+    "                          where the code does not show it\n"
     "      --exclude GLOB      leave matching files and folders as they are; repeatable\n"
     "      --schema FILE       add the output of `terraform providers schema -json`\n"
     "      --force             take a module for 0.11 though its required_version\n"

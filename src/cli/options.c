@@ -19,6 +19,7 @@ enum {
     OPTION_EXPLAIN,
     OPTION_FORCE,
     OPTION_FORMAT,
+    OPTION_FROM,
     OPTION_NO_COLOR,
     OPTION_SCHEMA,
     OPTION_STDIN_NAME,
@@ -36,6 +37,7 @@ static const struct option LONG_OPTIONS[] = {
     {"explain", optional_argument, NULL, OPTION_EXPLAIN},
     {"force", optional_argument, NULL, OPTION_FORCE},
     {"format", required_argument, NULL, OPTION_FORMAT},
+    {"from", required_argument, NULL, OPTION_FROM},
     {"help", no_argument, NULL, 'h'},
     {"jobs", required_argument, NULL, 'j'},
     {"no-color", no_argument, NULL, OPTION_NO_COLOR},
@@ -80,6 +82,13 @@ static void set_jobs(Parser *parser, Str value) {
     parser->options->jobs = jobs < MOST_WORKERS ? jobs : MOST_WORKERS;
 }
 
+static void set_from(Parser *parser, Str value) {
+    static const Release RELEASES[] = {RELEASE_0_11, RELEASE_0_12, RELEASE_LATER, RELEASE_LATER};
+    unsigned choice = choose(parser, "--from", value, STR("0.11 0.12 1 1.x"),
+                             "0.11, 0.12, or 1 for any release from 0.13 on");
+    parser->options->upgrade.from = RELEASES[choice];
+}
+
 /* Scripts give terraform 0.12upgrade -force as a matter of course. If it meant --force, running
  * one on upgraded code would apply 0.11's rules to it. */
 static void set_force(Parser *parser, Str as_written, Str value) {
@@ -111,6 +120,9 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
     case OPTION_FORMAT:
         options->format = choose(parser, "--format", value, STR("text json github sarif markdown"),
                                  "text, json, github or sarif");
+        break;
+    case OPTION_FROM:
+        set_from(parser, value);
         break;
     case OPTION_TO:
         options->upgrade.to_1 = choose(parser, "--to", value, STR("0.12 1 1.x"), "0.12 or 1") > 0;

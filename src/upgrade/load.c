@@ -189,7 +189,8 @@ static Unit *new_unit(Module *module, const InputFile *file) {
     return unit;
 }
 
-void load_module(Module *module, bool force) {
+void load_module(Module *module, const UpgradeOptions *options) {
+    bool force = options->force;
     Arena *arena = arena_of(module);
     Readings readings = {0};
     bool has_configuration = false;
@@ -211,6 +212,10 @@ void load_module(Module *module, bool force) {
         VECTOR_PUSH(arena, readings, reading);
     }
     decide_release(module, &readings, force);
+    if (options->from == RELEASE_0_12 || options->from == RELEASE_LATER) {
+        module->legacy = false;
+        module->past_0_12 = options->from == RELEASE_LATER;
+    }
     FOR_VECTOR (reading, readings) {
         if (read_file(reading, has_configuration)) {
             VECTOR_PUSH(arena, module->units, reading->unit);

@@ -68,7 +68,7 @@ static bool load_project(Job *job, Project *project) {
         *module = (Module){
             .project = project, .input = &job->draft.group.items[i], .outcome = &job->outcomes[i]};
         VECTOR_PUSH(job->memory.arena, project->modules, module);
-        load_module(module, job->options->force);
+        load_module(module, job->options);
         module->refused |= job->outcomes[i].status == STATUS_REFUSED;
         has_legacy |= module->legacy && !module->refused && !module->input->outside;
     }

@@ -4,11 +4,13 @@
 
 #include "schema/schema.h"
 #include "source/outcome.h"
+#include "source/release.h"
 
 typedef struct UpgradeOptions {
     const SchemaSet *schemas;
-    bool to_1;  /* --to 1 */
-    bool force; /* read a module as 0.11 although its version constraint excludes 0.11 */
+    Release from; /* --from, or RELEASE_UNKNOWN */
+    bool to_1;    /* --to 1 */
+    bool force;   /* read a module as 0.11 although its version constraint excludes 0.11 */
 } UpgradeOptions;
 
 /* The sources of a configuration file's module calls that could name a folder, so that the caller
