@@ -106,7 +106,9 @@ struct Module {
     Map names[SYMBOL_VALUE];  /* by kind; resources and data sources map a type to a Map */
     Symbols symbols;
     Symbols callers;
-    size_t *rule_counts; /* by the index of the rule */
+    struct ProviderTree *provider_tree; /* made on first use */
+    uint8_t template_need;              /* likewise: whether the template provider must stay */
+    size_t *rule_counts;                /* by the index of the rule */
 };
 
 typedef struct Project {

@@ -1,25 +1,17 @@
+/* Reads versions and constraints into numbers and ranges. */
 #include "analyze/version.h"
 
-#include <stdint.h>
-
-enum { SEGMENTS = 3, SEGMENT_BITS = 20 };
-
-/* The versions from `low` up to, but not including, `high`. */
-typedef struct Range {
-    uint64_t low;
-    uint64_t high;
-} Range;
+enum { SEGMENTS = 3, SEGMENT_BITS = 20, SEGMENT_LIMIT = 1U << SEGMENT_BITS };
 
 /* Returns how many segments are written. */
-static unsigned read_version(Str text, uint64_t *version) {
+static unsigned read_version(Str text, Version *version) {
     unsigned written = 0;
-    text = str_from(text, str_starts(text, STR("v")));
     *version = 0;
     for (unsigned i = 0; i < SEGMENTS; i++) {
         Str digits = str_cut(&text, '.');
         uint64_t segment = 0;
         for (size_t at = 0; at < digits.size && is_digit(digits.data[at]); at++) {
-            segment = (segment * 10 + (uint64_t)(digits.data[at] - '0')) % (1U << SEGMENT_BITS);
+            segment = (segment * 10 + (uint64_t)(digits.data[at] - '0')) % SEGMENT_LIMIT;
             written = i + 1;
         }
         *version = *version << SEGMENT_BITS | segment;
@@ -27,47 +19,112 @@ static unsigned read_version(Str text, uint64_t *version) {
     return written;
 }
 
-static Range range_of_term(Str term) {
+Version version_of(Str text) {
+    Version version = 0;
+    read_version(text, &version);
+    return version;
+}
+
+unsigned version_major(Version version) {
+    return (unsigned)(version >> (2U * SEGMENT_BITS));
+}
+
+unsigned version_minor(Version version) {
+    return (unsigned)((version >> SEGMENT_BITS) % SEGMENT_LIMIT);
+}
+
+unsigned version_patch(Version version) {
+    return (unsigned)(version % SEGMENT_LIMIT);
+}
+
+Version version_next_major(Version version) {
+    return (Version)(version_major(version) + 1) << (2U * SEGMENT_BITS);
+}
+
+static Version next_minor(Version version) {
+    return ((version >> SEGMENT_BITS) + 1) << SEGMENT_BITS;
+}
+
+ConstraintTerm constraint_next_term(Str *constraint) {
+    Str term = str_trim(str_cut(constraint, ','));
     size_t length = 0;
     while (length < term.size && term.data[length] && strchr("<>=!~", term.data[length])) {
         length++;
     }
-    Str sign = str_slice(term, 0, length);
-    uint64_t version = 0;
-    unsigned written = read_version(str_trim(str_from(term, length)), &version);
-    if (!written || str_is(sign, "!=")) {
-        return (Range){0, UINT64_MAX};
+    Str number = str_trim(str_from(term, length));
+    if (str_starts(number, STR("v"))) {
+        number = str_from(number, 1);
     }
-    if (str_is(sign, "~>")) {
-        unsigned free_bits = (SEGMENTS - written + 1) * SEGMENT_BITS;
-        return (Range){version,
-                       written == 1 ? UINT64_MAX : ((version >> free_bits) + 1) << free_bits};
-    }
-    bool strict = sign.size == 1;
-    return str_starts(sign, STR(">"))   ? (Range){version + strict, UINT64_MAX}
-           : str_starts(sign, STR("<")) ? (Range){0, version + !strict}
-                                        : (Range){version, version + 1};
+    return (ConstraintTerm){str_slice(term, 0, length), number};
 }
 
-static Range range_of(Str constraint) {
-    Range range = {0, UINT64_MAX};
+/* "~> 2.1.0" ends at 2.2 and "~> 2.1" at 3.0, but "~> 2" never does. */
+static Version end_of_pessimistic_range(Version version, unsigned written) {
+    if (written == 1) {
+        return NO_UPPER_BOUND;
+    }
+    if (written == 2) {
+        return version_next_major(version);
+    }
+    return next_minor(version);
+}
+
+static VersionRange term_range(ConstraintTerm term) {
+    VersionRange range = EVERY_VERSION;
+    Version version = 0;
+    unsigned written = read_version(term.number, &version);
+    if (!written) {
+        return range;
+    }
+    if (str_is(term.sign, "!=")) {
+        range.has_gaps = true;
+    } else if (str_is(term.sign, ">")) {
+        range.low = version + 1;
+    } else if (str_is(term.sign, ">=")) {
+        range.low = version;
+    } else if (str_is(term.sign, "<")) {
+        range.high = version;
+    } else if (str_is(term.sign, "<=")) {
+        range.high = version + 1;
+    } else if (str_is(term.sign, "~>")) {
+        range.low = version;
+        range.high = end_of_pessimistic_range(version, written);
+    } else {
+        range.low = version;
+        range.high = version + 1;
+    }
+    return range;
+}
+
+VersionRange range_intersection(VersionRange a, VersionRange b) {
+    if (b.low > a.low) {
+        a.low = b.low;
+    }
+    if (b.high < a.high) {
+        a.high = b.high;
+    }
+    a.has_gaps |= b.has_gaps;
+    return a;
+}
+
+VersionRange constraint_range(Str constraint) {
+    VersionRange range = EVERY_VERSION;
     while (constraint.size) {
-        Range term = range_of_term(str_trim(str_cut(&constraint, ',')));
-        range.low = term.low > range.low ? term.low : range.low;
-        range.high = term.high < range.high ? term.high : range.high;
+        range = range_intersection(range, term_range(constraint_next_term(&constraint)));
     }
     return range;
 }
 
 bool constraint_admits(Str constraint, const char *version) {
-    return constraint_admits_from(constraint, str_of(version)) &&
-           range_of(constraint).low <= range_of(str_of(version)).low;
+    VersionRange range = constraint_range(constraint);
+    Version wanted = version_of(str_of(version));
+    return range.low <= wanted && wanted < range.high;
 }
 
 bool constraint_admits_from(Str constraint, Str version) {
-    return range_of(constraint).high > range_of(version).low;
+    return constraint_range(constraint).high > version_of(version);
 }
 
 bool constraint_admits_below(Str constraint, const char *version) {
-    return range_of(constraint).low < range_of(str_of(version)).low;
+    return constraint_range(constraint).low < version_of(str_of(version));
 }

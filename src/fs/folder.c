@@ -55,6 +55,7 @@ static void add_folder(const Listing *listing, Str name, bool is_link) {
 static void note_hidden_name(const Listing *listing, Str name) {
     Folder *folder = listing->folder;
     folder->has_lock_file |= str_is(name, ".terraform.lock.hcl");
+    folder->has_data_folder |= str_is(name, ".terraform");
     folder->is_repository |= str_is(name, ".git");
     if (is_work_file(name)) {
         folder->has_journal |= is_journal(name);

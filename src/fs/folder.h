@@ -29,6 +29,7 @@ typedef struct Folder {
     int error;
     bool has_configuration;
     bool has_lock_file;
+    bool has_data_folder; /* .terraform */
     bool has_journal;
     bool is_repository;
 

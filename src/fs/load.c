@@ -2,6 +2,7 @@
 
 #include "fs/file.h"
 #include "fs/path.h"
+#include "fs/plugins.h"
 #include "source/limits.h"
 
 #include <errno.h>
@@ -86,6 +87,9 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     module->read = read_named_file;
     module->outside = !has_selected_file(found);
     module->has_lock_file = found->folder->has_lock_file;
+    if (found->folder->has_data_folder) {
+        module->installed_providers = list_installed_providers(arena, module->real);
+    }
     FOR_VECTOR (name, found->other_names) {
         VECTOR_PUSH(arena, module->other_names, *name);
     }

@@ -62,6 +62,14 @@ const Schema *schema_field(const Schema *object, Str name);
 size_t schema_field_count(const Schema *object);
 const Schema *schema_field_at(const Schema *object, size_t index);
 
+/* What is not known is empty. */
+typedef struct ProviderReleases {
+    const char *provider;
+    const char *first_for_0_12; /* "2.7.0" */
+    const char *last_for_0_11;  /* a constraint for the last major that 0.11 could run: "~> 2.70" */
+} ProviderReleases;
+
+ProviderReleases schema_releases(Str provider);
 /* The first release of a provider that works with Terraform 0.12, as "2.7.0"; empty if unknown. */
 Str schema_first_release_for_0_12(Str provider);
 

@@ -29,6 +29,15 @@ typedef struct InputLink {
     size_t module; /* an index into the group */
 } InputLink;
 
+/* A provider that terraform init left in .terraform/plugins. */
+typedef struct InstalledProvider {
+    Str name;
+    Str version;
+    bool needs_0_12; /* it speaks a protocol that 0.11 does not */
+} InstalledProvider;
+
+typedef VECTOR(InstalledProvider) InstalledProviders;
+
 /* A folder's configuration files, with the variable files in it and in those of its subfolders
  * that are not modules. Variable files that have no module above them form one with no
  * configuration file, a folder each. */
@@ -37,6 +46,7 @@ typedef struct InputModule {
     Str real;                /* absolute and without links; empty for standard input */
     VECTOR(InputFile) files; /* in the order of their names */
     VECTOR(InputLink) links;
+    InstalledProviders installed_providers;
     /* Every name in the folder that a new file must not take: excluded files, folders. */
     StrVector other_names;
     /* Reads a file that the code names, such as a template. NULL if there is no folder. */

@@ -1,3 +1,8 @@
 terraform {
   required_version = ">= 0.12.20"
+
+  required_providers {
+    random   = "~> 2.3"
+    template = "~> 2.1"
+  }
 }

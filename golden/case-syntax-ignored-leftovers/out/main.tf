@@ -2,6 +2,10 @@
 
 terraform {
   required_version = ">= 0.12.20"
+
+  required_providers {
+    null = "~> 2.1"
+  }
   # required_verison = ">= 0.11.0"
 }
 

@@ -1,3 +1,8 @@
 terraform {
   required_version = ">= 0.12.20"
+
+  required_providers {
+    aws  = "~> 2.70"
+    null = "~> 2.1"
+  }
 }

@@ -3,7 +3,8 @@ terraform {
 
   required_providers {
     random = {
-      source = "hashicorp/random"
+      source  = "hashicorp/random"
+      version = "~> 2.3"
     }
   }
 }

@@ -1,3 +1,8 @@
 terraform {
   required_version = ">= 0.12.20"
+
+  required_providers {
+    template = "~> 2.1"
+    null     = "~> 2.1"
+  }
 }

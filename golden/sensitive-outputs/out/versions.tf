@@ -3,7 +3,8 @@ terraform {
 
   required_providers {
     tls = {
-      source = "hashicorp/tls"
+      source  = "hashicorp/tls"
+      version = "~> 2.2"
     }
   }
 }

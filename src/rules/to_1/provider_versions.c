@@ -2,24 +2,6 @@
 
 #include "ast/walk.h"
 
-/* Every constraint on a provider holds at once, so they join into one. */
-static void add_constraint(Rewrite *rw, Node *entry, Str constraint) {
-    Node *field = object_find(item_value(entry), "version");
-    Node *text = node_new(rw->arena, NODE_STRING, constraint, entry);
-    if (!field) {
-        body_append(item_value(entry), node_new_attribute(rw->arena, STR("version"), text), false);
-        changed(rw);
-        return;
-    }
-    Str before = item_value(field)->text;
-    if (!str_contains(str_format(rw->arena, ", %.*s,", STR_ARG(before)),
-                      str_format(rw->arena, ", %.*s,", STR_ARG(constraint)).data)) {
-        text->text = str_format(rw->arena, "%.*s, %.*s", STR_ARG(before), STR_ARG(constraint));
-        node_replace(item_value(field), text);
-        changed(rw);
-    }
-}
-
 /* The comments about the constraint go with it. */
 static void move_constraint(Rewrite *rw, Node *item, Located entry, Str constraint) {
     Rewrite there = rewrite_in(rw, entry.unit);

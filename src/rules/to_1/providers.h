@@ -39,5 +39,11 @@ void complete_requirement(Rewrite *rw, Node *entry);
 /* The complete entry that governs the current file, made if need be; no node if that cannot be
  * written. */
 Located require_provider(Rewrite *rw, Str provider);
+/* The same rule, at work in the file that has the provider's entry, else in one that could. */
+Rewrite at_requirement(const Rewrite *rw, Str provider);
+/* Joins a constraint to those of an entry, in either form, since all of them hold at once. */
+void add_constraint(Rewrite *rw, Node *entry, Str constraint);
+/* Constrains a provider for this module alone. A new entry has 0.12's form, aws = "~> 2.70". */
+void constrain_provider(Rewrite *rw, Str provider, Str constraint);
 
 #endif

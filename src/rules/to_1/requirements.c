@@ -22,9 +22,9 @@ Str requirement_text(const Node *entry, const char *field) {
     return value && strcmp(field, "version") == 0 ? value->text : (Str){0};
 }
 
-Str source_for(const Module *module, Str provider) {
+/* The source that the module's callers, or else the modules that it calls, give the provider. */
+static Str neighbours_source(const Module *module, Str provider) {
     Arena *arena = arena_of(module);
-    Str source = requirement_text(find_requirement(module, provider).node, "source");
     Modules neighbours = {0};
     modules_above(module, &neighbours);
     Map seen = {0};
@@ -36,15 +36,35 @@ Str source_for(const Module *module, Str provider) {
             VECTOR_PUSH(arena, neighbours, callee);
         }
     }
-    for (size_t i = 0; i < neighbours.count && !source.size; i++) {
-        source = requirement_text(find_requirement(neighbours.items[i], provider).node, "source");
+    FOR_VECTOR (neighbour, neighbours) {
+        Str source = requirement_text(find_requirement(*neighbour, provider).node, "source");
+        if (source.size) {
+            return source;
+        }
     }
-    if (source.size) {
-        return source;
+    return STR("");
+}
+
+Str source_for(const Module *module, Str provider) {
+    Arena *arena = arena_of(module);
+    Str own = requirement_text(find_requirement(module, provider).node, "source");
+    if (own.size) {
+        return own;
     }
-    return has_implied_source(provider) && runs_past_0_12(module)
-               ? str_format(arena, "hashicorp/%.*s", STR_ARG(provider))
-               : known_source(arena, provider);
+    /* From 0.13 on, a bare name means hashicorp/NAME whatever the caller says, and the state
+     * holds that address. Only a module that cannot have run with it needs another. */
+    Str known = known_source(arena, provider);
+    if (has_implied_source(provider) && runs_past_0_12(module)) {
+        return str_format(arena, "hashicorp/%.*s", STR_ARG(provider));
+    }
+    if (!known.size && runs_past_0_12(module)) {
+        return known;
+    }
+    Str declared = neighbours_source(module, provider);
+    if (declared.size) {
+        return declared;
+    }
+    return known;
 }
 
 static Node *new_field(Rewrite *rw, Str name, Str text, const Node *origin) {
@@ -80,6 +100,12 @@ static Located new_holder(Rewrite *rw) {
     return (Located){there.unit, settings_block(&there)};
 }
 
+static Located new_requirements(Rewrite *rw, Located holder) {
+    Node *block = node_new_block(rw->arena, STR("required_providers"), (Str){0}, holder.node);
+    body_append(item_value(holder.node), block, true);
+    return (Located){holder.unit, block};
+}
+
 /* An override file has its own block, whose entries replace the module's. */
 static Located requirements_block(Rewrite *rw) {
     bool overrides = rw->unit->is_override;
@@ -93,17 +119,26 @@ static Located requirements_block(Rewrite *rw) {
     if (rw->module->input->fragment || (overrides && rw->unit->frozen)) {
         return (Located){0};
     }
-    Located holder = overrides ? (Located){rw->unit, settings_block(rw)} : new_holder(rw);
-    Node *block = node_new_block(rw->arena, STR("required_providers"), (Str){0}, holder.node);
-    body_append(item_value(holder.node), block, true);
-    return (Located){holder.unit, block};
+    if (overrides) {
+        return new_requirements(rw, (Located){rw->unit, settings_block(rw)});
+    }
+    return new_requirements(rw, new_holder(rw));
 }
 
-Located require_provider(Rewrite *rw, Str provider) {
+/* No node if it cannot be written. */
+static Located writable_requirements(Rewrite *rw) {
     Located block = requirements_block(rw);
     if (!block.node || !is_writable(block.unit) || item_value(block.node)->kind != NODE_OBJECT ||
         (is_shared(block.unit) && block.unit != rw->unit)) {
         return (Located){0};
+    }
+    return block;
+}
+
+Located require_provider(Rewrite *rw, Str provider) {
+    Located block = writable_requirements(rw);
+    if (!block.node) {
+        return block;
     }
     Rewrite there = rewrite_in(rw, block.unit);
     Node *entry = object_find_text(item_value(block.node), provider);
@@ -115,4 +150,74 @@ Located require_provider(Rewrite *rw, Str provider) {
     }
     complete_requirement(&there, entry);
     return (Located){block.unit, entry};
+}
+
+Rewrite at_requirement(const Rewrite *rw, Str provider) {
+    Unit *holder = find_requirement(rw->module, provider).unit;
+    if (holder) {
+        return rewrite_in(rw, holder);
+    }
+    Rewrite main = *rw;
+    FOR_VECTOR (unit, rw->module->units) {
+        if (main.unit->is_override) {
+            main.unit = *unit;
+        }
+    }
+    return main;
+}
+
+void add_constraint(Rewrite *rw, Node *entry, Str constraint) {
+    Node *old = item_value(entry);
+    if (old->kind == NODE_OBJECT) {
+        old = item_value(object_find(old, "version"));
+    }
+    if (!old) {
+        body_append(item_value(entry), new_field(rw, STR("version"), constraint, entry), false);
+        changed(rw);
+        return;
+    }
+    bool is_there = str_contains(str_format(rw->arena, ", %.*s,", STR_ARG(old->text)),
+                                 str_format(rw->arena, ", %.*s,", STR_ARG(constraint)).data);
+    if (is_there) {
+        return;
+    }
+    if (old->text.size) {
+        constraint = str_format(rw->arena, "%.*s, %.*s", STR_ARG(old->text), STR_ARG(constraint));
+    }
+    node_replace(old, node_new(rw->arena, NODE_STRING, constraint, entry));
+    changed(rw);
+}
+
+/* The module's block, unless other modules share it or an override replaces the entry. */
+static Located block_for_constraint(Rewrite *rw, Str provider) {
+    Places blocks = settings_named(rw->module, "required_providers");
+    Located own = {0};
+    FOR_VECTOR (block, blocks) {
+        bool is_usable = is_writable(block->unit) && !is_shared(block->unit) &&
+                         item_value(block->node)->kind == NODE_OBJECT;
+        bool has_entry = object_find_text(item_value(block->node), provider) != NULL;
+        bool overrides_entry = block->unit->is_override && has_entry;
+        if (is_usable && overrides_entry) {
+            return *block;
+        }
+        if (is_usable && !block->unit->is_override && (has_entry || !own.node)) {
+            own = *block;
+        }
+    }
+    if (own.node) {
+        return own;
+    }
+    return new_requirements(rw, new_holder(rw));
+}
+
+void constrain_provider(Rewrite *rw, Str provider, Str constraint) {
+    Located block = block_for_constraint(rw, provider);
+    Rewrite there = rewrite_in(rw, block.unit);
+    Node *entry = object_find_text(item_value(block.node), provider);
+    if (entry) {
+        add_constraint(&there, entry, constraint);
+        return;
+    }
+    body_append(item_value(block.node), new_field(rw, provider, constraint, block.node), false);
+    changed(&there);
 }

@@ -1,0 +1,7 @@
+variable "name" {}
+
+resource "kubernetes_namespace" "own" {
+  metadata {
+    name = "${var.name}"
+  }
+}

@@ -1,0 +1,3 @@
+resource "hcp_hvn" "main" {
+  for_each = toset(["a"])
+}

@@ -1,0 +1,7 @@
+provider "template" {}
+
+data "template_cloudinit_config" "boot" {
+  part {
+    content = "true"
+  }
+}

@@ -1,0 +1,10 @@
+terraform {
+  required_version = ">= 1.0"
+
+  required_providers {
+    template = {
+      source  = "hashicorp/template"
+      version = "~> 2.1"
+    }
+  }
+}

@@ -1,0 +1,7 @@
+module "motd" {
+  source = "./motd"
+}
+
+output "motd" {
+  value = module.motd.text
+}

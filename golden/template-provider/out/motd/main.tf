@@ -1,0 +1,7 @@
+locals {
+  motd = "Welcome"
+}
+
+output "text" {
+  value = local.motd
+}
