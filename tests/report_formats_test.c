@@ -82,9 +82,9 @@ Test(formats, the_summary_gives_the_steps_to_1) {
     Report report = sample(MODE_WRITE);
     report.to_1 = true;
     Str text = print(print_summary, report);
-    expect_part(text, "0.13.7:\n"
-                      "      terraform state replace-provider registry.terraform.io/-/dd dd/dd\n");
-    expect_part(text, "1.x or OpenTofu:\n      terraform init\n      terraform plan\n");
+    expect_part(text, "names:\n"
+                      "      terraform state replace-provider -- -/dd dd/dd\n");
+    expect_part(text, "(as tofu):\n      terraform init -reconfigure\n");
 }
 
 Test(formats, the_summary_of_a_dry_run_says_that_nothing_was_written) {
@@ -113,7 +113,7 @@ Test(formats, json_is_version_1) {
         "{`kind`:`provider`,`name`:`aws`,`version`:`~> 1.0`,`path`:`a/p.tf`,`line`:3,"
         "`needed`:`2.7.0`}],"
         "`commands`:[`terraform state mv 'a.1' a._1`,"
-        "`terraform state replace-provider registry.terraform.io/-/dd dd/dd`]},\n"
+        "`terraform state replace-provider -- -/dd dd/dd`]},\n"
         "{`path`:`b`,`status`:`refused`,`files`:[],`rules`:{},"
         "`messages`:[{`level`:`error`,`rule`:`io`,`path`:`/b`,`message`:`cannot`}],"
         "`pins`:[],`commands`:[]}\n]}\n");

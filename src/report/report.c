@@ -100,12 +100,12 @@ ExitStatus report_exit_status(const Report *report) {
 StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome) {
     StrVector commands = {0};
     FOR_VECTOR (move, outcome->provider_moves) {
-        Str legacy = str_format(arena, "registry.terraform.io/-/%.*s", STR_ARG(move->name));
+        Str legacy = str_format(arena, "-/%.*s", STR_ARG(move->name));
         Str from = shell_quote(arena, legacy);
         Str to = shell_quote(arena, move->source);
         VECTOR_PUSH(arena, commands,
-                    str_format(arena, "terraform state replace-provider %.*s %.*s", STR_ARG(from),
-                               STR_ARG(to)));
+                    str_format(arena, "terraform state replace-provider -- %.*s %.*s",
+                               STR_ARG(from), STR_ARG(to)));
     }
     return commands;
 }

@@ -142,26 +142,27 @@ static void add_steps_to_0_12(Pen *pen) {
     add_command(pen, STR("terraform plan -refresh=false"));
     add_step(pen, "The plan should be empty. Apply it, also with -refresh=false: until 0.12 has "
                   "applied once, a refresh can plan false changes.");
+    add_step(pen, "Then apply once more, with a refresh, before you raise any provider's version. "
+                  "That rewrites the flat state of 0.11, which newer providers refuse.");
 }
 
-/* 0.13 cannot read configuration_aliases, so it is kept away from the upgraded code. */
 static void add_steps_to_1(Summary *summary) {
     Pen *pen = &summary->pen;
-    add_step(pen, "1.x cannot read a state from 0.11. If yours is, first upgrade the original code "
-                  "without --to 1, and apply that with 0.12.31.");
-    if (summary->provider_moves.lines.count) {
-        add_step(pen, "For a state from 0.12, in a folder that holds only its backend block, run "
-                      "terraform init and these with Terraform 0.13.7:");
+    bool has_moves = summary->provider_moves.lines.count > 0;
+    add_step(pen, "In each root module, with today's Terraform or OpenTofu (as tofu):");
+    add_command(pen, STR("terraform init -reconfigure"));
+    if (has_moves) {
+        add_step(pen, "For a state from 0.11 or 0.12, that ends with \"Invalid legacy provider "
+                      "address\". In each workspace, run these, and the like for any other "
+                      "provider that it names:");
         FOR_VECTOR (command, summary->provider_moves.lines) {
             add_command(pen, (*command)->text);
         }
-        add_step(pen, "Do the same for any other provider that terraform providers then lists "
-                      "with /-/ in its address.");
+        add_command(pen, STR("terraform init"));
     }
-    add_step(pen, "In each root module, with Terraform 1.x or OpenTofu:");
-    add_command(pen, STR("terraform init"));
     add_command(pen, STR("terraform plan"));
-    add_step(pen, "The plan should change no value.");
+    add_step(pen, "The plan should change no value. Apply it before you raise any provider's "
+                  "version: that rewrites the flat state of 0.11, which newer providers refuse.");
 }
 
 static void add_next_steps(Summary *summary) {

@@ -18,7 +18,6 @@ from typing import Any
 import states
 import steps
 from check_folders import GOLDEN
-from journey import PROVIDER_MOVE
 from options import indented, parser_for
 from programs import V0_11, V0_12, V1, Engine
 from trees import Tree, Upgrade, read_tree, upgrade
@@ -138,10 +137,11 @@ def prove_tree(tool: Sequence[str]) -> str:
     source = GOLDEN / "terragrunt/in"
     applied = {f"{unit.folder}/{STATE}": old_state(read_tree(source), unit) for unit in UNITS}
     applied = take_over(TERRAGRUNT_0, V0_12, upgraded(source, tool).tree, applied)
-    latest = upgraded(source, [*tool, "--to", "1"])
-    moves = dict(PROVIDER_MOVE.findall(latest.messages))
-    for name, state in applied.items():
-        applied[name] = steps.give_providers_addresses({STATE: state}, PLACE, moves)[STATE]
+    latest = upgraded(source, [*tool, "--to", "1", "--from", "0.11"])
+    with workspace(V1, applied, PLACE) as work:
+        for name in applied:
+            steps.replace_providers(work, latest.provider_moves, name)
+        applied = {name: (work.folder / name).read_bytes() for name in applied}
     take_over(TERRAGRUNT_1, V1, latest.tree, applied)
     return f"{len(UNITS)} units plan no change with {TERRAGRUNT_0} and with {TERRAGRUNT_1}"
 

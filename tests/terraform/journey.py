@@ -1,6 +1,5 @@
 """Takes one folder from the engine it was written for to the engines of today."""
 
-import re
 import shlex
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -14,10 +13,12 @@ from trees import Tree, Upgrade, changed_files, upgrade
 from workspace import Failed
 
 STAGES = ("0.12", "fmt", "1.x", "opentofu")
-PROVIDER_MOVE = re.compile(r"^ +terraform state replace-provider (\S+) (\S+)$", re.MULTILINE)
+TO_1 = ["--to", "1"]
 
 # For each run of a claim, the state and the other files that applying left.
 Applied = list[Tree]
+# The arguments of each state replace-provider.
+Moves = list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,24 @@ class Journey:
     def place(self) -> str:
         return cache.digest(self.tree)
 
+    @property
+    def origin(self) -> str:
+        """The release that the input is for, as --from spells it."""
+        if "latest" in self.claim.words:
+            return "1"
+        if "later" in self.claim.words:
+            return "0.12"
+        return "0.11"
+
     def run_tool(self, *options: Sequence[str]) -> Upgrade:
-        """The result of one run of the tool for each list of options."""
-        result = upgrade(self.source, *([*self.tool, *more] for more in options))
+        """The result of one run of the tool for each list of options.
+
+        As a user would, it names the release only if the tool asks for it.
+        """
+        commands = [[*self.tool, *more] for more in options]
+        result = upgrade(self.source, *commands)
+        if result.refused and "--from" in result.messages and "--from" not in self.tool:
+            result = upgrade(self.source, *([*words, "--from", self.origin] for words in commands))
         if result.refused:
             raise Failed(f"the upgrade exits with {result.status}:\n{result.messages}")
         return result
@@ -48,51 +64,63 @@ class Journey:
         except Failed as failure:
             raise Failed(f"at the start, {failure}") from None
 
-    def take_over(self, engine: Engine, tree: Tree, applied: Applied, strict: bool) -> Applied:
+    def take_over(
+        self, engine: Engine, tree: Tree, applied: Applied, moves: Moves | None = None
+    ) -> Applied:
         if "validate" in self.claim.words:
-            steps.validate(engine, tree, self.place, strict)
+            steps.validate(engine, tree, self.place, strict=moves is not None)
         results = []
         for run, files in zip(self.claim.runs, applied, strict=False):
             try:
-                results.append(steps.take_over(engine, tree, files, self.place, run, strict))
+                results.append(steps.take_over(engine, tree, files, self.place, run, moves))
             except Failed as failure:
                 raise Failed(f"with {shlex.join(run)}, {failure}" if run else failure) from None
         return results
 
-    def first_leg(self) -> Applied:
-        """The upgrade without --to 1, on 0.12 unless the input needs more."""
+    def first_leg(self) -> tuple[Applied, Applied]:
+        """The upgrade without --to 1, on 0.12 unless the input needs more.
+
+        Returns what had been applied before it, and after it.
+        """
         words = self.claim.words
         engine = V1 if "latest" in words else V0_12
         output = self.run_tool([]).tree
-        applied = []
-        if "0.12" in self.stages or "1.x" in self.stages:
+        before: Applied = []
+        after: Applied = []
+        if set(self.stages) - {"fmt"}:
             if "repaired" in words:
-                applied = self.start(engine, output)
+                before = after = self.start(engine, output)
             else:
-                applied = self.start(engine if words & {"later", "latest"} else V0_11, self.tree)
-                applied = self.take_over(engine, output, applied, strict=False)
+                before = self.start(engine if words & {"later", "latest"} else V0_11, self.tree)
+                after = self.take_over(engine, output, before)
         if "fmt" in self.stages:
             steps.check_format(engine, changed_files(self.tree, output), self.place)
-        return applied
+        return before, after
 
-    def second_leg(self, applied: Applied) -> None:
-        """Users reach --to 1 after an upgrade to 0.12 or directly, and both must hold."""
-        to_1 = ["--to", "1"]
-        routes: dict[str, list[list[str]]] = {"after 0.12": [[], to_1], "directly": [to_1]}
-        for route, options in routes.items():
-            try:
-                result = self.run_tool(*options)
-                output = result.tree
-                if "1.x" in self.stages:
-                    moves = dict(PROVIDER_MOVE.findall(result.messages))
-                    moved = [steps.give_providers_addresses(a, self.place, moves) for a in applied]
-                    self.take_over(V1, output, moved, strict=True)
-                if "opentofu" in self.stages:
-                    steps.validate(OPENTOFU, output, self.place, strict=True)
-            except Failed as failure:
-                raise Failed(f"--to 1 {route}: {failure}") from None
+    def go_directly(self, applied: Applied) -> None:
+        """Terraform 1.x takes over the first state, with no release in between."""
+        result = self.run_tool(TO_1)
+        if "1.x" in self.stages:
+            self.take_over(V1, result.tree, applied, result.provider_moves)
+        if "fmt" in self.stages:
+            steps.check_format(V1, changed_files(self.tree, result.tree), self.place)
+
+    def go_on_from_0_12(self, applied: Applied) -> None:
+        """OpenTofu takes over the state of 0.12, after a second upgrade."""
+        result = self.run_tool([], TO_1)
+        self.take_over(OPENTOFU, result.tree, applied, result.provider_moves)
 
     def prove(self) -> None:
-        applied = self.first_leg()
-        if "until-0.12" not in self.claim.words and {"1.x", "opentofu"} & set(self.stages):
-            self.second_leg(applied)
+        before, after = self.first_leg()
+        if "until-0.12" in self.claim.words:
+            return
+        try:
+            self.go_directly(before)
+        except Failed as failure:
+            raise Failed(f"--to 1 directly: {failure}") from None
+        # Code that needs the newest Terraform may use what OpenTofu lacks.
+        if "opentofu" in self.stages and "latest" not in self.claim.words:
+            try:
+                self.go_on_from_0_12(after)
+            except Failed as failure:
+                raise Failed(f"--to 1 after 0.12: {failure}") from None

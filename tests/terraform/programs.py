@@ -47,8 +47,7 @@ class Engine:
 
 V0_11 = Engine("terraform", "0.11.14", "terraform", "TERRAFORM_0_11")
 V0_12 = Engine("terraform", "0.12.31", "terraform", "TERRAFORM_0_12")
-V0_13 = Engine("terraform", "0.13.7", "terraform", "TERRAFORM_0_13", "registry.terraform.io")
-V1 = Engine("terraform", "1.5.7", "terraform", "TERRAFORM_1", "registry.terraform.io")
+V1 = Engine("terraform", "1.15.5", "terraform", "TERRAFORM_1", "registry.terraform.io")
 OPENTOFU = Engine("opentofu", "1.11.5", "tofu", "OPENTOFU", "registry.opentofu.org")
 
 

@@ -37,8 +37,22 @@ def output_differences(before: bytes, after: bytes) -> list[str]:
     ]
 
 
+def provider_addresses(state: bytes) -> list[str]:
+    root = json.loads(state)
+    if "modules" not in root:
+        return [resource["provider"] for resource in root["resources"]]
+    resources = (item for module in root["modules"] for item in module["resources"].values())
+    return [resource["provider"] for resource in resources]
+
+
 def legacy_providers(state: bytes) -> list[str]:
-    """The providers that a 0.12 state names without a source address, less the built-in one."""
-    addresses = (resource["provider"] for resource in json.loads(state)["resources"])
-    matches = (re.search(r"(?:^|\.)provider\.([\w-]+)", address) for address in addresses)
+    """The providers that a state names without a source address, less the built-in one."""
+    pattern = re.compile(r"(?:^|\.)provider\.([\w-]+)")
+    matches = map(pattern.search, provider_addresses(state))
     return sorted({match[1] for match in matches if match} - {"terraform"})
+
+
+def is_flat(state: bytes) -> bool:
+    """Whether a state of 0.12 or later still holds attributes as 0.11 stored them."""
+    resources = json.loads(state)["resources"]
+    return any("attributes_flat" in item for each in resources for item in each["instances"])

@@ -5,13 +5,13 @@ A strict step also fails on a warning about the language.
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import cache
 import states
-from programs import V0_11, V0_13, Engine
+from programs import V0_11, Engine
 from trees import Tree, changed_files, module_folders, read_tree
 from workspace import STATE, Failed, Workspace, workspace
 
@@ -87,42 +87,47 @@ def alters_no_value(change: dict[str, object]) -> bool:
     )
 
 
+def replace_providers(work: Workspace, commands: Sequence[Sequence[str]], state: str) -> None:
+    """Runs the commands that the upgrade printed, for the providers that the state names."""
+    for name in states.legacy_providers((work.folder / state).read_bytes()):
+        command = next((words for words in commands if f"-/{name}" in words), None)
+        if not command:
+            raise Failed(f"the upgrade prints no command to replace -/{name}")
+        work.run("state replace-provider", "-auto-approve", f"-state={state}", *command)
+
+
 def take_over(
-    engine: Engine, tree: Tree, applied: Tree, place: str, arguments: Sequence[str], strict: bool
+    engine: Engine,
+    tree: Tree,
+    applied: Tree,
+    place: str,
+    arguments: Sequence[str],
+    moves: Sequence[Sequence[str]] | None = None,
 ) -> Tree:
-    """Requires an empty plan and the same outputs. Returns applied as the engine left it."""
+    """Requires an empty plan and the same outputs. Returns applied as the engine left it.
+
+    With moves, this is the strict step of docs/terraform-1.md, which must leave no flat state.
+    """
 
     def act(work: Workspace) -> Tree:
+        if moves is not None and states.legacy_providers(applied[STATE]):
+            work.load_legacy_state()
+            replace_providers(work, moves, STATE)
         loaded = work.load()
         plan = work.run("plan", f"-out={PLAN}", *arguments)
         if not is_empty(work, plan):
             raise Failed(f"{engine} plans changes:\n{plan[max(plan.find('  # '), 0) :].rstrip()}")
-        if strict:
+        if moves is not None:
             require_no_warning(engine, loaded + plan)
         work.run("apply", PLAN)
         result = applied | written(work)
         if differences := states.output_differences(applied[STATE], result[STATE]):
             raise Failed("\n".join([f"{engine} gives other outputs:", *differences]))
+        if moves is not None and states.is_flat(result[STATE]):
+            raise Failed(f"{engine} leaves the state in the flat form of 0.11")
         return result
 
-    return step(engine, tree | applied, place, ("take over", arguments, strict), act)
-
-
-def give_providers_addresses(applied: Tree, place: str, moves: Mapping[str, str]) -> Tree:
-    """Takes a 0.12 state through 0.13, with the replacements that the upgrade printed."""
-
-    def act(work: Workspace) -> Tree:
-        for legacy, source in replacements:
-            work.run("state replace-provider", "-auto-approve", legacy, source)
-        return {STATE: (work.folder / STATE).read_bytes()}
-
-    replacements = []
-    for name in states.legacy_providers(applied[STATE]):
-        legacy = f"{V0_13.registry}/-/{name}"
-        if legacy not in moves:
-            raise Failed(f"the upgrade prints no command to replace {legacy}")
-        replacements.append((legacy, moves[legacy]))
-    return applied | step(V0_13, {STATE: applied[STATE]}, place, replacements, act)
+    return step(engine, tree | applied, place, ("take over", arguments, moves), act)
 
 
 def validate_module(work: Workspace, module: str) -> str:

@@ -1,6 +1,7 @@
 """Trees of files, held in memory, and the upgrader that turns one into another."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from pathlib import Path
 Tree = dict[str, bytes]
 
 TODO_STATUS = 3
+PROVIDER_MOVE = re.compile(r"^ +terraform state replace-provider (.+)$", re.MULTILINE)
 
 
 def read_tree(top: Path) -> Tree:
@@ -40,7 +42,9 @@ def changed_files(before: Tree, after: Tree) -> Tree:
 
 
 def module_folders(tree: Tree) -> list[str]:
-    return sorted({os.path.dirname(name) for name in tree if name.endswith((".tf", ".tf.json"))})
+    """Hidden folders are left out, as the upgrader leaves them."""
+    folders = {os.path.dirname(name) for name in tree if name.endswith((".tf", ".tf.json"))}
+    return sorted(folder for folder in folders if "/." not in f"/{folder}")
 
 
 def copy_writable(source: Path, target: Path, without: str = ".terraform") -> None:
@@ -72,6 +76,11 @@ class Upgrade:
     @property
     def refused(self) -> bool:
         return self.status not in (0, TODO_STATUS)
+
+    @property
+    def provider_moves(self) -> list[list[str]]:
+        """The arguments of each state replace-provider that the summary prints."""
+        return [shlex.split(arguments) for arguments in PROVIDER_MOVE.findall(self.messages)]
 
 
 def upgrade(source: Path | Tree, *commands: Sequence[str]) -> Upgrade:

@@ -54,6 +54,7 @@ def providers_used(tree: Tree) -> list[Provider]:
 def link_providers(engine: Engine, providers: list[Provider], module: Path) -> Path:
     """Lays providers out as the engine looks for them, and returns their folder."""
     plugins = module / ".terraform/offline"
+    shutil.rmtree(plugins, ignore_errors=True)
     plugins.mkdir(parents=True)
     (module / ".terraform/plugin_path").write_text(json.dumps([str(plugins)]))
     for provider in providers:
@@ -99,6 +100,15 @@ class Workspace:
         if self.engine.registry:
             return self.run("init", "-backend=false", f"-plugin-dir={plugins}", module=module)
         return self.run("get", module=module)
+
+    def load_legacy_state(self) -> None:
+        """The first init gets the modules and the backend ready, and stops at the providers."""
+        plugins = link_providers(self.engine, providers_used(self.tree), self.folder)
+        try:
+            self.run("init", "-reconfigure", f"-plugin-dir={plugins}")
+        except Failed as failure:
+            if "Invalid legacy provider address" not in str(failure):
+                raise
 
 
 @contextmanager
