@@ -108,7 +108,8 @@ struct Module {
     Symbols callers;
     struct ProviderTree *provider_tree; /* made on first use */
     uint8_t template_need;              /* likewise: whether the template provider must stay */
-    size_t *rule_counts;                /* by the index of the rule */
+    uint64_t least_release; /* the Version of Terraform that its rewrites for 1.x need, or 0 */
+    size_t *rule_counts;    /* by the index of the rule */
 };
 
 typedef struct Project {

@@ -115,6 +115,15 @@ VersionRange constraint_range(Str constraint) {
     return range;
 }
 
+Str constraint_at_least(Arena *arena, Version version) {
+    unsigned major = version_major(version);
+    unsigned minor = version_minor(version);
+    if (version_patch(version)) {
+        return str_format(arena, ">= %u.%u.%u", major, minor, version_patch(version));
+    }
+    return str_format(arena, ">= %u.%u", major, minor);
+}
+
 bool constraint_admits(Str constraint, const char *version) {
     VersionRange range = constraint_range(constraint);
     Version wanted = version_of(str_of(version));

@@ -33,6 +33,8 @@ typedef struct VersionRange {
 /* Text that is no constraint admits everything. */
 VersionRange constraint_range(Str constraint);
 VersionRange range_intersection(VersionRange a, VersionRange b);
+/* ">= 1.6", or ">= 1.6.3". */
+Str constraint_at_least(Arena *arena, Version version);
 
 bool constraint_admits(Str constraint, const char *version);
 bool constraint_admits_from(Str constraint, Str version);

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import cache
 import states
-from programs import V0_11, Engine
+from programs import OPENTOFU, V0_11, Engine
 from trees import Tree, changed_files, module_folders, read_tree
 from workspace import STATE, Failed, Workspace, workspace
 
@@ -119,7 +119,8 @@ def take_over(
             raise Failed(f"{engine} plans changes:\n{plan[max(plan.find('  # '), 0) :].rstrip()}")
         if moves is not None:
             require_no_warning(engine, loaded + plan)
-        work.run("apply", PLAN)
+        # OpenTofu reads the variable files again, and wants them to agree with the plan.
+        work.run("apply", *(arguments if engine == OPENTOFU else []), PLAN)
         result = applied | written(work)
         if differences := states.output_differences(applied[STATE], result[STATE]):
             raise Failed("\n".join([f"{engine} gives other outputs:", *differences]))

@@ -124,7 +124,7 @@ static void confine(Rewrite *rw, const Node *resource, Node *block) {
             ? "Use self.triggers. A new trigger replaces the resource, which runs this provisioner."
             : "Use an attribute of self, or move the provisioner to a null_resource with triggers.";
     if (holds_forbidden(rw, block)) {
-        tell(rw, LEVEL_TODO, block, remedy, PROBLEM);
+        demand_action(rw, block, remedy, PROBLEM);
     }
 }
 

@@ -17,11 +17,10 @@ static void keep_rest(Rewrite *rw, Node *call) {
     }
     if (length->kind == NODE_NUMBER || length->kind == NODE_STRING) {
         rewrite_to(rw, length, "-1", NULL);
-    } else if (length->kind == NODE_REFERENCE) {
-        rewrite_to(rw, length,
-                   length->type->now == NOW_NUMBER ? "_0 == 0 ? -1 : _0"
-                                                   : "tonumber(_0) == 0 ? -1 : _0",
-                   NULL);
+    } else if (length->type->now == NOW_NUMBER) {
+        rewrite_to(rw, length, "_0 == 0 ? -1 : _0", NULL);
+    } else {
+        rewrite_to(rw, length, "tonumber(_0) == 0 ? -1 : _0", NULL);
     }
 }
 

@@ -1,14 +1,15 @@
 #include "rules/to_1/template.h"
 
 #include "ast/walk.h"
+#include "rules/to_1/modules.h"
 
 static void check_string(Rewrite *rw, Node *string) {
     Node *code = code_in_json(rw, string);
     FOR_TREE (node, code) {
         if (node_is_call(node, "list") || node_is_call(node, "map")) {
-            tell(rw, LEVEL_WARNING, string,
-                 "Write tolist([...]) or tomap({...}) by hand: --to 1 does not edit JSON.",
-                 "1.x has no %.*s() function", STR_ARG(node->text));
+            demand_edit(
+                rw, string, STR("Write tolist([...]) or tomap({...}) by hand"),
+                str_format(rw->arena, "1.x has no %.*s() function", STR_ARG(node->text)).data);
         }
     }
 }

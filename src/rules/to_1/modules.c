@@ -36,11 +36,46 @@ bool is_shared(const Unit *unit) {
     return !unit->is_new && unit->input->shared_id;
 }
 
-void ask_for_edit(Rewrite *rw, const Node *node, Str edit, const char *problem) {
-    const char *why = rw->unit->frozen ? "--to 1 does not edit JSON"
-                                       : "that takes a file which tfupgrade cannot change";
-    tell(rw, LEVEL_WARNING, node, str_format(rw->arena, "%.*s: %s.", STR_ARG(edit), why).data, "%s",
-         problem);
+void demand_action(Rewrite *rw, const Node *node, const char *remedy, const char *problem) {
+    if (is_writable(rw->unit) && !is_shared(rw->unit)) {
+        tell(rw, LEVEL_TODO, node, remedy, "%s", problem);
+        return;
+    }
+    uint32_t offset = node ? node->start : NOWHERE;
+    unit_report(rw->unit, offset, LEVEL_TODO, rw->rule->doc.name, str_of(problem))->remedy =
+        str_of(remedy);
+}
+
+static const char *remedy_by_hand(Rewrite *rw, Str edit) {
+    const char *why = "that takes a file which tfupgrade cannot change";
+    if (rw->unit->json) {
+        why = "--to 1 does not edit JSON";
+    }
+    return str_format(rw->arena, "%.*s: %s.", STR_ARG(edit), why).data;
+}
+
+void demand_edit(Rewrite *rw, const Node *node, Str edit, const char *problem) {
+    demand_action(rw, node, remedy_by_hand(rw, edit), problem);
+}
+
+void suggest_edit(Rewrite *rw, const Node *node, Str edit, const char *problem) {
+    tell(rw, LEVEL_WARNING, node, remedy_by_hand(rw, edit), "%s", problem);
+}
+
+void require_release(Module *module, const char *release) {
+    Version version = version_of(str_of(release));
+    if (version > module->least_release) {
+        module->least_release = version;
+    }
+}
+
+VersionRange admitted_releases(const Module *module) {
+    VersionRange range = EVERY_VERSION;
+    Places settings = settings_named(module, "required_version");
+    FOR_VECTOR (setting, settings) {
+        range = range_intersection(range, constraint_range(item_value(setting->node)->text));
+    }
+    return range;
 }
 
 bool modules_above(const Module *module, Modules *above) {

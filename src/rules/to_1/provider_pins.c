@@ -8,19 +8,10 @@ static bool overlaps(VersionRange a, VersionRange b) {
     return both.low < both.high;
 }
 
-static Str at_least(Arena *arena, Version version) {
-    unsigned major = version_major(version);
-    unsigned minor = version_minor(version);
-    if (version_patch(version)) {
-        return str_format(arena, ">= %u.%u.%u", major, minor, version_patch(version));
-    }
-    return str_format(arena, ">= %u.%u", major, minor);
-}
-
 /* From this version to the end of its major. */
 static Str rest_of_major(Arena *arena, Version version) {
     if (version_patch(version)) {
-        return str_format(arena, "%s, < %u.0", at_least(arena, version).data,
+        return str_format(arena, "%s, < %u.0", constraint_at_least(arena, version).data,
                           version_major(version) + 1);
     }
     return str_format(arena, "~> %u.%u", version_major(version), version_minor(version));
@@ -164,7 +155,7 @@ static void bound_library(Rewrite *rw) {
         Version bound = lower_bound_for(provider);
         bool has_lower_bound = own_range(rw->module, provider).low > 0;
         if (bound && !has_lower_bound && trees_admit(involved, provider, bound)) {
-            constrain_provider(rw, provider, at_least(rw->arena, bound));
+            constrain_provider(rw, provider, constraint_at_least(rw->arena, bound));
         }
     }
 }

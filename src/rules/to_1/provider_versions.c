@@ -25,8 +25,8 @@ static void move_constraint(Rewrite *rw, Node *item, Located entry, Str constrai
 /* 0.12 allows any number of required_providers blocks, and 1.x one. */
 static void merge_block(Rewrite *rw, Node *block, Located first) {
     if (!is_writable(rw->unit) || !is_writable(first.unit)) {
-        ask_for_edit(rw, block, STR("Merge them by hand"),
-                     "1.x allows a module only one required_providers block");
+        demand_edit(rw, block, STR("Merge them by hand"),
+                    "1.x allows a module only one required_providers block");
         return;
     }
     Rewrite there = rewrite_in(rw, first.unit);
@@ -74,7 +74,7 @@ static void move_version(Rewrite *rw, Node *block) {
         move_constraint(rw, version, entry, item_value(version)->text);
         tidy_block(rw, block);
     } else {
-        ask_for_edit(rw, version, STR("Move it to required_providers by hand"),
+        suggest_edit(rw, version, STR("Move it to required_providers by hand"),
                      "1.x warns of a version constraint in a provider block");
     }
 }

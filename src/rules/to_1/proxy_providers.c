@@ -88,7 +88,7 @@ static void replace_block(Rewrite *rw, Node *block, Str configuration) {
     Located entry = is_writable(rw->unit) && !is_shared(rw->unit) ? require_provider(rw, provider)
                                                                   : (Located){0};
     if (!entry.node) {
-        ask_for_edit(rw, block,
+        suggest_edit(rw, block,
                      aliased ? STR("Name it in configuration_aliases, and delete it, by hand")
                              : STR("Delete it by hand"),
                      "1.x warns of an empty provider block in a called module");

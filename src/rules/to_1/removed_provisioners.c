@@ -1,11 +1,10 @@
-#include "rules/rule.h"
+#include "rules/to_1/modules.h"
 
 static void check_provisioner(Rewrite *rw, Node *block) {
     Str type = block_label(block, 0);
     if (item_is(block, "provisioner") && str_among(type, "chef habitat puppet salt-masterless")) {
-        tell(rw, LEVEL_TODO, block,
-             "Run the tool from a remote-exec provisioner or from user data.",
-             "1.x has no %s provisioner", quoted(rw, type));
+        demand_action(rw, block, "Run the tool from a remote-exec provisioner or from user data.",
+                      str_format(rw->arena, "1.x has no %s provisioner", quoted(rw, type)).data);
     }
 }
 

@@ -25,10 +25,10 @@ static bool announce(Rewrite *rw, const Node *node, Str name, const char *succes
     const char *problem =
         str_format(rw->arena, "Terraform no longer has %s", quoted(rw, name)).data;
     if (!is_writable(rw->unit)) {
-        ask_for_edit(rw, node,
-                     successor ? str_format(rw->arena, "Rename it to %s by hand", successor)
-                               : STR("Delete it by hand"),
-                     problem);
+        demand_edit(rw, node,
+                    successor ? str_format(rw->arena, "Rename it to %s by hand", successor)
+                              : STR("Delete it by hand"),
+                    problem);
         return false;
     }
     if (item_is(top_item(node), "terraform")) {

@@ -3,12 +3,16 @@
 
 static void write_source(Rewrite *rw, const Need *need, Str source) {
     Rewrite main = at_requirement(rw, need->provider);
-    bool is_written = require_provider(&main, need->provider).node != NULL;
-    if (!is_written && (need->is_passed || !str_starts(source, STR("hashicorp/")))) {
-        ask_for_edit(rw, need->first_use.node,
-                     str_format(rw->arena, "Give it source = %s in required_providers by hand",
-                                quoted(rw, source)),
-                     "1.x needs the source address of this provider");
+    if (require_provider(&main, need->provider).node) {
+        return;
+    }
+    Str edit = str_format(rw->arena, "Give it source = %s in required_providers by hand",
+                          quoted(rw, source));
+    const char *problem = "1.x needs the source address of this provider";
+    if (!str_starts(source, STR("hashicorp/"))) {
+        demand_edit(rw, need->first_use.node, edit, problem);
+    } else if (need->is_passed) {
+        suggest_edit(rw, need->first_use.node, edit, problem);
     }
 }
 
@@ -20,9 +24,13 @@ static void declare(Rewrite *rw, const Need *need, bool has_run) {
     Str source = source_for(rw->module, need->provider);
     if (!source.size) {
         if (!has_run) {
-            tell(rw, is_shared(rw->unit) ? LEVEL_WARNING : LEVEL_TODO, need->first_use.node,
-                 "Give its source in required_providers, and to terraform state replace-provider.",
-                 "the source address of the provider %s is not known", quoted(rw, need->provider));
+            Str problem =
+                str_format(rw->arena, "the source address of the provider %s is not known",
+                           quoted(rw, need->provider));
+            demand_action(
+                rw, need->first_use.node,
+                "Give its source in required_providers, and to terraform state replace-provider.",
+                problem.data);
         }
         return;
     }

@@ -1,0 +1,4 @@
+output "text" {
+  value     = "ann,bob"
+  sensitive = true
+}
