@@ -87,7 +87,7 @@ Test(companions, the_script_commits_each_repository_on_a_branch) {
     put("list", "# ours\r\none/infra\r\n\r\ntwo/infra\r\none/infra\r\na b\r\ngone");
     expect_text(expect_status(2, run(SCRIPT "-j 2 -b next -d 'the clones' list" TABLE)).out,
                 "RESULT UPGRADED CURRENT REFUSED FILES TODOS CLONE\nok 1 0 0 2 0 infra\n"
-                "todo 1 0 0 2 1 infra\nrefused 1 0 1 2 0 a_b\nclone-failed - - - - - gone\n");
+                "todo 1 0 0 1 1 infra\nrefused 1 0 1 2 0 a_b\nclone-failed - - - - - gone\n");
     Ran clones = MUST("for c in 'the clones'/*/; do git -C \"$c\" status --short --ignored; "
                       "git -C \"$c\" rev-list --count main..next; done");
     expect_text(clones.out, "1\n1\n1\n");

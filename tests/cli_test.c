@@ -126,7 +126,7 @@ Test(cli, standard_input_is_upgraded_to_standard_output) {
 
 Test(cli, standard_input_is_upgraded_once_on_the_way_to_1) {
     put("input", "provider \"aws\" {\n  version = \"~> 2\"\n  region  = \"$$$$\"\n}\n");
-    Ran ran = MUST("tfupgrade --to 1 - <input");
+    Ran ran = MUST("tfupgrade --from 0.11 --to 1 - <input");
     expect_part(ran.out, "\"$$\"");
     expect_part(ran.err, "[provider-versions]");
 }

@@ -40,7 +40,8 @@ static const struct {
     {"provider-aliases", "provider \"aws\" { alias = \"audit\" }\n"
                          "# trail/main.tf\n"
                          "resource \"aws_eip\" \"nat\" { provider = \"aws.audit\" }"},
-    {"removed-provisioners", "terraform { required_version = \">= 0.12\" }"},
+    {"removed-provisioners", "locals { upgraded = true ? 1 : 0 }"},
+    {"required-providers", "locals { upgraded = true ? 1 : 0 }"},
     {"resource-map-bools", "resource \"null_resource\" \"policy\" {\n"
                            "  triggers { locked = \"true\" }\n}\n"
                            "output \"locked\" { value = \"${local.locked}\" }"},
@@ -112,6 +113,11 @@ static void check_example(const RuleDoc *rule) {
         if (str_is(str_of(rule->name), surroundings[i].rule)) {
             for_each_file(&run, str_of(surroundings[i].files), "rest.tf", write_file);
         }
+    }
+    /* Else a small example could get the new constraint in its own file. */
+    if (rule->applies & TO_0_11 && !strstr(rule->after, "required_version")) {
+        for_each_file(&run, STR("terraform { required_version = \"< 0.12\" }"), "settings.tf",
+                      write_file);
     }
     for_each_file(&run, str_of(rule->before), "main.tf", write_file);
     golden_upgrade(&run, WORDS(NULL));

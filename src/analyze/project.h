@@ -97,8 +97,14 @@ struct Module {
     bool legacy;    /* written for 0.11, and not yet upgraded */
     bool past_0_12; /* shows that it needs 0.13 or later, so its providers may be far newer */
     LaterSign later_sign;
+    /* What the version constraint has to record of the release, for later runs. */
+    bool states_release;     /* it excludes 0.11 already */
+    bool must_state_release; /* the evidence lies in other modules, which this run may change */
+    bool undoing_would_show; /* the 0.11 code could not be mistaken for upgraded code */
+    bool literals_differ;    /* if it could: a string in it has another value after 0.11 */
     bool parsed;
     bool refused;
+    bool is_held_back; /* a file that needs upgrading is not among those to write */
     bool is_root;
     bool run_by_terragrunt;
     bool needs_arguments;     /* a variable has no default */
@@ -126,6 +132,11 @@ typedef struct Project {
 
 static inline Arena *arena_of(const Module *module) {
     return module->project->memory.arena;
+}
+
+static inline void module_set_release(Module *module, Release release) {
+    module->legacy = release == RELEASE_0_11;
+    module->past_0_12 = release == RELEASE_LATER;
 }
 
 /* The caller may go on to add a remedy or commands. An error refuses the module. */

@@ -85,3 +85,11 @@ void comments_leave_behind(Node *item) {
         heir->comments = gathered.comments;
     }
 }
+
+bool comment_is_todo(const Comment *comment) {
+    Str text = comment->text;
+    while (text.size && strchr("#/* \t\r\n", text.data[0])) {
+        text = str_from(text, 1);
+    }
+    return str_starts(text, STR("TF-UPGRADE-TODO"));
+}

@@ -34,6 +34,8 @@ static inline Comment *comment_next(const Node *node, const Comment *comment) {
     return comment == node->comments ? NULL : comment->next;
 }
 
+/* Whether it starts with TF-UPGRADE-TODO, as tfupgrade and terraform 0.12upgrade write it. */
+bool comment_is_todo(const Comment *comment);
 bool comment_any(const Node *node, CommentPlace place);
 void comment_attach(Node *node, Comment *comment, CommentPlace place);
 /* Puts a new comment on the line just above an item. */

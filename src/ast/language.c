@@ -25,9 +25,10 @@ static Role role_in_top_block(const Node *block, Str name) {
                                                                       : ROLE_EXPRESSION;
     }
     if (item_is(block, "output")) {
-        return str_is(name, "value")        ? ROLE_EXPRESSION
-               : str_is(name, "depends_on") ? ROLE_KEYWORD
-                                            : ROLE_LITERAL;
+        if (str_is(name, "value")) {
+            return ROLE_EXPRESSION;
+        }
+        return str_among(name, "depends_on type") ? ROLE_KEYWORD : ROLE_LITERAL;
     }
     if (item_is(block, "module")) {
         return str_is(name, "providers")           ? ROLE_KEYWORD
@@ -73,6 +74,18 @@ bool is_plugin_argument(const Node *item) {
            !(item_block(block) == top && item_is(block, "lifecycle")) &&
            !(item_is(block, "provisioner") &&
              str_among(item_name(item), "when on_failure connection"));
+}
+
+const Node *remote_state_attribute(const Node *reference) {
+    if (!str_is(reference->text, "data") || !reference->first ||
+        !str_is(reference->first->text, "terraform_remote_state")) {
+        return NULL;
+    }
+    const Node *step = node_child(reference, 2);
+    if (step && step->kind != NODE_FIELD) { /* an instance's index, or a splat */
+        step = step->next;
+    }
+    return node_is(step, NODE_FIELD) ? step : NULL;
 }
 
 int top_label_count(Str type) {

@@ -18,6 +18,8 @@ Node *top_item(const Node *node);
 bool is_top_block(const Node *item, const char *type);
 /* Whether a provider or provisioner gives the item its meaning, and not Terraform. */
 bool is_plugin_argument(const Node *item);
+/* In data.terraform_remote_state.net.vpc_id, the step vpc_id. NULL for any other reference. */
+const Node *remote_state_attribute(const Node *reference);
 /* How many labels a top-level block takes; -1 if the type is unknown. */
 int top_label_count(Str type);
 

@@ -41,7 +41,10 @@ static Str upgrade(Worker *worker, const Job *job) {
     Arena *scratch = &worker->scratch;
     jmp_buf *exhausted = scratch->on_exhausted;
     LoadedGroup loaded = load_group(scratch, job->scope, job->group);
-    const ModuleOutcome *outcomes = upgrade_group(scratch, &loaded.input, &job->options->upgrade);
+    UpgradeOptions options = job->options->upgrade;
+    options.survey = survey_around;
+    options.surveyor = job->survey;
+    const ModuleOutcome *outcomes = upgrade_group(scratch, &loaded.input, &options);
     scratch->on_exhausted = exhausted;
     for (size_t i = 0; i < loaded.input.count; i++) {
         FOR_VECTOR (problem, loaded.problems[i]) {

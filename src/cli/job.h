@@ -3,11 +3,13 @@
 #define CLI_JOB_H
 
 #include "cli/options.h"
+#include "fs/survey.h"
 #include "fs/transaction.h"
 
 typedef struct Job {
     const Options *options;
     const Scope *scope;
+    Survey *survey;
     const TreeGroup *group;
     size_t number;
     ModuleReport *reports;    /* all the run's; each module's is at its rank */

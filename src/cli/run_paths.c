@@ -7,6 +7,7 @@
 #include "cli/run.h"
 #include "fs/lock.h"
 #include "fs/recover.h"
+#include "fs/survey.h"
 
 #include <stdlib.h>
 
@@ -24,6 +25,7 @@ typedef struct Run {
     Scope scope;
     Workers workers;
     Tree tree;
+    Survey survey;
     Report report;
     VECTOR(Job) jobs; /* in the order in which they start */
     Transaction *transactions;
@@ -63,8 +65,8 @@ static void add_jobs(Run *run, size_t least_bytes, size_t too_many_bytes) {
         const TreeGroup *group = &run->tree.groups.items[i];
         if (group->bytes >= least_bytes && group->bytes < too_many_bytes) {
             VECTOR_PUSH(run->arena, run->jobs,
-                        (Job){run->options, &run->scope, group, i, run->report.modules.items,
-                              &run->transactions[i]});
+                        (Job){run->options, &run->scope, &run->survey, group, i,
+                              run->report.modules.items, &run->transactions[i]});
         }
     }
 }
@@ -136,6 +138,7 @@ ExitStatus run_on_paths(Arena *arena, const Options *options) {
         progress_start();
     }
     find_modules(&run);
+    run.survey = survey_new(&run.scope);
     plan_jobs(&run);
     if (writes) {
         do_jobs_and_write(&run);
@@ -150,6 +153,7 @@ ExitStatus run_on_paths(Arena *arena, const Options *options) {
     /* What was written is reported even if Ctrl-C came meanwhile. */
     output_report(options, &run.report);
     ExitStatus status = report_exit_status(&run.report);
+    survey_free(&run.survey);
     workers_free(&run.workers);
     if (writes) {
         fflush(stdout);

@@ -11,7 +11,8 @@
 
 static const char ACCESS_LIST[] = "system.posix_acl_access";
 
-static int read_open_file(Arena *arena, int descriptor, size_t most_bytes, Str *bytes) {
+static int read_open_file(Arena *arena, int descriptor, size_t most_bytes, bool may_cut,
+                          Str *bytes) {
     struct stat status;
     if (fstat(descriptor, &status) != 0) {
         return errno;
@@ -20,9 +21,10 @@ static int read_open_file(Arena *arena, int descriptor, size_t most_bytes, Str *
         return NOT_A_FILE;
     }
     size_t size = (size_t)status.st_size;
-    if (size > most_bytes) {
+    if (size > most_bytes && !may_cut) {
         return EFBIG;
     }
+    size = size < most_bytes ? size : most_bytes;
     char *data = arena_alloc_raw(arena, size + 1);
     size_t done = 0;
     for (ssize_t got = 1; done < size && got; done += (size_t)got) {
@@ -36,14 +38,22 @@ static int read_open_file(Arena *arena, int descriptor, size_t most_bytes, Str *
     return 0;
 }
 
-int file_read(Arena *arena, Str path, size_t most_bytes, Str *bytes) {
+static int read_file(Arena *arena, Str path, size_t most_bytes, bool may_cut, Str *bytes) {
     int descriptor = open(path.data, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
     if (descriptor < 0) {
         return errno;
     }
-    int error = read_open_file(arena, descriptor, most_bytes, bytes);
+    int error = read_open_file(arena, descriptor, most_bytes, may_cut, bytes);
     close(descriptor);
     return error;
+}
+
+int file_read(Arena *arena, Str path, size_t most_bytes, Str *bytes) {
+    return read_file(arena, path, most_bytes, false, bytes);
+}
+
+int file_read_start(Arena *arena, Str path, size_t most_bytes, Str *bytes) {
+    return read_file(arena, path, most_bytes, true, bytes);
 }
 
 int stream_read(Arena *arena, FILE *stream, size_t most_bytes, Str *bytes) {

@@ -19,6 +19,8 @@ typedef struct Permissions {
 
 /* Never follows a link or waits on a FIFO. EFBIG, with nothing read, past `most_bytes`. */
 int file_read(Arena *arena, Str path, size_t most_bytes, Str *bytes);
+/* The same, but of a larger file it reads the first `most_bytes`. */
+int file_read_start(Arena *arena, Str path, size_t most_bytes, Str *bytes);
 /* Reads to the end. EFBIG past `most_bytes`. Whatever the result, `*bytes` is all that was read. */
 int stream_read(Arena *arena, FILE *stream, size_t most_bytes, Str *bytes);
 bool file_exists(Str path);

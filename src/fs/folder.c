@@ -56,6 +56,8 @@ static void note_hidden_name(const Listing *listing, Str name) {
     Folder *folder = listing->folder;
     folder->has_lock_file |= str_is(name, ".terraform.lock.hcl");
     folder->has_data_folder |= str_is(name, ".terraform");
+    folder->has_version_file |= str_is(name, ".terraform-version");
+    folder->has_git_attributes |= str_is(name, ".gitattributes");
     folder->is_repository |= str_is(name, ".git");
     if (is_work_file(name)) {
         folder->has_journal |= is_journal(name);
@@ -63,9 +65,18 @@ static void note_hidden_name(const Listing *listing, Str name) {
     }
 }
 
+static void note_visible_name(Folder *folder, Str name) {
+    folder->has_state |= str_is(name, "terraform.tfstate");
+    folder->has_workspaces |= str_is(name, "terraform.tfstate.d");
+    folder->has_later_file |= str_ends(name, STR(".tofu")) || str_ends(name, STR(".tofu.json")) ||
+                              str_ends(name, STR(".tftest.hcl"));
+}
+
 static void add_name(const Listing *listing, Str name, unsigned type) {
     if (name.data[0] == '.') {
         note_hidden_name(listing, name);
+    } else {
+        note_visible_name(listing->folder, name);
     }
     if (type == DT_UNKNOWN) {
         type = type_of(listing, name, AT_SYMLINK_NOFOLLOW);

@@ -30,6 +30,11 @@ typedef struct Folder {
     bool has_configuration;
     bool has_lock_file;
     bool has_data_folder; /* .terraform */
+    bool has_later_file;
+    bool has_state;
+    bool has_workspaces;
+    bool has_version_file;
+    bool has_git_attributes;
     bool has_journal;
     bool is_repository;
 
@@ -38,6 +43,11 @@ typedef struct Folder {
     bool searched;
     bool above_configuration;
     TreeModule *module; /* which its entries belong to */
+
+    /* From itself or the folders above; see InputModule. */
+    bool has_inherited;
+    bool may_get_crlf;
+    Str chosen_version;
 } Folder;
 
 void folder_list(Arena *arena, const Scope *scope, Folder *folder);

@@ -3,6 +3,7 @@
 #include "fs/file.h"
 #include "fs/path.h"
 #include "fs/plugins.h"
+#include "fs/surroundings.h"
 #include "source/limits.h"
 
 #include <errno.h>
@@ -86,10 +87,10 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     module->real = found->folder->real;
     module->read = read_named_file;
     module->outside = !has_selected_file(found);
-    module->has_lock_file = found->folder->has_lock_file;
     if (found->folder->has_data_folder) {
         module->installed_providers = list_installed_providers(arena, module->real);
     }
+    describe_folder(arena, found->folder, module);
     FOR_VECTOR (name, found->other_names) {
         VECTOR_PUSH(arena, module->other_names, *name);
     }

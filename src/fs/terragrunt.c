@@ -2,7 +2,7 @@
  * files that it names, and those above it, where searches look. */
 #include "fs/file.h"
 #include "fs/path.h"
-#include "fs/tree.h"
+#include "fs/surroundings.h"
 #include "upgrade/upgrade.h"
 
 void tree_read_terragrunt(Worker *worker, TreeModule *module, TreeFile *file, Str bytes) {
@@ -29,7 +29,7 @@ static bool has_terragrunt_input(const Folder *folder) {
 
 /* The nearest folder above that holds a configuration to include, or an empty path. */
 static Str parent_folder(Arena *scratch, Str real) {
-    while (!path_is_root(real) && !file_exists(path_join(scratch, real, STR(".git")))) {
+    while (!path_is_root(real) && !is_repository(scratch, real)) {
         real = path_parent(real);
         if (file_exists(path_join(scratch, real, STR("terraform.tfvars"))) ||
             file_exists(path_join(scratch, real, STR("terragrunt.hcl")))) {

@@ -2,6 +2,7 @@
 
 #include "fs/file.h"
 #include "fs/path.h"
+#include "fs/surroundings.h"
 
 Folder *tree_folder(Tree *tree, Str real) {
     Folder *folder = map_get(&tree->folders_by_path, real);
@@ -129,6 +130,7 @@ Tree tree_find(Arena *arena, const Scope *scope, Workers *workers) {
     tree_search(&tree);
     form_modules(&tree);
     tree_link(&tree);
+    tree_read_surroundings(&tree);
     tree_form_groups(&tree);
     collect_problems(&tree);
     return tree;

@@ -28,10 +28,15 @@ static const RuleDoc OTHER_NAMES[] = {
      .reason = "A file that is reached through symbolic links is upgraded once. If its modules "
                "need different results, or one of them is refused, they are left as they were. "
                "Mend that module, or give one its own copy of the file."},
-    {"half-upgraded", .summary = "A module is taken to be on 0.12 already",
+    {"release", .summary = "It is not known which release a module is on",
+     .reason = "The same text can have two values: \"${7 / 2}\" is 3 in 0.11 and 3.5 afterwards. "
+               "The evidence conflicts, or there is none, and the answer would change the result, "
+               "so the module is left as it was. Run tfupgrade on it again with --from and the "
+               "release that last applied it."},
+    {"half-upgraded", .summary = "A module is taken to be past 0.11",
      .reason =
          "It holds something that 0.11 cannot have run with. Its old syntax is rewritten so as to "
-         "keep its 0.12 meaning, and the rules that keep 0.11's values are not applied."},
+         "keep its later meaning, and the rules that keep 0.11's values are not applied."},
     {"needs-upgrade", .summary = "A file is still to be upgraded",
      .reason = "With --check or --diff, the github and sarif formats name each file that "
                "tfupgrade would change. Run it without those options to change them."},

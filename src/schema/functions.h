@@ -3,6 +3,7 @@
 #define SCHEMA_FUNCTIONS_H
 
 #include "base/str.h"
+#include "source/release.h"
 
 /* What a function does with an argument. */
 typedef enum Parameter {
@@ -56,7 +57,7 @@ typedef struct Function {
     char name[24];
     char parameters[4]; /* Parameters; the last one repeats */
     unsigned char result;
-    bool is_new; /* 0.11 lacks it */
+    unsigned char since; /* the first Release that has it */
 } Function;
 
 /* NULL if it is unknown. */

@@ -1,5 +1,17 @@
 #include "source/input.h"
 
+#include <stdlib.h>
+
+static int compare_names(const void *a, const void *b) {
+    return str_compare(((const InputFile *)a)->name, ((const InputFile *)b)->name);
+}
+
+void input_sort_files(InputModule *module) {
+    if (module->files.count) {
+        qsort(module->files.items, module->files.count, sizeof(InputFile), compare_names);
+    }
+}
+
 FileRole file_role(Str name) {
     Str base = name;
     while (name.size) {

@@ -3,6 +3,7 @@
 #define SOURCE_INPUT_H
 
 #include "base/vector.h"
+#include "source/release.h"
 
 #include <stdint.h>
 
@@ -51,15 +52,21 @@ typedef struct InputModule {
     StrVector other_names;
     /* Reads a file that the code names, such as a template. NULL if there is no folder. */
     bool (*read)(Arena *arena, Str real, Str way, Str *bytes);
-    bool outside;       /* called from within the PATHs but not in them: read, never written */
-    bool has_lock_file; /* .terraform.lock.hcl */
-    bool unreadable;    /* a file could not be read, which is already reported: it is refused */
-    bool fragment;      /* standard input: one file of a module whose other files are unseen */
-    bool is_upgraded;   /* an earlier pass took it to 0.12, which a fragment cannot show */
+    bool outside;           /* called from within the PATHs but not in them: read, never written */
+    bool has_lock_file;     /* .terraform.lock.hcl */
+    bool unreadable;        /* a file could not be read, which is already reported: it is refused */
+    bool fragment;          /* standard input: one file of a module whose other files are unseen */
+    bool has_later_file;    /* one that only later releases read: .tofu, .tftest.hcl */
+    bool may_get_crlf;      /* .gitattributes has git check its files out with CRLF */
+    Str chosen_version;     /* the text of the nearest .terraform-version */
+    StrVector state_starts; /* the first part of each local state; secret, so never shown */
+    Release release;        /* once an earlier pass has decided it */
 } InputModule;
 
 /* Modules that call each other or share files, directly or not. */
 typedef VECTOR(InputModule) InputGroup;
+
+void input_sort_files(InputModule *module);
 
 /* Terraform skips hidden files and editors' leftovers, so they are FILE_OTHER. */
 FileRole file_role(Str name);

@@ -34,6 +34,15 @@ static void add_unit(Arena *arena, const Unit *unit, const DraftModule *before, 
     VECTOR_PUSH(arena, draft->origins, origin);
 }
 
+/* A module stays 0.11 code if it was not written, or only in part. */
+static Release release_after(const Module *module) {
+    if (module->past_0_12) {
+        return RELEASE_LATER;
+    }
+    bool is_behind = module->refused || module->input->outside || module->is_held_back;
+    return module->legacy && is_behind ? RELEASE_0_11 : RELEASE_0_12;
+}
+
 Draft draft_after(const Project *project, const Draft *before) {
     Arena *arena = project->memory.arena;
     Draft draft = {.modules = ARENA_ARRAY(arena, DraftModule, before->group.count)};
@@ -41,8 +50,8 @@ Draft draft_after(const Project *project, const Draft *before) {
         const Module *module = project->modules.items[i];
         InputModule after = *module->input;
         draft.modules[i] = before->modules[i];
+        after.release = release_after(module);
         if (!module->refused && !after.outside) {
-            after.is_upgraded = after.fragment;
             memset(&after.files, 0, sizeof after.files);
             memset(&draft.modules[i].origins, 0, sizeof draft.modules[i].origins);
             FOR_VECTOR (unit, module->units) {

@@ -1,47 +1,8 @@
+/* Chooses, for each file, the grammar that its module's release calls for. */
 #include "upgrade/load.h"
 
 #include "ast/walk.h"
 #include "rules/terragrunt/config.h"
-#include "upgrade/evidence.h"
-#include "upgrade/text.h"
-
-/* A file, read either way until its module's release is known. */
-typedef struct Reading {
-    Unit *unit;
-    Str text;    /* as 0.12 reads it */
-    Str lf_text; /* as 0.11 does */
-    bool ahead;
-    bool tried_old;
-    bool tried_new;
-    Parsed old;
-    Parsed new;
-} Reading;
-
-typedef VECTOR(Reading) Readings;
-
-static Memory memory_of(const Reading *reading) {
-    return reading->unit->module->project->memory;
-}
-
-static const Parsed *as_hcl1(Reading *reading) {
-    if (!reading->tried_old) {
-        reading->tried_old = true;
-        reading->old = parse_hcl1(memory_of(reading), reading->lf_text);
-        if (reading->old.root && reading->unit->role == FILE_CONFIGURATION) {
-            reading->old.error =
-                parse_interpolations(memory_of(reading), reading->lf_text, reading->old.root);
-        }
-    }
-    return reading->old.error.message.size ? NULL : &reading->old;
-}
-
-static const Parsed *as_hcl2(Reading *reading) {
-    if (!reading->tried_new && !reading->unit->json) {
-        reading->tried_new = true;
-        reading->new = parse_hcl2(memory_of(reading), reading->text);
-    }
-    return reading->new.root ? &reading->new : NULL;
-}
 
 /* The parser that got further has the better idea of what was meant. */
 static void report_syntax(Reading *reading) {
@@ -81,7 +42,7 @@ static bool read_later(Reading *reading) {
     const Parsed *parsed = as_hcl2(reading);
     if (reading->unit->json) {
         /* Only its declarations are read, so its strings are left as they are. */
-        reading->old = parse_hcl1(memory_of(reading), reading->lf_text);
+        reading->old = parse_hcl1(reading->unit->module->project->memory, reading->lf_text);
         reading->tried_old = true;
     }
     parsed = parsed ? parsed : as_hcl1(reading);
@@ -137,93 +98,22 @@ static bool read_file(Reading *reading, bool has_configuration) {
     return false;
 }
 
-static Evidence evidence_in(Reading *reading, bool force) {
-    if (as_hcl1(reading) || (reading->unit->json && reading->old.root)) {
-        return find_evidence(reading->old.root, force);
-    }
-    bool only_hcl2 = !reading->old.error.over_limit && as_hcl2(reading);
-    return (Evidence){.reason = only_hcl2 ? "0.11 cannot parse this" : NULL,
-                      .offset = reading->old.error.offset};
-}
-
-static void decide_release(Module *module, const Readings *readings, bool force) {
-    module->legacy = !module->input->has_lock_file && !module->input->is_upgraded;
-    module->past_0_12 = module->input->has_lock_file;
-    for (size_t i = 0; i < readings->count && module->legacy; i++) {
-        Reading *reading = &readings->items[i];
-        Evidence evidence = reading->unit->role == FILE_CONFIGURATION && !reading->ahead
-                                ? evidence_in(reading, force)
-                                : (Evidence){0};
-        if (evidence.reason) {
-            module->legacy = false;
-            module->later_sign = (LaterSign){reading->unit, evidence.offset, evidence.reason};
-        }
-    }
-}
-
-/* What else a later module shows, now that all its files are parsed. */
-static void gather_later_evidence(Module *module, bool force) {
-    FOR_VECTOR (unit, module->units) {
-        Evidence evidence = (*unit)->role == FILE_CONFIGURATION
-                                ? find_evidence((*unit)->root, force)
-                                : (Evidence){0};
-        module->past_0_12 |= evidence.past_0_12;
-        if (evidence.is_constraint) {
-            module->later_sign.reason = NULL;
-        }
-    }
-}
-
-static Unit *new_unit(Module *module, const InputFile *file) {
-    Unit *unit = ARENA_NEW(arena_of(module), Unit);
-    *unit =
-        (Unit){.module = module, .input = file, .name = file->name, .role = file_role(file->name)};
-    unit->role = unit->role == FILE_OTHER ? FILE_CONFIGURATION : unit->role;
-    unit->source =
-        (Source){.path = file->path, .text = text_of_bytes(arena_of(module), file->bytes)};
-    unit->json = looks_like_json(unit->source.text);
-    unit->is_override =
-        unit->role == FILE_CONFIGURATION &&
-        (str_starts(file->name, STR("override.tf")) || str_ends(file->name, STR("_override.tf")) ||
-         str_ends(file->name, STR("_override.tf.json")));
-    return unit;
-}
-
-void load_module(Module *module, const UpgradeOptions *options) {
-    bool force = options->force;
-    Arena *arena = arena_of(module);
-    Readings readings = {0};
-    bool has_configuration = false;
-    module->parsed = !module->input->unreadable;
-    module->refused = module->input->unreadable;
+static bool has_configuration_file(const Module *module) {
     FOR_VECTOR (file, module->input->files) {
-        if (is_terragrunt_file(file)) {
-            continue;
+        if (!is_terragrunt_file(file) && file_role(file->name) != FILE_VARIABLES) {
+            return true;
         }
-        Unit *unit = new_unit(module, file);
-        Str text = unit->source.text;
-        has_configuration |= unit->role == FILE_CONFIGURATION;
-        if (!check_encoding(unit)) {
-            module->parsed = false;
-            continue;
-        }
-        Reading reading = {.unit = unit, .text = text, .lf_text = text_with_lf(arena, text)};
-        reading.ahead = str_starts(reading.lf_text, STR(AHEAD_MARK));
-        VECTOR_PUSH(arena, readings, reading);
     }
-    decide_release(module, &readings, force);
-    if (options->from == RELEASE_0_12 || options->from == RELEASE_LATER) {
-        module->legacy = false;
-        module->past_0_12 = options->from == RELEASE_LATER;
-    }
-    FOR_VECTOR (reading, readings) {
+    return false;
+}
+
+void load_module(Module *module, const Readings *readings) {
+    bool has_configuration = has_configuration_file(module);
+    FOR_VECTOR (reading, *readings) {
         if (read_file(reading, has_configuration)) {
-            VECTOR_PUSH(arena, module->units, reading->unit);
+            VECTOR_PUSH(arena_of(module), module->units, reading->unit);
         } else {
             module->parsed = false;
         }
-    }
-    if (!module->legacy) {
-        gather_later_evidence(module, force);
     }
 }

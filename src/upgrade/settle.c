@@ -1,6 +1,6 @@
 #include "upgrade/settle.h"
 
-#include "upgrade/load.h"
+#include "upgrade/reading.h"
 
 bool unit_changes(const Unit *unit) {
     return unit->is_new ? !unit->deleted
@@ -53,6 +53,7 @@ void settle_selection(Module *module) {
             held = *unit;
         }
     }
+    module->is_held_back = held != NULL;
     FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
         if (!is_selected(unit) || !any_selected || (held && !unit->input)) {

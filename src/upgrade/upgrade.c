@@ -4,6 +4,7 @@
 #include "rules/engine.h"
 #include "upgrade/changes.h"
 #include "upgrade/load.h"
+#include "upgrade/release/decide.h"
 #include "upgrade/render.h"
 #include "upgrade/settle.h"
 
@@ -31,11 +32,11 @@ static void explain_release(Module *module) {
         half_done |= module->rule_counts[rule] && rule_doc(rule)->applies & TO_LATER;
     }
     if (sign.reason && changes && half_done) {
-        Str message = str_format(
-            arena_of(module), "this module is taken to be on 0.12 already, since %s", sign.reason);
+        Str message = str_format(arena_of(module), "this module is taken to be past 0.11, since %s",
+                                 sign.reason);
         unit_report(sign.unit, sign.offset, has_old_syntax ? LEVEL_WARNING : LEVEL_NOTE,
                     "half-upgraded", message)
-            ->remedy = STR("Its 0.12 meaning is kept. If its state is from 0.11, undo this line "
+            ->remedy = STR("Its later meaning is kept. If its state is from 0.11, undo this line "
                            "and run tfupgrade on the original.");
     }
 }
@@ -61,14 +62,26 @@ static void keep_only_note(Module *module) {
     }
 }
 
-static bool load_project(Job *job, Project *project) {
-    bool has_legacy = false;
-    for (size_t i = 0; i < job->draft.group.count; i++) {
+/* The first pass decides each module's release, and hands it on to the second. */
+static bool load_project(Job *job, Project *project, bool is_first) {
+    size_t count = job->draft.group.count;
+    Readings *readings = ARENA_ARRAY(job->memory.arena, Readings, count);
+    for (size_t i = 0; i < count; i++) {
         Module *module = ARENA_NEW(job->memory.arena, Module);
         *module = (Module){
             .project = project, .input = &job->draft.group.items[i], .outcome = &job->outcomes[i]};
         VECTOR_PUSH(job->memory.arena, project->modules, module);
-        load_module(module, job->options);
+        readings[i] = readings_of(module);
+        module_set_release(module, module->input->release);
+        module->states_release = !is_first;
+    }
+    if (is_first) {
+        decide_releases(project, readings, job->options);
+    }
+    bool has_legacy = false;
+    for (size_t i = 0; i < count; i++) {
+        Module *module = project->modules.items[i];
+        load_module(module, &readings[i]);
         module->refused |= job->outcomes[i].status == STATUS_REFUSED;
         has_legacy |= module->legacy && !module->refused && !module->input->outside;
     }
@@ -78,7 +91,7 @@ static bool load_project(Job *job, Project *project) {
 /* 0.11 code reaches 1.x by way of 0.12, in a second pass. Returns whether one is needed. */
 static bool run_pass(Job *job, bool is_last) {
     Project project = {.memory = job->memory, .schemas = job->options->schemas};
-    bool again = load_project(job, &project) && job->options->to_1 && !is_last;
+    bool again = load_project(job, &project, !is_last) && job->options->to_1 && !is_last;
     project.to_1 = job->options->to_1 && !again;
     apply_rules(&project);
     FOR_VECTOR (entry, project.modules) {

@@ -6,7 +6,19 @@
 #include "source/outcome.h"
 #include "source/release.h"
 
+/* What some modules show of their releases. */
+typedef struct Votes {
+    Releases releases;
+    bool has_ours;  /* one may have been upgraded by tfupgrade, which hides what it was */
+    bool has_dated; /* one proves nothing, but holds something that 0.15 dropped */
+} Votes;
+
+/* The votes of the modules nearest to a folder. It may be called from any thread. */
+typedef Votes SurveyFunction(void *surveyor, Str real);
+
 typedef struct UpgradeOptions {
+    SurveyFunction *survey; /* NULL if there is no repository to ask */
+    void *surveyor;
     const SchemaSet *schemas;
     Release from; /* --from, or RELEASE_UNKNOWN */
     bool to_1;    /* --to 1 */
@@ -28,6 +40,9 @@ typedef struct TerragruntNeeds {
 
 /* Likewise for the terragrunt block of a variable file. */
 TerragruntNeeds upgrade_list_terragrunt_needs(Arena *arena, Str bytes);
+
+/* What a module shows by itself, for a survey. */
+Votes upgrade_vote_on_release(Arena *arena, Arena *scratch, const InputModule *input);
 
 /* One outcome for each module of `group`, in its order and in `arena`. If memory runs out, the
  * arena is not reset, and every module is refused. */

@@ -3,8 +3,6 @@
 #include "base/path.h"
 #include "upgrade/upgrade.h"
 
-#include <stdlib.h>
-
 static InputModule *module_at(Arena *arena, InputGroup *group, Str path) {
     Str real = path_follow(arena, STR("/tree"), path);
     FOR_VECTOR (module, *group) {
@@ -29,10 +27,6 @@ static void add_file(Arena *arena, InputModule *module, Str name, Str bytes) {
                 (InputFile){.name = name, .path = path, .bytes = bytes, .selected = true});
 }
 
-static int compare_names(const void *a, const void *b) {
-    return str_compare(((const InputFile *)a)->name, ((const InputFile *)b)->name);
-}
-
 static void link_source(Arena *arena, const InputGroup *group, InputModule *caller, Str source) {
     for (size_t i = 0; i < group->count; i++) {
         if (str_equal(path_follow(arena, caller->real, source), group->items[i].real)) {
@@ -44,9 +38,7 @@ static void link_source(Arena *arena, const InputGroup *group, InputModule *call
 
 static InputGroup linked(Arena *arena, InputGroup group) {
     FOR_VECTOR (module, group) {
-        if (module->files.count) {
-            qsort(module->files.items, module->files.count, sizeof(InputFile), compare_names);
-        }
+        input_sort_files(module);
         FOR_VECTOR (file, module->files) {
             StrVector sources = file_role(file->name) == FILE_CONFIGURATION
                                     ? upgrade_list_sources(arena, file->bytes)

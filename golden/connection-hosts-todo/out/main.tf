@@ -1,5 +1,13 @@
 # proof: none, no provider supplied a host
 
+terraform {
+  required_version = ">= 0.12.20"
+
+  required_providers {
+    null = "~> 2.1"
+  }
+}
+
 resource "null_resource" "setup" {
   provisioner "remote-exec" {
     inline = ["uptime"]

@@ -1,5 +1,9 @@
 # Where no function may be called, a heredoc that ends mid-line still keeps its lines.
 
+terraform {
+  required_version = ">= 0.12.20"
+}
+
 variable "script" {
   description = <<EOF
   Runs at boot.

@@ -1,5 +1,9 @@
 # proof: none, the upgraded module refuses the value
 
+terraform {
+  required_version = ">= 0.12.20"
+}
+
 module "jobs" {
   source = "./jobs"
   # TF-UPGRADE-TODO: the module now declares "jobs" as list(string), which refuses this value.

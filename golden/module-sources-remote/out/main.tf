@@ -1,5 +1,13 @@
 # proof: none, the modules are remote or absent
 
+terraform {
+  required_version = ">= 0.12.20"
+
+  required_providers {
+    aws = "~> 2.70"
+  }
+}
+
 module "registry" {
   source  = "example/vpc/aws"
   version = "~> 1.0"

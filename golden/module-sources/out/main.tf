@@ -1,3 +1,7 @@
+terraform {
+  required_version = ">= 0.12.20"
+}
+
 module "bare" {
   source = "./modules/name" # no dot
   # version = "1.0.0"        # never had an effect

@@ -2,6 +2,10 @@
 # run: -var-file=bare.tfvars
 # run: -var-file=env/quoted.tfvars
 
+terraform {
+  required_version = ">= 0.12.20"
+}
+
 variable "size" {
   type    = string
   default = 1

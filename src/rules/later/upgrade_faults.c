@@ -1,7 +1,5 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
-
 /* The one type that it surely has, or 0. An untyped variable may be given anything. */
 static unsigned sure_type(const Node *node) {
     node = node_unparenthesised(node);
@@ -33,22 +31,15 @@ static void check_comparison(Rewrite *rw, const Node *comparison) {
          comparison->op == OP_EQUAL ? "false" : "true");
 }
 
+/* An output takes any shape, so a list that it only wraps may have been applied like that. */
 static void check_brackets(Rewrite *rw, const Node *tuple) {
     const Symbol *target = rw->value->target;
-    bool is_value = tuple->parent == rw->value->node;
-    const Type *declared = target && target->kind == SYMBOL_VARIABLE ? target->declared : NULL;
-    SchemaKind wanted = schema_kind(schema_item(item_schema(rw->value->node)));
-    bool wants_scalars = declared ? type_item(declared)->shape == SHAPE_SCALAR
-                                  : wanted >= SCHEMA_STRING && wanted <= SCHEMA_BOOL;
-    bool only_wraps = target && target->kind == SYMBOL_OUTPUT && node_has_one_child(tuple) &&
-                      tuple->first->kind != NODE_TUPLE;
-    for (const Node *item = is_value && (wants_scalars || only_wraps) ? tuple->first : NULL; item;
-         item = item->next) {
-        if (item->type->shape == SHAPE_LIST) {
-            tell(rw, LEVEL_WARNING, item,
-                 "If one flat list was meant, remove the brackets or use concat().",
-                 "this list is nested in the brackets around it, where 0.11 spliced it");
-        }
+    bool is_output = target && target->kind == SYMBOL_OUTPUT && tuple->parent == rw->value->node;
+    if (is_output && node_has_one_child(tuple) && tuple->first->kind != NODE_TUPLE &&
+        tuple->first->type->shape == SHAPE_LIST) {
+        tell(rw, LEVEL_WARNING, tuple->first,
+             "If one flat list was meant, remove the brackets or use concat().",
+             "this list is nested in the brackets around it, where 0.11 spliced it");
     }
 }
 

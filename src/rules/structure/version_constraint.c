@@ -1,8 +1,10 @@
+/* Writes the constraint that marks a module as upgraded. */
 #include "rules/rule.h"
 
 #include "analyze/version.h"
 #include "ast/walk.h"
 #include "rules/items.h"
+#include "rules/later/meaning.h"
 
 static void check_provider(Rewrite *rw, Node *block) {
     Str constraint =
@@ -16,6 +18,13 @@ static void check_provider(Rewrite *rw, Node *block) {
     }
 }
 
+static const char *constraint_for(const Module *module) {
+    if (module->must_state_release && module->past_0_12) {
+        return "\">= 1.0\"";
+    }
+    return "\"" UPGRADED_CONSTRAINT "\"";
+}
+
 /* Returns whether the file has a constraint. */
 static bool edit_constraints(Rewrite *rw, bool required) {
     bool found = false;
@@ -24,10 +33,12 @@ static bool edit_constraints(Rewrite *rw, bool required) {
                             ? object_find(item_value(block), "required_version")
                             : NULL;
         Str constraint = setting ? block_text(block, "required_version") : (Str){0};
-        bool stale = required ? constraint_admits_below(constraint, "0.12") || rw->unit->legacy
-                              : !constraint_admits_from(constraint, STR("0.12"));
+        bool stale = !constraint_admits_from(constraint, STR("0.12"));
+        if (required && !str_is(constraint, UPGRADED_CONSTRAINT)) {
+            stale |= constraint_admits_below(constraint, "0.12") || rw->module->legacy;
+        }
         if (setting && stale && !rw->unit->frozen) {
-            set_value(rw, setting, "\"" UPGRADED_CONSTRAINT "\"");
+            set_value(rw, setting, constraint_for(rw->module));
         }
         found |= setting != NULL;
     }
@@ -56,11 +67,51 @@ static bool would_pass_for_0_11(const Module *module) {
             return false;
         }
     }
-    return edited && module->later_sign.reason;
+    return edited && !module->states_release;
+}
+
+/* "git checkout ." undoes every change but a new file. Where that would leave a versions.tf that
+ * speaks falsely for the restored code, the constraint goes into a file that is restored too. */
+static Unit *file_for_constraint(Module *module) {
+    bool undoing_is_safe = module->later_sign.reason != NULL;
+    if (module->legacy) {
+        undoing_is_safe = module->undoing_would_show ||
+                          (!module->literals_differ && !rule_that_changed_meaning(module));
+    }
+    Unit *chosen = NULL;
+    FOR_VECTOR (entry, module->units) {
+        Unit *unit = *entry;
+        bool can_hold = unit->role == FILE_CONFIGURATION && !unit->is_new && !unit->frozen &&
+                        !unit->is_override && !unit->deleted && unit->input->selected &&
+                        !unit->input->shared_id && unit->root->first;
+        bool is_usual = str_among(unit->name, "main.tf versions.tf");
+        if (can_hold && (!chosen || is_usual)) {
+            chosen = unit;
+        }
+    }
+    return chosen && !undoing_is_safe ? chosen : settings_file(module);
+}
+
+/* It goes first in its block, and a new block goes first in a file of other code. */
+static void add_constraint(Rewrite *rw) {
+    Node *root = rw->unit->root;
+    bool is_new_block = !object_find(root, "terraform");
+    Node *block = settings_block(rw);
+    if (is_new_block && root->first != block && !str_is(rw->unit->name, "versions.tf")) {
+        block->gap = 0;
+        insert_at_top(root, block);
+    }
+    Node *body = item_value(block);
+    Node *first = body->first;
+    node_prepend(body, add_attribute(rw, block, "required_version", constraint_for(rw->module)));
+    if (first) {
+        set_apart(first);
+    }
 }
 
 static void write_constraint(Rewrite *rw) {
-    bool required = rw->module->legacy || would_pass_for_0_11(rw->module);
+    bool required =
+        rw->module->legacy || rw->module->must_state_release || would_pass_for_0_11(rw->module);
     bool found = false;
     bool has_code = false;
     bool has_configuration = false;
@@ -73,9 +124,8 @@ static void write_constraint(Rewrite *rw) {
         has_code |= (*unit)->root->first != NULL;
     }
     if (required && !found && has_code && has_configuration && !rw->module->input->fragment) {
-        Rewrite here = rewrite_in(rw, settings_file(rw->module));
-        add_attribute(&here, settings_block(&here), "required_version",
-                      "\"" UPGRADED_CONSTRAINT "\"");
+        Rewrite here = rewrite_in(rw, file_for_constraint(rw->module));
+        add_constraint(&here);
     }
 }
 
@@ -85,7 +135,9 @@ const Rule RULE_VERSION_CONSTRAINT = {
             .summary = "Requires Terraform 0.12.20 or later",
             .reason = "The constraint keeps 0.11 away from the upgraded code, and tells later runs "
                       "that the module is done; 0.12.20 brought try(). An existing "
-                      "required_version is edited, and otherwise versions.tf is written. Provider "
+                      "required_version is edited, and otherwise versions.tf is written; but if "
+                      "the old code would pass for upgraded beside that file, the constraint goes "
+                      "into an existing one, so that undoing the upgrade removes it. Provider "
                       "constraints that admit no release for 0.12 are listed in the summary.",
             .before = "terraform {\n"
                       "  required_version = \"~> 0.11.0\"\n"

@@ -7,3 +7,7 @@ terraform {
 }
 
 resource "acmecorp_team" "ops" {}
+
+output "team" {
+  value = acmecorp_team.ops.id
+}

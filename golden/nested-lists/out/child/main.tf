@@ -1,0 +1,7 @@
+variable "names" {
+  type = list(string)
+}
+
+variable "groups" {
+  type = list(list(string))
+}
