@@ -110,6 +110,10 @@ static const Type *choose_for(const Symbol *variable) {
     Arena *arena = arena_of(variable->unit->module);
     const Type *given = type_of_inputs(variable);
     Shape shape = declared_shape(variable->node);
+    /* Any type would convert a bool to "true". Even "any" has -var read a scalar as HCL. */
+    if (variable->keeps_bools) {
+        return shape == SHAPE_SCALAR ? NULL : &TYPE_UNKNOWN;
+    }
     if (variable->moved_default) {
         given = type_join(arena, given, variable->moved_default->type);
     }

@@ -1,6 +1,7 @@
 /* Reading constraints, and what they make of a variable's values. */
 #include "analyze/constraint.h"
 
+#include "analyze/parts.h"
 #include "base/buffer.h"
 
 static const Type *scalar_constraint(Arena *arena, Now now) {
@@ -61,6 +62,12 @@ Shape declared_shape(const Node *variable) {
                                             : SHAPE_SCALAR;
 }
 
+static void take_as_bare(Type *scalar) {
+    if (scalar->now & NOW_BOOL && type_has(scalar, IS_BOOL_WORD) && !type_has(scalar, IS_OPEN)) {
+        scalar->traits |= IS_BARE_BOOL;
+    }
+}
+
 const Type *type_of_inputs(const Symbol *symbol) {
     Arena *arena = arena_of(symbol->unit->module);
     Shape shape = symbol->kind == SYMBOL_VARIABLE && symbol->unit->legacy
@@ -79,10 +86,10 @@ const Type *type_of_inputs(const Symbol *symbol) {
                    : shape == SHAPE_LIST ? type_list(arena, type, IS_OPEN)
                                          : type_map(arena, type, NULL, 0, IS_OPEN);
         }
-        /* The caller was upgraded first, and its bools were bare ones. */
-        if (shape != SHAPE_UNKNOWN && !(*input)->unit->legacy && type->now & NOW_BOOL &&
-            type_has(type, IS_BOOL_WORD) && !type_has(type, IS_OPEN)) {
-            type = type_with(arena, type, IS_BARE_BOOL, 0);
+        /* The caller or the default was upgraded first, and its bools were bare ones. */
+        if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->module->legacy &&
+            !(*input)->unit->legacy) {
+            type = type_with_scalars(arena, type, take_as_bare);
         }
         given = type_join(arena, given, type);
     }
@@ -96,7 +103,7 @@ static const Type *conform_scalar(Arena *arena, const Type *given, const Type *c
                       : (Type){.shape = SHAPE_SCALAR, .now = given->now, .traits = given->traits};
     scalar.now = constraint->shape == SHAPE_SCALAR ? constraint->now : scalar.now | NOW_STRING;
     scalar.traits |= IS_OPEN | (scalar.now & NOW_STRING ? IS_EMPTY : 0U);
-    if (use_has(use, USE_TEXT)) {
+    if (use_has(use, USE_DIGITS)) {
         scalar.traits &= ~(unsigned)IS_BARE_BOOL;
     }
     return type_new(arena, scalar);
@@ -135,22 +142,47 @@ static const Type *conform(Arena *arena, const Type *given, const Type *constrai
     return type_map(arena, item, fields, keyed->count, keyed == given ? traits : 0);
 }
 
-const Type *type_of_variable(const Symbol *variable, const Type *given) {
+static void take_as_any_type(Type *scalar) {
+    scalar->now = NOW_ANY;
+}
+
+static const Type *type_of_untyped_variable(const Symbol *variable, const Type *given) {
     Arena *arena = arena_of(variable->unit->module);
-    const Type *constraint = variable->declared ? variable->declared : &TYPE_UNKNOWN;
-    if (variable->unit->legacy && constraint->shape >= SHAPE_MIXED) {
-        Shape shape = declared_shape(variable->node);
-        /* A list given to an undeclared string never got past 0.11's plan; its intent is plain. */
-        shape = shape == SHAPE_SCALAR && given->item ? given->shape : shape;
-        if (shape == SHAPE_SCALAR) {
-            bool visible = given->shape == SHAPE_SCALAR || given->shape == SHAPE_NONE;
-            return conform_scalar(arena, visible ? given : &TYPE_UNKNOWN, constraint,
-                                  variable->use);
-        }
-        constraint = shape == SHAPE_LIST ? type_list(arena, constraint, 0)
-                                         : type_map(arena, constraint, NULL, 0, 0);
+    Shape shape = declared_shape(variable->node);
+    /* A list given to an undeclared string never got past 0.11's plan; its intent is plain. */
+    if (shape == SHAPE_SCALAR && given->item) {
+        shape = given->shape;
     }
-    return conform(arena, given, constraint, variable->use);
+    /* The bools of other variables are digits by now, wherever their text matters. */
+    const Use *use = variable->keeps_bools ? NULL : variable->use;
+    const Type *type = NULL;
+    if (shape == SHAPE_SCALAR) {
+        bool visible = given->shape == SHAPE_SCALAR || given->shape == SHAPE_NONE;
+        type = conform_scalar(arena, visible ? given : &TYPE_UNKNOWN, &TYPE_UNKNOWN, use);
+    } else if (shape == SHAPE_LIST) {
+        type = conform(arena, given, type_list(arena, &TYPE_UNKNOWN, 0), use);
+    } else {
+        type = conform(arena, given, type_map(arena, &TYPE_UNKNOWN, NULL, 0, 0), use);
+    }
+    /* Nothing converts what callers outside the tree pass. Other scalars get a type if that shows.
+     */
+    if (variable->keeps_bools || variable->declared) {
+        type = type_with_scalars(arena, type, take_as_any_type);
+    }
+    /* Code that tests var.x == 1 is likely to be given a 1. */
+    if (variable->keeps_bools && use_has(variable->use, USE_COMPARED_TO_DIGIT)) {
+        type = type_with(arena, type, IS_SHOWN_NUMBER, 0);
+    }
+    return type;
+}
+
+const Type *type_of_variable(const Symbol *variable, const Type *given) {
+    const Type *constraint = variable->declared ? variable->declared : &TYPE_UNKNOWN;
+    bool is_old = variable->unit->legacy || variable->keeps_bools;
+    if (is_old && constraint->shape == SHAPE_UNKNOWN) {
+        return type_of_untyped_variable(variable, given);
+    }
+    return conform(arena_of(variable->unit->module), given, constraint, variable->use);
 }
 
 const Use *use_of_constraint(Arena *arena, const Type *constraint) {

@@ -1,11 +1,12 @@
 #include "analyze/demand.h"
 
+#include "analyze/flags.h"
 #include "analyze/infer.h"
 #include "analyze/reference.h"
 #include "analyze/values.h"
 #include "ast/walk.h"
 
-enum { ROUNDS_FOR_CYCLES = 3, PATH_USES = USE_ABSOLUTE | USE_STORED };
+enum { ROUNDS_FOR_CYCLES = 3 };
 
 static void demand(Node *node, Want want, const Use *use) {
     node->want = (uint8_t)want;
@@ -18,8 +19,9 @@ static void demand_as(Arena *arena, Node *node, Was was, unsigned more) {
     demand(node, wants[was], use_with(arena, NULL, AS_SCALAR | uses[was] | more));
 }
 
-/* Where bare bools meet other values on the way to a number, no `? 1 : 0` fits them all: they
- * must be written as 1 and 0 from the start. So must one that stands in for any number. */
+/* `x ? 1 : 0` turns a bool into a number, but fails if x may also be 5. So a bare bool that mixes
+ * with other numbers, or is the default of a number such as a timeout, must become a digit as it
+ * would for text. */
 static const Use *promoted(Arena *arena, const Use *use, const Type *type) {
     if (type_has(type, IS_BARE_BOOL) && use_has(use, USE_QUANTITY)) {
         return use_with(arena, use, USE_TEXT);
@@ -44,14 +46,26 @@ static const Use *promoted(Arena *arena, const Use *use, const Type *type) {
 
 static unsigned comparison_with(const Node *other) {
     other = node_unparenthesised(other);
-    if (other->kind != NODE_STRING && other->kind != NODE_BOOL) {
+    bool is_literal =
+        other->kind == NODE_STRING || other->kind == NODE_BOOL || other->kind == NODE_NUMBER;
+    if (!is_literal) {
         return USE_TEXT | USE_COMPARED | USE_ABSOLUTE;
     }
-    if (is_canonical_number(other->text)) {
+    if (str_among(other->text, "0 1")) {
+        return USE_TEXT | USE_COMPARED | USE_COMPARED_TO_DIGIT;
+    }
+    if (other->kind == NODE_NUMBER || is_canonical_number(other->text)) {
         return USE_TEXT | USE_COMPARED;
     }
-    return type_has(other->type, IS_BOOL_WORD) ? USE_TEXT | USE_COMPARED_TO_WORD
-                                               : USE_COMPARED_TO_TEXT;
+    if (!type_has(other->type, IS_BOOL_WORD)) {
+        return USE_COMPARED_TO_TEXT;
+    }
+    if (node_has(other, FLAG_INTERPOLATED)) {
+        return USE_TEXT | USE_COMPARED_TO_WORD;
+    }
+    /* In later code, x == "true" is false for every bool, as it was for a bare one in 0.11. */
+    unsigned apart = other->kind == NODE_STRING ? USE_BOOLS_APART : 0U;
+    return USE_SPELLING | USE_COMPARED_TO_WORD | apart;
 }
 
 static void demand_of_equality(Arena *arena, const Node *node) {
@@ -99,7 +113,7 @@ static void demand_of_template(Arena *arena, const Node *template) {
         return;
     }
     const Use *use =
-        use_with(arena, NULL, AS_SCALAR | USE_TEXT | (use_flags(template->use) & PATH_USES));
+        use_with(arena, NULL, AS_SCALAR | USE_TEXT | (use_flags(template->use) & USES_OF_PIECES));
     FOR_CHILDREN (part, template) {
         demand(part, WANT_TEXT, use);
     }
@@ -156,9 +170,15 @@ static void demand_of_reference(Arena *arena, const Node *reference) {
     if (symbol && symbol->kind <= SYMBOL_OUTPUT) {
         const Node *name =
             symbol->kind == SYMBOL_OUTPUT ? reference->first->next : reference->first;
-        symbol->use = use_join(arena, symbol->use, use_before_steps(arena, reference, name->next));
-    } else if (use_has(reference->use, PATH_USES) && (symbol = argument_read_by(reference))) {
-        symbol->use = use_with(arena, symbol->use, reference->use->flags & PATH_USES);
+        const Use *use = use_before_steps(arena, reference, name->next);
+        /* Computed bools become strings where they are read, unless bare ones are among them. */
+        if (use_has(reference->use, USE_BOOLS_APART) && node_has(reference, FLAG_INTERPOLATED) &&
+            !type_has(reference->type, IS_BARE_BOOL)) {
+            use = use_without(arena, use, USE_BOOLS_APART);
+        }
+        symbol->use = use_join(arena, symbol->use, use);
+    } else if (use_has(reference->use, USES_OF_PIECES) && (symbol = argument_read_by(reference))) {
+        symbol->use = use_with(arena, symbol->use, reference->use->flags & USES_OF_PIECES);
     }
 }
 
@@ -171,8 +191,27 @@ static void demand_of_key(Arena *arena, const Node *step) {
     }
 }
 
+/* A for is taken to be about its collection: [for item in var.x : item == true ? "1" : ...] */
+static void demand_of_loop(Arena *arena, const Node *loop) {
+    const Node *result = node_last(loop);
+    while (node_is_call(result, "try") && result->first) {
+        result = result->first;
+    }
+    bool keeps_bools = result && tells_bools_apart(result);
+    unsigned text = keeps_bools ? USE_SPELLING | USE_BOOLS_APART : USE_TEXT;
+    FOR_CHILDREN (part, loop) {
+        demand(part, WANT_ANY, use_with(arena, NULL, text | USE_UNSEEN | AS_WHOLE));
+    }
+}
+
 static void demand_of_children(const Unit *unit, Node *node) {
     Arena *arena = arena_of(unit->module);
+    if (!unit->legacy && tells_bools_apart(node)) {
+        FOR_CHILDREN (part, node) {
+            demand(part, WANT_ANY, use_with(arena, NULL, USE_SPELLING | USE_BOOLS_APART));
+        }
+        return;
+    }
     switch (node->kind) {
     case NODE_PAREN:
         demand(node->first, node->want, node->use);
@@ -208,23 +247,28 @@ static void demand_of_children(const Unit *unit, Node *node) {
         break;
     case NODE_FOR:
     case NODE_DIRECTIVE:
-        FOR_CHILDREN (part, node) {
-            demand(part, WANT_ANY, use_with(arena, NULL, USE_TEXT | USE_UNSEEN | AS_WHOLE));
-        }
+        demand_of_loop(arena, node);
         break;
     default:
         break;
     }
 }
 
-static void demand_of_symbol(Symbol *symbol) {
-    Arena *arena = arena_of(symbol->unit->module);
-    if (symbol->kind != SYMBOL_VALUE) {
-        unsigned read_outside =
-            symbol->kind == SYMBOL_OUTPUT ? USE_TEXT | USE_ABSOLUTE | AS_WHOLE : 0U;
-        symbol->use = promoted(arena, use_with(arena, symbol->use, read_outside), symbol->type);
-        return;
+static void demand_of_declaration(Symbol *symbol) {
+    const Module *module = symbol->unit->module;
+    Arena *arena = arena_of(module);
+    const Use *use = symbol->use;
+    if (symbol->kind == SYMBOL_OUTPUT) {
+        unsigned leaves_tree = module->callers.count ? 0U : USE_STORED;
+        use = use_with(arena, use, USE_TEXT | USE_ABSOLUTE | AS_WHOLE | leaves_tree);
     }
+    symbol->use = promoted(arena, use, symbol->type);
+    symbol->keeps_bools =
+        symbol->kind == SYMBOL_VARIABLE && module->legacy && must_keep_bools(symbol);
+}
+
+static void demand_of_value(Symbol *symbol) {
+    Arena *arena = arena_of(symbol->unit->module);
     demand_of_attribute(symbol);
     FOR_TREE (node, item_value(symbol->node)) {
         node->use = promoted(arena, node->use, node->type);
@@ -235,7 +279,12 @@ static void demand_of_symbol(Symbol *symbol) {
 void demand_project(Project *project) {
     for (int round = 0; round < (project->has_cycle ? ROUNDS_FOR_CYCLES : 1); round++) {
         for (size_t i = project->ordered.count; i-- > 0;) {
-            demand_of_symbol(project->ordered.items[i]);
+            Symbol *symbol = project->ordered.items[i];
+            if (symbol->kind == SYMBOL_VALUE) {
+                demand_of_value(symbol);
+            } else {
+                demand_of_declaration(symbol);
+            }
         }
     }
 }

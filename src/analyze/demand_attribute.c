@@ -6,11 +6,34 @@
 #include "analyze/symbols.h"
 #include "ast/language.h"
 
+/* Free text that is often computed, and whose change replaces the resource. */
+#define REPLACING_ARGUMENTS                                                                        \
+    "triggers keepers content user_data user_data_base64 custom_data metadata_startup_script "     \
+    "container_definitions"
+
 enum { TYPE_SENSITIVE = USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD };
 
 Want want_of_schema(const Schema *schema) {
     SchemaKind kind = schema_kind(schema);
     return kind == SCHEMA_BOOL ? WANT_BOOL : kind == SCHEMA_NUMBER ? WANT_FLOAT : WANT_ANY;
+}
+
+/* Whether an upgraded variable takes a bool as it is, and its module writes 0.11's text for it. */
+static bool converts_bools_itself(const Symbol *variable) {
+    bool takes_any = !variable->declared || variable->declared->shape == SHAPE_UNKNOWN;
+    return takes_any && (variable->keeps_bools || use_flatten(variable->use) & USE_BOOLS_APART);
+}
+
+/* What a variable that keeps its bools asks of the values that it is given. */
+static const Use *use_of_kept_bools(const Symbol *variable) {
+    Arena *arena = arena_of(variable->unit->module);
+    unsigned done_by_readers = USE_STRING | USE_COMPARED;
+    /* A module that is left for a later run may not then see that it is given a bool. */
+    bool is_left = variable->unit->input && !variable->unit->input->selected;
+    if (variable->keeps_bools && !is_left) {
+        done_by_readers |= USE_DIGITS | USE_NUMBER | USE_QUANTITY;
+    }
+    return use_with(arena, use_without(arena, variable->use, done_by_readers), USE_BOOLS_APART);
 }
 
 /* The variable is already declared for 0.12, so the argument must fit it as it stands. */
@@ -21,7 +44,12 @@ static void fit_upgraded_variable(const Symbol *variable, Node *argument) {
     Now now = declared ? declared->now : node_is(fallback, NODE_BOOL) ? NOW_BOOL : NOW_ANY;
     const Use *use = variable->use;
     bool scalar = !declared || declared->shape == SHAPE_SCALAR;
-    if (scalar && (now == NOW_BOOL || now == NOW_NUMBER)) {
+    if (converts_bools_itself(variable)) {
+        use = use_of_kept_bools(variable);
+        if (use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER) {
+            argument->want = WANT_STRING;
+        }
+    } else if (scalar && (now == NOW_BOOL || now == NOW_NUMBER)) {
         argument->want = now == NOW_BOOL ? WANT_BOOL : WANT_FLOAT;
         use = use_with(arena, NULL, AS_SCALAR | (now == NOW_BOOL ? USE_BOOL : USE_NUMBER));
     } else if (!declared && ((use_has(use, TYPE_SENSITIVE) && !node_is(fallback, NODE_NUMBER)) ||
@@ -45,12 +73,16 @@ static void demand_of_target(const Symbol *target, Node *expression) {
     }
     if (!target->unit->legacy) {
         fit_upgraded_variable(target, expression);
-    } else if (target->type->shape == SHAPE_LIST || target->type->shape == SHAPE_MAP) {
-        expression->use =
-            use_with(arena, target->use, target->type->shape == SHAPE_LIST ? AS_LIST : AS_MAP);
-    } else {
-        expression->use = use_with(arena, target->use, AS_SCALAR);
+        return;
     }
+    unsigned shape = AS_SCALAR;
+    if (target->type->shape == SHAPE_LIST) {
+        shape = AS_LIST;
+    } else if (target->type->shape == SHAPE_MAP) {
+        shape = AS_MAP;
+    }
+    const Use *use = target->keeps_bools ? use_of_kept_bools(target) : target->use;
+    expression->use = use_with(arena, use, shape);
 }
 
 /* A variable file that several modules read must suit them all. */
@@ -77,27 +109,41 @@ static bool is_ignored(const Symbol *resource, Str name) {
     return false;
 }
 
-/* Whether a path in the attribute is compared with the state, or leaves the working directory. */
-static unsigned path_uses(const Symbol *value) {
+/* A command may change folder, or start a script that does, before it uses a path. */
+static unsigned path_uses_of_provisioner(const Symbol *value, const Node *provisioner) {
+    bool runs_here = str_is(block_label(provisioner, 0), "local-exec");
+    return runs_here && !item_is(value->node, "working_dir") ? USE_ABSOLUTE : 0U;
+}
+
+/* Most paths that a data source takes name a file to read, and these do not. */
+static unsigned path_uses_of_data_source(const Symbol *value) {
+    if (str_among(value->name, "template content")) {
+        return USE_ABSOLUTE | USE_STORED;
+    }
+    /* ["python", "${path.module}/probe.py"] is fine as it is, unless it runs somewhere else. */
+    bool runs_elsewhere = str_is(value->name, "program") &&
+                          object_find(item_value(value->owner->node), "working_dir");
+    return runs_elsewhere || str_among(value->name, "vars inputs query") ? USE_ABSOLUTE : 0U;
+}
+
+/* What becomes of the text that an argument is given, and so of each piece of that text. */
+static unsigned uses_of_pieces(const Symbol *value) {
     const Node *block = item_block(value->node);
     if (item_is(block, "provisioner")) {
-        bool moves = str_is(block_label(block, 0), "local-exec") &&
-                     (object_find(item_value(block), "working_dir") ||
-                      (item_is(value->node, "command") &&
-                       str_contains(str_slice(value->unit->source.text, value->node->start,
-                                              value->node->end),
-                                    "cd ")));
-        return moves && !item_is(value->node, "working_dir") ? USE_ABSOLUTE : 0U;
+        return path_uses_of_provisioner(value, block);
     }
     if (!value->owner || item_is(block, "connection")) {
         return 0;
     }
     if (value->owner->kind == SYMBOL_DATA) {
-        return str_among(value->name, "vars inputs template content") ? USE_ABSOLUTE : 0U;
+        return path_uses_of_data_source(value);
     }
     bool reads_something = item_value(value->node)->first != NULL;
-    return reads_something && !is_ignored(value->owner, value->name) ? USE_ABSOLUTE | USE_STORED
-                                                                     : 0U;
+    if (!reads_something || is_ignored(value->owner, value->name)) {
+        return 0;
+    }
+    bool replaces = str_among(value->name, REPLACING_ARGUMENTS);
+    return USE_ABSOLUTE | USE_STORED | (replaces ? USE_DECISIVE : 0U);
 }
 
 /* The AWS provider declares these as strings, and reads them as bools. */
@@ -134,7 +180,7 @@ static void demand_of_argument(Arena *arena, const Symbol *value, Node *expressi
     expression->want = (uint8_t)want_of_schema(schema);
     expression->use = flag ? flag
                            : use_of_schema(arena, schema,
-                                           path_uses(value) | use_flags(value->use) |
+                                           uses_of_pieces(value) | use_flags(value->use) |
                                                (holds_strings ? USE_TEXT : 0U));
 }
 
@@ -157,7 +203,7 @@ void demand_of_attribute(const Symbol *value) {
             str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));
         expression->use =
             use_with(arena, NULL,
-                     USE_UNSEEN | AS_WHOLE |
+                     USE_UNSEEN | USE_BOOLS_APART | AS_WHOLE |
                          (holds_tags && expression->type->shape == SHAPE_MAP ? USE_TEXT : 0U));
     } else if (!value->unit->legacy) {
         expression->use = use_with(arena, NULL, USE_UNSEEN | AS_WHOLE);

@@ -1,7 +1,7 @@
 /* How functions use their arguments. */
 #include "analyze/demand.h"
 
-#include "analyze/type.h"
+#include "analyze/flags.h"
 #include "schema/functions.h"
 
 typedef struct Demand {
@@ -17,6 +17,13 @@ static const Use *list_of(Arena *arena, unsigned flags) {
     return use_around_item(arena, use_with(arena, NULL, AS_SCALAR | flags), AS_LIST);
 }
 
+static unsigned uses_shown_by_default(const Node *fallback) {
+    if (!fallback) {
+        return 0;
+    }
+    return AS_OPTIONAL | (is_unquoted_bool(fallback) ? USE_BESIDE_BARE_BOOL : 0U);
+}
+
 /* For a collection that has the result, or the result's items, somewhere inside. */
 static const Use *use_of_container(Arena *arena, const Node *call) {
     const Use *result = call->use;
@@ -26,7 +33,7 @@ static const Use *use_of_container(Arena *arena, const Node *call) {
     case GIVES_ELEMENT:
         return use_around_item(arena, use_with(arena, result, scalar), AS_LIST);
     case GIVES_LOOKUP:
-        result = use_with(arena, result, scalar | (key && key->next ? AS_OPTIONAL : 0U));
+        result = use_with(arena, result, scalar | uses_shown_by_default(key ? key->next : NULL));
         return node_is(key, NODE_STRING) ? use_around_key(arena, key->text, result)
                                          : use_around_item(arena, result, AS_MAP);
     case GIVES_VALUES:
@@ -60,13 +67,13 @@ static Demand demand_of_item(Arena *arena, const Node *call, const Node *argumen
 
 static Demand demand_of_argument(Arena *arena, const Node *call, const Node *argument,
                                  size_t index) {
-    unsigned paths = use_flatten(call->use) & (USE_ABSOLUTE | USE_STORED);
+    unsigned pieces = use_flatten(call->use) & USES_OF_PIECES;
     bool is_length = index == 2 && str_is(call->text, "substr");
     switch (function_parameter(call->function, index)) {
     case TAKES_TEXT:
-        return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT | paths);
+        return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT | pieces);
     case TAKES_SPELLING:
-        return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT | USE_ABSOLUTE | paths);
+        return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT | USE_ABSOLUTE | pieces);
     case TAKES_PATH:
         return plain(arena, WANT_TEXT, AS_SCALAR | USE_TEXT);
     case TAKES_INT:
@@ -84,7 +91,7 @@ static Demand demand_of_argument(Arena *arena, const Node *call, const Node *arg
     case TAKES_TEXTS:
         return (Demand){
             WANT_ANY,
-            list_of(arena, USE_TEXT | paths |
+            list_of(arena, USE_TEXT | pieces |
                                (str_is(call->text, "distinct") ? use_flatten(call->use) : 0))};
     case TAKES_HAYSTACK:
         return (Demand){str_is(call->text, "index") ? WANT_LIST : WANT_ANY,
@@ -102,12 +109,13 @@ static Demand demand_of_argument(Arena *arena, const Node *call, const Node *arg
         return plain(arena, WANT_ANY, AS_MAP | AS_WHOLE);
     case TAKES_FORMATTED:
         return argument->type->shape == SHAPE_LIST
-                   ? (Demand){WANT_ANY, list_of(arena, USE_TEXT | paths)}
+                   ? (Demand){WANT_ANY, list_of(arena, USE_TEXT | pieces)}
                    : plain(arena, WANT_ANY,
-                           USE_TEXT | paths |
+                           USE_TEXT | pieces |
                                (str_is(call->text, "format") ? AS_SCALAR : AS_WHOLE));
     case TAKES_ENCODED:
-        return plain(arena, WANT_STRING, USE_TEXT | USE_STRING | USE_UNSEEN | AS_WHOLE | paths);
+        return plain(arena, argument->type->shape == SHAPE_SCALAR ? WANT_STRING : WANT_ANY,
+                     USE_TEXT | USE_STRING | USE_DECISIVE | USE_UNSEEN | AS_WHOLE | pieces);
     case TAKES_COUNTED:
         return argument->type->shape == SHAPE_SCALAR
                    ? plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_STRING | USE_ABSOLUTE)

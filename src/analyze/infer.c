@@ -46,6 +46,17 @@ static const Type *infer_bool(const Unit *unit, const Node *node) {
     return type_with(arena, digit, IS_BARE_BOOL, 0);
 }
 
+/* "${local.hours}${local.minutes}" is octal if the hours are "07". */
+static bool may_start_with_zero(const Type *type) {
+    for (size_t i = 0; i < type_value_count(type); i++) {
+        if (type->values[i].size > 1 && str_all_digits(type->values[i]) &&
+            type->values[i].data[0] == '0') {
+            return true;
+        }
+    }
+    return type_has(type, IS_OCTAL);
+}
+
 static const Type *infer_template(Arena *arena, const Node *template) {
     const Node *lone = node_lone_interpolation(template);
     if (lone) {
@@ -61,6 +72,9 @@ static const Type *infer_template(Arena *arena, const Node *template) {
         Str start = template->first->text;
         traits |=
             (template->first->type->traits & IS_HEX) | (str_is(start, "-") ? IS_NEGATIVE : 0U);
+        traits |= str_starts(start, STR("0")) && str_all_digits(start) ? IS_OCTAL : 0U;
+    } else if (template->first && may_start_with_zero(template->first->type)) {
+        traits |= IS_OCTAL;
     }
     return type_with(arena, &TYPE_STRING, traits | empty, IS_EMPTY);
 }

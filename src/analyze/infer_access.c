@@ -27,8 +27,9 @@ static const Type *follow(Arena *arena, const Type *type, Node *step, const Node
     for (; step != limit; step = step->next) {
         step->type = type;
         if (step->kind == NODE_SPLAT && splats < MOST_SPLATS) {
+            unsigned traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | (type->traits & IS_UNORDERED);
             return follow_splat(arena, type->shape == SHAPE_LIST ? type->item : &TYPE_UNKNOWN,
-                                IS_OPEN | IS_EMPTY | HAS_SEVERAL, step, limit, splats);
+                                traits, step, limit, splats);
         }
         if (type->shape == SHAPE_LIST && step->kind == NODE_FIELD) {
             type = type_at_key(arena, type->item, step->text);
@@ -80,9 +81,8 @@ static const Type *type_of_instance(const Unit *unit, const Node *reference,
         schema_field(schema_of_reference(unit->module->project, reference), attribute->text);
     const Symbol *argument = argument_read_by(reference);
     const Type *type = type_of_schema(arena, schema);
-    bool remote = str_is(reference->first->text, "terraform_remote_state");
-    if (remote || attribute->kind != NODE_FIELD) {
-        type = &TYPE_UNKNOWN;
+    if (is_remote_state_reference(reference) || attribute->kind != NODE_FIELD) {
+        type = &TYPE_FOREIGN;
     } else if (str_is(attribute->text, "id") ||
                (str_is(attribute->text, "arn") && type == &TYPE_STRING)) {
         type = type_with(arena, &TYPE_STRING, 0, IS_EMPTY);
@@ -130,6 +130,9 @@ const Type *infer_access(const Unit *unit, Node *access) {
     const Symbol *symbol = access->symbol;
     if (is_resource_reference(access)) {
         return infer_resource(unit, access);
+    }
+    if (symbol && symbol->kind == SYMBOL_CALL) {
+        return &TYPE_FOREIGN;
     }
     if (!symbol || !symbol->type) {
         return infer_built_in(arena, access);

@@ -23,6 +23,18 @@ static const Type *picked(Arena *arena, const Node *call, const Type *type) {
                                              : type;
 }
 
+/* "%03d" makes 10 into "010". Two digits do no harm: "07" is 7, and 0.11 refused "08". */
+static bool pads_with_zeros(const Node *format) {
+    for (size_t i = 0; i < type_value_count(format->type); i++) {
+        Str text = format->type->values[i];
+        if (str_starts(text, STR("0%")) ||
+            (str_starts(text, STR("%0")) && !str_among(text, "%02d %02s %02v"))) {
+            return true;
+        }
+    }
+    return node_is(format->first, NODE_TEXT) && str_starts(format->first->text, STR("%0"));
+}
+
 static const Type *infer_text(Arena *arena, const Node *call) {
     unsigned traits = 0;
     FOR_CHILDREN (argument, call) {
@@ -39,6 +51,7 @@ static const Type *infer_text(Arena *arena, const Node *call) {
             subject->traits & (IS_NEGATIVE | IS_CAPITALISED | IS_BOOL_WORD | IS_OCTAL | IS_HEX);
     } else if (str_among(call->text, "format formatlist")) {
         traits |= subject->traits & (IS_NEGATIVE | IS_CAPITALISED | IS_BOOL_WORD);
+        traits |= pads_with_zeros(call->first) ? IS_OCTAL : 0U;
     } else if (str_is(call->text, "lower") && type_has(subject, IS_BOOL_WORD | IS_CAPITALISED)) {
         traits |= IS_BOOL_WORD;
     }
@@ -46,7 +59,7 @@ static const Type *infer_text(Arena *arena, const Node *call) {
                         call->first->text.size &&
                         (call->first->text.data[0] != '%' ||
                          strpbrk(str_copy(arena, call->first->text).data, ",/:_"));
-    traits &= formats_text ? TEXT_TRAITS : ~0U;
+    traits &= formats_text ? TEXT_TRAITS | IS_OCTAL : ~0U;
     return type_with(arena, &TYPE_STRING, traits, formats_text ? IS_EMPTY : 0U);
 }
 
@@ -70,6 +83,19 @@ static const Type *pieces_of(Arena *arena, const Type *text, char separator) {
     return piece;
 }
 
+/* A list that is made from a set, item by item, has the set's order. */
+static unsigned order_of_arguments(const Node *call) {
+    FOR_CHILDREN (argument, call) {
+        const Type *list = argument->type;
+        for (; list->shape == SHAPE_LIST; list = list->item) {
+            if (type_has(list, IS_UNORDERED) && type_has(list, HAS_SEVERAL)) {
+                return IS_UNORDERED;
+            }
+        }
+    }
+    return 0;
+}
+
 static const Type *infer_texts(Arena *arena, const Node *call) {
     const Node *first = call->first;
     const Type *item = infer_text(arena, call);
@@ -85,7 +111,8 @@ static const Type *infer_texts(Arena *arena, const Node *call) {
         text.now = NOW_STRING;
         item = type_new(arena, text);
     }
-    return type_list(arena, item, ANY_LIST);
+    bool keeps_order = str_among(call->text, "compact formatlist");
+    return type_list(arena, item, ANY_LIST | (keeps_order ? order_of_arguments(call) : 0U));
 }
 
 static const Type *infer_either(Arena *arena, const Node *call) {
@@ -148,11 +175,12 @@ static const Type *infer_lookup(Arena *arena, const Node *call) {
     return picked(arena, call, found);
 }
 
-static const Type *infer_flatten(Arena *arena, const Type *type) {
+static const Type *infer_flatten(Arena *arena, const Node *call) {
+    const Type *type = call->first->type;
     while (type->shape == SHAPE_LIST) {
         type = type->item;
     }
-    return type_list(arena, type, ANY_LIST);
+    return type_list(arena, type, ANY_LIST | order_of_arguments(call));
 }
 
 static const Type *infer_merge(Arena *arena, const Node *call) {
@@ -202,7 +230,7 @@ const Type *infer_call(Arena *arena, const Node *call) {
     case GIVES_ZIPMAP:
         return type_map(arena, type_item(node_last(call)->type), NULL, 0, IS_OPEN | IS_EMPTY);
     case GIVES_FLAT:
-        return infer_flatten(arena, call->first->type);
+        return infer_flatten(arena, call);
     case GIVES_CHUNKS:
         return type_list(arena, type_list(arena, type_item(call->first->type), ANY_LIST), ANY_LIST);
     case GIVES_TRANSPOSED:

@@ -52,9 +52,12 @@ struct Symbol {
     SymbolKind kind;
     uint8_t visit; /* the state of a search */
     bool was_inlined;
-    uint8_t secrecy;  /* for Terraform 1.x: whether it holds a sensitive value, and whose */
-    uint32_t readers; /* references to it */
-    Str name;         /* a rule may change it; look-ups go by the one first declared */
+    bool keeps_bools;  /* of a variable: see flags.h */
+    uint8_t zero_seen; /* what zero.c has found of it, or 0 */
+    uint8_t constancy; /* what constant.c has found of it, or 0 */
+    uint8_t secrecy;   /* for Terraform 1.x: whether it holds a sensitive value, and whose */
+    uint32_t readers;  /* references to it */
+    Str name;          /* a rule may change it; look-ups go by the one first declared */
     Unit *unit;
     Node *node; /* a block; for a local or a value, an attribute */
     const struct Type *type;
@@ -69,6 +72,7 @@ struct Symbol {
         struct {                         /* a variable */
             const struct Type *declared; /* its constraint in 0.12; NULL for none */
             Node *moved_default;         /* a default that now stands in a local */
+            Symbol *as_text;             /* the local that holds its bools as 0.11's text */
         };
         struct {         /* a resource or a data source */
             Node *count; /* its count or for_each */

@@ -46,6 +46,11 @@ bool is_resource_reference(const Node *reference) {
            !str_among(reference->text, "var local module self count path terraform");
 }
 
+bool is_remote_state_reference(const Node *reference) {
+    return str_is(reference->text, "data") && is_resource_reference(reference) &&
+           str_is(reference->first->text, "terraform_remote_state");
+}
+
 Address address_of(const Node *reference) {
     Address address = {.attribute = reference->first};
     if (str_is(reference->text, "self")) {
@@ -84,9 +89,14 @@ Symbol *argument_read_by(const Node *reference) {
         }
     }
     Str name = name_in(address_of(reference).attribute);
-    bool repeats_inputs =
-        str_is(name, "outputs") && str_is(block_label(resource->node, 0), "null_data_source");
-    return map_get(resource->arguments, repeats_inputs ? STR("inputs") : name);
+    Str type = block_label(resource->node, 0);
+    /* These two results are made from an argument of another name. */
+    if (str_is(name, "outputs") && str_is(type, "null_data_source")) {
+        name = STR("inputs");
+    } else if (str_is(name, "rendered") && str_is(type, "template_file")) {
+        name = STR("vars");
+    }
+    return map_get(resource->arguments, name);
 }
 
 bool reference_is(const Node *reference, const char *root, const char *name) {

@@ -15,6 +15,7 @@ typedef struct Address {
  * For an output of an unknown module it gives the call. */
 Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *reference);
 bool is_resource_reference(const Node *reference);
+bool is_remote_state_reference(const Node *reference);
 Address address_of(const Node *reference);
 /* The schema of the resource or data source, declared or not. */
 const Schema *schema_of_reference(const Project *project, const Node *reference);

@@ -6,15 +6,20 @@ enum { MOST_DEPTH = 8, MOST_WEIGHT = 2048 };
 #define SCALAR(was_, now_, traits_)                                                                \
     { .shape = SHAPE_SCALAR, .was = (was_), .now = (now_), .traits = IS_OPEN | (traits_) }
 
+#define UNKNOWN(traits_)                                                                           \
+    {                                                                                              \
+        .shape = SHAPE_UNKNOWN, .now = NOW_ANY,                                                    \
+        .traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | IS_NOT_A_FLAG | (traits_)                     \
+    }
+
 const Type TYPE_NONE = {.shape = SHAPE_NONE};
-const Type TYPE_UNKNOWN = {.shape = SHAPE_UNKNOWN,
-                           .now = NOW_ANY,
-                           .traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | IS_NOT_A_FLAG};
+const Type TYPE_UNKNOWN = UNKNOWN(0U);
+const Type TYPE_FOREIGN = UNKNOWN(IS_FOREIGN);
 const Type TYPE_STRING = SCALAR(WAS_STRING, NOW_STRING, IS_EMPTY | IS_NOT_A_FLAG);
-const Type TYPE_INT = SCALAR(WAS_INT, NOW_NUMBER, IS_NOT_A_FLAG);
-const Type TYPE_FLOAT = SCALAR(WAS_FLOAT, NOW_NUMBER, IS_NOT_A_FLAG);
+const Type TYPE_INT = SCALAR(WAS_INT, NOW_NUMBER, NUMBER_TRAITS);
+const Type TYPE_FLOAT = SCALAR(WAS_FLOAT, NOW_NUMBER, NUMBER_TRAITS);
 const Type TYPE_BOOL = SCALAR(WAS_BOOL, NOW_BOOL, IS_BOOL_WORD);
-static const Type STORED_NUMBER = SCALAR(WAS_STRING, NOW_NUMBER, IS_NOT_A_FLAG);
+static const Type STORED_NUMBER = SCALAR(WAS_STRING, NOW_NUMBER, NUMBER_TRAITS);
 static const Type STORED_BOOL = SCALAR(WAS_STRING, NOW_BOOL, IS_BOOL_WORD);
 
 const Type *type_new(Arena *arena, Type type) {
@@ -98,7 +103,10 @@ const Type *type_of_schema(Arena *arena, const Schema *schema) {
 }
 
 const Type *type_item(const Type *collection) {
-    return collection->item ? collection->item : &TYPE_UNKNOWN;
+    if (collection->item) {
+        return collection->item;
+    }
+    return type_has(collection, IS_FOREIGN) ? &TYPE_FOREIGN : &TYPE_UNKNOWN;
 }
 
 const Field *type_field(const Type *map, Str key) {

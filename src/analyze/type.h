@@ -39,16 +39,19 @@ typedef enum Trait {
     IS_RESOURCE_FLAG = 1U << 12U, /* a bool word in a resource's map or list */
     IS_FRACTION = 1U << 13U,
     IS_SIGNED = 1U << 14U,         /* if it is zero, 0.12 may print it as "-0" */
-    IS_VOLATILE = 1U << 20U,       /* new on every run, so 0.12 does not know it when it plans */
-    IS_VOLATILE_MERGE = 1U << 21U, /* 0.12 knows none of a merge that holds such a value */
-                                   /* These describe the value itself, and not what holds it. */
-    IS_UNORDERED = 1U << 15U,      /* comes from a set, which 0.12 orders differently */
-    IS_OPEN = 1U << 16U,           /* has values, or keys, beyond the visible ones */
-    IS_EMPTY = 1U << 17U,
-    IS_SET = 1U << 18U,
-    HAS_SEVERAL = 1U << 19U, /* a list of more than one item */
+    IS_VOLATILE = 1U << 15U,       /* new on every run, so 0.12 does not know it when it plans */
+    IS_VOLATILE_MERGE = 1U << 16U, /* 0.12 knows none of a merge that holds such a value */
+    IS_SHOWN_NUMBER = 1U << 17U,   /* the tree shows that 0.12 may hold it as a number */
+    IS_FOREIGN = 1U << 18U,        /* the output of a remote state or of a module that is unseen */
+    /* These describe the value itself, and not what holds it. */
+    IS_UNORDERED = 1U << 19U, /* comes from a set, which 0.12 orders differently */
+    IS_OPEN = 1U << 20U,      /* has values, or keys, beyond the visible ones */
+    IS_EMPTY = 1U << 21U,
+    IS_SET = 1U << 22U,
+    HAS_SEVERAL = 1U << 23U, /* a list of more than one item */
     OWN_TRAITS = IS_UNORDERED | IS_OPEN | IS_EMPTY | IS_SET | HAS_SEVERAL,
-    TEXT_TRAITS = IS_NON_ASCII | HAS_MARKUP | IS_VOLATILE
+    TEXT_TRAITS = IS_NON_ASCII | HAS_MARKUP | IS_VOLATILE,
+    NUMBER_TRAITS = IS_NOT_A_FLAG | IS_SHOWN_NUMBER
 } Trait;
 
 typedef struct Type Type;
@@ -77,7 +80,8 @@ struct Type {
 
 enum { MOST_VALUES = 6, MOST_FIELDS = 256 };
 
-extern const Type TYPE_NONE, TYPE_UNKNOWN, TYPE_STRING, TYPE_INT, TYPE_FLOAT, TYPE_BOOL;
+extern const Type TYPE_NONE, TYPE_UNKNOWN, TYPE_FOREIGN, TYPE_STRING, TYPE_INT, TYPE_FLOAT,
+    TYPE_BOOL;
 
 static inline bool type_has(const Type *type, unsigned traits) {
     return (type->traits & traits) != 0;

@@ -27,9 +27,22 @@ const Use *use_without(Arena *arena, const Use *use, unsigned flags) {
     for (size_t i = 0; i < use->key_count; i++) {
         keys[i] = (KeyUse){use->keys[i].key, use_without(arena, use->keys[i].use, flags)};
     }
+    if (use->schema && flags & USE_TEXT) {
+        less.flags |= USE_TEXT;
+        less.schema = NULL;
+    }
     less.flags &= ~flags;
     less.item = use_without(arena, use->item, flags);
     less.keys = keys;
+    return use_new(arena, less);
+}
+
+const Use *use_without_own(Arena *arena, const Use *use, unsigned flags) {
+    if (!use_has(use, flags)) {
+        return use;
+    }
+    Use less = *use;
+    less.flags &= ~flags;
     return use_new(arena, less);
 }
 
@@ -137,12 +150,15 @@ static const Use *inherited(Arena *arena, const Use *collection) {
     return use_with(arena, collection->item, deep | (deep ? collection->flags & AS_WHOLE : 0));
 }
 
+const Use *use_of_other_keys(Arena *arena, const Use *map) {
+    return use_with(arena, inherited(arena, map), map->schema ? USE_TEXT : 0U);
+}
+
 const Use *use_of_item(Arena *arena, const Use *collection) {
     if (!collection) {
         return NULL;
     }
-    const Use *use =
-        use_with(arena, inherited(arena, collection), collection->schema ? USE_TEXT : 0U);
+    const Use *use = use_of_other_keys(arena, collection);
     for (size_t i = 0; i < collection->key_count; i++) {
         use = use_join(arena, use, collection->keys[i].use);
     }

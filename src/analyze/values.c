@@ -110,7 +110,7 @@ unsigned traits_of_text(Str text) {
 }
 
 const Type *type_of_text(Arena *arena, const Str *text, Was was, Now now) {
-    unsigned traits = traits_of_text(*text) | (now == NOW_NUMBER ? IS_NOT_A_FLAG : 0U);
+    unsigned traits = traits_of_text(*text) | (now == NOW_NUMBER ? NUMBER_TRAITS : 0U);
     return type_new(arena, (Type){.shape = SHAPE_SCALAR,
                                   .was = (uint8_t)was,
                                   .now = (uint8_t)now,
@@ -142,7 +142,7 @@ static const Type *no_number(Arena *arena, Was was, unsigned traits) {
     return type_new(arena, (Type){.shape = SHAPE_SCALAR,
                                   .was = (uint8_t)was,
                                   .now = NOW_NUMBER,
-                                  .traits = traits | IS_NOT_A_FLAG});
+                                  .traits = traits | NUMBER_TRAITS});
 }
 
 static bool apply_to_ints(Operator op, int64_t a, int64_t b, int64_t *result) {
@@ -303,5 +303,5 @@ bool any_visible_number(const Type *type, bool (*test)(double)) {
 }
 
 bool may_well_be_zero(const Type *type) {
-    return !type_value_count(type) || type_shows_value(type, "0");
+    return !type_value_count(type) || type_has(type, IS_OPEN) || type_shows_value(type, "0");
 }

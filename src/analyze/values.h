@@ -24,7 +24,7 @@ const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, cons
 const Type *type_of_numeric_call(Arena *arena, const Node *call, const Type *base);
 /* As 0.11 converts a value for an operator or a branch. */
 const Type *type_converted(Arena *arena, const Type *type, Was was);
-/* Whether a visible value is zero, or none is visible. */
+/* Whether a visible value is zero, or some value is not visible. */
 bool may_well_be_zero(const Type *type);
 bool any_visible_number(const Type *type, bool (*test)(double));
 

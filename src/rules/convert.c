@@ -1,6 +1,7 @@
 #include "rules/convert.h"
 
 #include "analyze/infer.h"
+#include "analyze/parts.h"
 #include "analyze/values.h"
 #include "ast/walk.h"
 #include "base/buffer.h"
@@ -12,6 +13,17 @@ bool mixes_bools_and_numbers(const Type *type) {
 
 bool is_literal(const Node *node) {
     return node->kind == NODE_STRING || node->kind == NODE_NUMBER || node->kind == NODE_BOOL;
+}
+
+Node *outermost_pick(Node *node) {
+    for (Node *user = node->parent; user->first == node; user = node->parent) {
+        if (!node_is_call(user, "lookup") && !node_is_call(user, "element") &&
+            user->kind != NODE_ACCESS) {
+            break;
+        }
+        node = user;
+    }
+    return node;
 }
 
 bool is_brief(const Node *node) {
@@ -42,48 +54,25 @@ static Node *call_on(Rewrite *rw, Node *node, const char *function) {
         PARTS(node_unparenthesised(node)));
 }
 
-static Str scalar_pattern(Rewrite *rw, const Type *type, Str subject, const char *pattern,
-                          unsigned depth) {
-    if (type->shape != SHAPE_LIST && type->shape != SHAPE_MAP) {
-        return type->shape == SHAPE_SCALAR
-                   ? str_replace(rw->arena, str_of(pattern), STR("@"), subject)
-                   : (Str){0};
-    }
-    const char *level = depth > (type->shape == SHAPE_MAP && str_is(subject, "item"))
-                            ? str_format(rw->arena, "%u", depth + 1).data
-                            : "";
-    Str item = str_format(rw->arena, "%s%s", type->shape == SHAPE_LIST ? "item" : "value", level);
-    Str inner = scalar_pattern(rw, type->item, item, pattern, depth + 1);
-    if (!inner.data) {
-        return inner;
-    }
-    return type->shape == SHAPE_LIST
-               ? str_format(rw->arena, "[for %s in %s : %s]", item.data, subject.data, inner.data)
-               : str_format(rw->arena, "{ for key%s, %s in %s : key%s => %s }", level, item.data,
-                            subject.data, level, inner.data);
-}
-
-Node *map_scalars(Rewrite *rw, Node *node, const char *pattern) {
-    Str whole = scalar_pattern(rw, node->type, STR("_0"), pattern, 0);
-    return whole.data ? rewrite_to(rw, node, whole.data, NULL) : node;
-}
-
 Node *as_string(Rewrite *rw, Node *node) {
-    const Type *type = node->type;
-    if (!(type->now & ~(unsigned)NOW_STRING)) {
+    if (!(node->type->now & (NOW_NUMBER | NOW_BOOL))) {
         return node;
     }
-    if (is_literal(node) && type->count) {
-        return rewrite_to_literal(rw, node, NODE_STRING, type->values[0]);
+    if (is_literal(node) && node->type->count) {
+        return rewrite_to_literal(rw, node, NODE_STRING, node->type->values[0]);
     }
     if (node->kind == NODE_TUPLE || node->kind == NODE_OBJECT) {
         FOR_CHILDREN_SAFELY (child, node) {
             as_string(rw, node->kind == NODE_OBJECT ? item_value(child) : child);
         }
+        node->type = type_as_strings(rw->arena, node->type);
         return node;
     }
-    return type->shape == SHAPE_SCALAR ? call_on(rw, node, "tostring")
-                                       : map_scalars(rw, node, "tostring(@)");
+    node->type = type_as_used(rw->arena, node->type, node->use);
+    if (node->type->shape == SHAPE_SCALAR) {
+        return call_on(rw, node, "tostring");
+    }
+    return map_scalars(rw, node, "tostring(@)");
 }
 
 Node *as_number(Rewrite *rw, Node *node) {
@@ -128,6 +117,18 @@ Node *as_whole(Rewrite *rw, Node *node) {
     }
     node->type = whole;
     return node;
+}
+
+Node *loop_over_splat(Rewrite *rw, Node *reference, Node *splat, const char *pattern) {
+    const Type *type = reference->type;
+    Node *item = node_new(rw->arena, NODE_REFERENCE, STR("item"), reference);
+    item->type = type_item(type);
+    while (splat->next) {
+        node_append(item, splat->next);
+    }
+    node_detach(splat);
+    rewrite_to(rw, reference, pattern, PARTS(item))->type = type;
+    return item;
 }
 
 void absorb_literals(Rewrite *rw, Node *template) {

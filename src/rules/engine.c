@@ -4,6 +4,7 @@
 #include "analyze/flow.h"
 #include "analyze/infer.h"
 #include "analyze/symbols.h"
+#include "analyze/zero.h"
 #include "ast/walk.h"
 #include "rules/table.h"
 
@@ -94,7 +95,9 @@ static Node *node_at(Place place) {
 
 Node *fit_expression(Rewrite *rw, Node *node) {
     /* A string is text in both releases, which is by far the commonest case. */
-    if (node->want == WANT_ANY || (node->want == WANT_TEXT && node->type->was == WAS_STRING)) {
+    bool fits =
+        node->want == WANT_ANY || (node->want == WANT_TEXT && node->type->was == WAS_STRING);
+    if (fits && !use_has(node->use, AS_MARKED)) {
         return node;
     }
     Place place = {node->parent, node_before(node)};
@@ -188,6 +191,7 @@ void apply_rules(Project *project) {
     build_flow(project);
     read_constraints(project);
     infer_project(project);
+    judge_counts(project);
     demand_project(project);
     choose_constraints(project);
 

@@ -1,5 +1,7 @@
 #include "rules/items.h"
 
+#include "analyze/symbols.h"
+
 void block_to_attribute(Rewrite *rw, Node *block) {
     item_set_kind(block, NODE_ATTRIBUTE);
 
@@ -166,6 +168,27 @@ Node *add_attribute(Rewrite *rw, Node *block, const char *name, const char *patt
     body_append(item_value(block), attribute, false);
     changed(rw);
     return attribute;
+}
+
+Str free_local_name(const Rewrite *rw, Str name) {
+    Str candidate = name;
+    for (unsigned number = 2; find_symbol(rw->module, SYMBOL_LOCAL, candidate); number++) {
+        candidate = str_format(rw->arena, "%.*s_%u", STR_ARG(name), number);
+    }
+    return candidate;
+}
+
+Symbol *add_local_after(Rewrite *rw, Node *block, Str name, Node *value) {
+    Node *locals = node_new_block(rw->arena, STR("locals"), (Str){0}, block);
+    Node *local = node_new_attribute(rw->arena, name, value);
+    body_append(item_value(locals), local, false);
+    locals->gap = 2;
+    node_insert_after(block, locals);
+    if (locals->next) {
+        set_apart(locals->next);
+    }
+    changed(rw);
+    return declare_local(rw->unit, local);
 }
 
 Unit *settings_file(Module *module) {

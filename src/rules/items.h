@@ -28,6 +28,11 @@ void set_value(Rewrite *rw, Node *attribute, const char *pattern);
 /* Adds `name = pattern` at the end of a block. */
 Node *add_attribute(Rewrite *rw, Node *block, const char *name, const char *pattern);
 
+/* The name, with a number after it if the module already has such a local. */
+Str free_local_name(const Rewrite *rw, Str name);
+/* Declares a local in a block of its own, after a top-level block of the current file. */
+Symbol *add_local_after(Rewrite *rw, Node *block, Str name, Node *value);
+
 /* The module's versions.tf, made if need be; another name if that one cannot be written. */
 Unit *settings_file(Module *module);
 /* The current file's terraform block, made if need be. */

@@ -6,17 +6,24 @@
 
 enum { LONGEST_QUOTE = 60, LONGEST_WORD = 32 };
 
+static bool has_comment(const Node *item, Str text) {
+    enum { MOST_COMPARED = 64 };
+    size_t compared = 0;
+    for (const Comment *comment = comment_first(item); comment && compared++ < MOST_COMPARED;
+         comment = comment_next(item, comment)) {
+        if (str_equal(comment->text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* False if the item already has this TODO. */
 static bool write_todo(Rewrite *rw, const Node *node, Str message, const char *remedy) {
-    enum { MOST_COMPARED = 64 };
     Node *anchor = comment_anchor(rw, node);
     Str text = str_format(rw->arena, "# TF-UPGRADE-TODO: %.*s.", STR_ARG(message));
-    size_t compared = 0;
-    for (const Comment *comment = anchor ? comment_first(anchor) : NULL;
-         comment && compared++ < MOST_COMPARED; comment = comment_next(anchor, comment)) {
-        if (str_equal(comment->text, text)) {
-            return false;
-        }
+    if (anchor && has_comment(anchor, text)) {
+        return false;
     }
     if (anchor) {
         comment_add_above(rw->arena, anchor, text);
@@ -24,6 +31,14 @@ static bool write_todo(Rewrite *rw, const Node *node, Str message, const char *r
         changed(rw);
     }
     return true;
+}
+
+void explain(Rewrite *rw, const Node *node, const char *sentence) {
+    Node *anchor = comment_anchor(rw, node);
+    Str text = str_format(rw->arena, "# %s", sentence);
+    if (anchor && !has_comment(anchor, text)) {
+        comment_add_above(rw->arena, anchor, text);
+    }
 }
 
 Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format,

@@ -35,7 +35,7 @@ struct Rule {
     /* Each node of the `kinds` given, typed, with its children already rewritten. */
     unsigned kinds;
     void (*expression)(Rewrite *rw, Node *node);
-    /* Whatever then stands in the place of a node that has a `want`. */
+    /* Whatever then stands in the place of a node that has a `want`, or is AS_MARKED. */
     void (*fit)(Rewrite *rw, Node *node);
     /* Each attribute, once its expression is done. */
     void (*attribute)(Rewrite *rw, Node *attribute);
@@ -82,6 +82,8 @@ void hoist_comments(Rewrite *rw, Node *node);
 
 Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format,
                  ...) PRINTF_LIKE(5);
+/* Writes a comment above the item that holds `node`, for a form that would puzzle a reader. */
+void explain(Rewrite *rw, const Node *node, const char *sentence);
 /* The user's text, fit for a message or a comment: quoted, escaped and not too long. */
 const char *quoted(Rewrite *rw, Str text);
 /* An expression or item as it prints now. */

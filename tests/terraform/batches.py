@@ -8,6 +8,7 @@ from typing import TypeVar
 import cache
 import states
 import steps
+from generator import UNSEEN_ENDING
 from programs import Engine
 from trees import Tree, upgrade
 from workspace import STATE, Failed
@@ -75,11 +76,13 @@ def evaluate(engine: Engine, batch: Batch) -> dict[str, states.Value | Rejected]
 
 def upgraded(tool: list[str], batch: Batch) -> dict[str, Tree | Rejected]:
     def attempt(part: Batch) -> Batch:
-        result = upgrade(merged(part), tool)
+        tree = merged(part)
+        unseen = {name: tree.pop(name) for name in list(tree) if name.endswith(UNSEEN_ENDING)}
+        result = upgrade(tree, tool)
         if result.refused:
             raise Failed(f"the upgrade exits with {result.status}:\n{result.messages}")
         cases: Batch = {name: {} for name in part}
-        for path, text in result.tree.items():
+        for path, text in (result.tree | unseen).items():
             owner = CASE_NAME.match(path)
             if owner:
                 cases[owner[0]][path] = text

@@ -2,8 +2,9 @@
 """Compares random 0.11 expressions with their upgraded form, on the real engines.
 
 Each case is one output with variables, locals and a child module of its own, and depends only on
-the seed and its number. A case differs if its value does, or if the upgrade or the new engine
-refuses it. That is reported if the case's files hold a TODO, and a failure if not.
+the seed and its number. Some variables are set by a file that the upgrade never sees. A case
+differs if its value does, or if the upgrade or the new engine refuses it. That is reported if the
+case's files hold a TODO, and a failure if not.
 """
 
 import sys

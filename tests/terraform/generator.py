@@ -13,12 +13,14 @@ from productions import (
     POOLS,
     RESULTS,
     UNIONS,
+    UNSEEN,
     VALUES,
 )
 from trees import Tree
 
 HOLE = re.compile(r"<(?:(ref|literal) )?(\w+)>")
 AWKWARD_SHARE = 0.03
+UNSEEN_ENDING = ".unseen.auto.tfvars"  # such a file is kept from the upgrade
 
 # From the loosest. The same order holds in 0.11 and 0.12.
 OPERATORS = [
@@ -59,6 +61,7 @@ class Case:
         self.root = Module()
         self.child = Module(self.root)
         self.child_read = False
+        self.unseen_settings: list[str] = []
         depth = self.random.choice([1, 2, 2, 3, 3, 4])
         result = self.computed(self.random.choice(RESULTS), depth, self.root)
         self.root.blocks.append(block(f'output "{self.name}"', [f"value = {result}"]))
@@ -73,6 +76,8 @@ class Case:
         texts[f"{self.name}.tf"] = "\n".join(blocks)
         if self.root.settings:
             texts[f"{self.name}.auto.tfvars"] = "".join(f"{s}\n" for s in self.root.settings)
+        if self.unseen_settings:
+            texts[self.name + UNSEEN_ENDING] = "".join(f"{s}\n" for s in self.unseen_settings)
         return {name: text.encode() for name, text in texts.items()}
 
     def chance(self, share: float) -> bool:
@@ -136,6 +141,8 @@ class Case:
             reference = self.local(kind, depth - 1, module)
         elif module is self.root and not self.child_read and depth >= 0 and self.chance(0.25):
             reference = self.child_output(kind, depth - 1)
+        elif module is self.root and kind in UNSEEN and self.chance(0.25):
+            reference = self.variable_set_unseen(kind)
         else:
             reference = self.variable(kind, depth - 1, module)
         known.append(reference)
@@ -154,6 +161,19 @@ class Case:
         value = self.computed(kind, max(depth, 0), self.child)
         self.child.blocks.append(block(f'output "{name}"', [f"value = {value}"]))
         return f"module.{self.name}.{name}"
+
+    def variable_set_unseen(self, kind: str) -> str:
+        name = self.new_name()
+        # Only plain values can be kept without being seen.
+        awkward, self.awkward = self.awkward, False
+        default, given = (self.fill(self.random.choice(it), 0, self.root) for it in UNSEEN[kind])
+        self.awkward = awkward
+        body = [f"default = {default}"]
+        if self.chance(0.25):
+            body.insert(0, f'type = "{DECLARED_TYPES.get(kind, "string")}"')
+        self.root.blocks.append(block(f'variable "{name}"', body))
+        self.unseen_settings.append(f"{name} = {given}")
+        return f"var.{name}"
 
     def variable(self, kind: str, depth: int, module: Module) -> str:
         name = self.new_name()

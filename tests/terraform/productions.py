@@ -12,6 +12,7 @@ stored, and its scalars are strings to 0.11:
   bit       1 or 0, often a bool   map      strings under the keys a and b
   flag      anything true or false sizes    whole numbers under the keys a and b
   groups    lists under a and b    rows     maps, at least one
+  bits      bits under a and b     record   a scalar, a list and a map under a, b and c
 """
 
 Table = dict[str, list[str]]
@@ -54,7 +55,7 @@ UNIONS: Table = {
     "scalar": ["text", "text", "digits", "flag", "bit", "int", "float", "bool"],
     "strings": ["list", "list", "any_list", "ids"],
     "items": ["list", "ids"],
-    "mapping": ["map", "sizes"],
+    "mapping": ["map", "sizes", "bits"],
 }
 
 LEAVES: Table = {
@@ -73,6 +74,8 @@ LEAVES: Table = {
     "sizes": ['map("a", "<n>", "b", <n>)'],
     "groups": ['map("a", list("<word>"), "b", list("<word>", "<word>"))'],
     "rows": ['list(map("a", "<word>", "b", "<word>"))'],
+    "record": ["<ref record>"],
+    "bits": ["<ref bits>"],
 }
 
 # Operators are written with spaces around them, which is how their precedence is found.
@@ -95,6 +98,7 @@ EXPRESSIONS: Table = {
     "bool": lines("""
         <whole> == <whole> ;; <whole> != <whole> ;; <string> == <string> ;; <string> != <scalar>
         <text> == "" ;; <flag> == <truth> ;; <bool> == <flag> ;; <flag> == "<truth>"
+        <ref bit> != 0 ;; lookup(<bits>, "<any_key>", 0) == 1 ;; <ref bits>["<key>"] == "0"
         <bit> == 1 ;; <int> == <bit> ;; <number> == <number> ;; <bool> != <bool>
         <number> < <number> ;; <whole> > <whole> ;; <whole> <= <whole> ;; <number> >= <n>
         <condition> && <condition> ;; <condition> || <condition> ;; !<ref flag> ;; !(<condition>)
@@ -122,6 +126,7 @@ EXPRESSIONS: Table = {
         base64sha256(<text>) ;; base64sha512(<text>)
         timeadd("2019-05-22T00:00:00Z", "${<whole>}h")
         jsonencode(<string>) ;; jsonencode(<strings>) ;; jsonencode(<mapping>)
+        jsonencode(<record>) ;; jsonencode(<record>) ;; jsonencode(map("a", <scalar>, "b", <scalar>))
         jsonencode(<groups>) ;; jsonencode(<rows>) ;; cidrnetmask("10.0.0.0/${8 + (<bit>)}")
         cidrsubnet("10.0.0.0/8", 16, <whole>) ;; cidrhost("10.0.0.0/8", <whole>)
     """),
@@ -131,7 +136,13 @@ EXPRESSIONS: Table = {
         coalesce("", <digits>) ;; format("%d", <int>)
     """),
     "decimal": ['"${<float>}"', "<condition> ? <decimal> : <decimal>"],
-    "bit": ['"${(<condition>) ? 1 : 0}"', "<condition> ? <bit> : <bit>"],
+    "bit": lines("""
+        "${(<condition>) ? 1 : 0}" ;; <condition> ? <bit> : <bit> ;; <ref bits>["<key>"]
+        lookup(<bits>, "<key>") ;; lookup(<bits>, "<any_key>", <bit>) ;; coalesce("", <bit>)
+        element(values(<bits>), <small>)
+    """),
+    "bits": ['merge(<bits>, <bits>)', 'merge(<bits>, map("b", <bit>))', "<ref bits>"],
+    "record": ['merge(<record>, map("a", <scalar>))', 'merge(<record>, map("b", <strings>))'],
     "flag": lines("""
         "${<bool>}" ;; <condition> ? <flag> : <flag> ;; lower(<flag>) ;; coalesce("", <flag>)
         lookup(<map>, "c", <truth>) ;; lookup(map("a", <condition>), "a")
@@ -182,6 +193,26 @@ LITERALS: Table = {
     "sizes": ["{ a = <n>, b = <n> }", "{ a = <literal digits>, b = <literal digits> }"],
     "groups": ["{ a = <literal list>, b = <literal list> }"],
     "rows": ["[<literal map>]", "[<literal map>, <literal map>]"],
+    "bits": ["{ a = <literal bit>, b = <literal bit> }"],
+    "record": lines("""
+        { a = <literal digits>, b = <literal list>, c = <literal sizes> }
+        { a = <literal flag>, b = <literal ids>, c = <literal map> }
+    """),
+}
+
+# A default, and values for a variable file that the upgrade never sees. A bare bool is among them
+# only where the default shows that the variable is meant for one.
+UNSEEN: dict[str, tuple[list[str], list[str]]] = {
+    "text": (['"<word>"'], ['"<word>"', "<n>"]),
+    "digits": (["<n>", '"<n>"'], ["<n>", '"<n>"']),
+    "bit": (["<truth>"], ["<truth>", "<truth>", '"1"', '"0"']),
+    "flag": (["<truth>"], ["<truth>", '"<truth>"', '"1"', '"0"']),
+    "list": (['["<word>"]'], ['["<word>", <n>]', "[<n>]"]),
+    "any_list": (["[]"], ['["<word>", "<word>"]', "[<n>, <n>]"]),
+    "ids": (["[<n>]", '["<n>"]'], ["[<n>, <n>]", '["<n>", <n>]']),
+    "sizes": (["{ a = <n>, b = <n> }"], ["{ a = <n> }", '{ a = "<n>", b = <n> }']),
+    "bits": (["{ a = <truth>, b = <truth> }"], ["{ a = <truth> }", '{ a = "1", b = <truth> }']),
+    "rows": (['[{ a = "<word>", b = "<word>" }]'], ['[{ a = <n>, b = "<word>" }]']),
 }
 
 # HCL around interpolations, as in a local, a module argument or an output. Any kind can also be
@@ -206,11 +237,13 @@ VALUES: Table = {
     "sizes": ['{ a = "${<whole>}", b = <n> }'],
     "groups": ['{ a = "${<list>}", b = ["${<list>}"] }', '{ a = ["${<text>}"], b = "${<list>}" }'],
     "rows": ['["${<rows>}"]', '["${<map>}", "${<map>}"]'],
+    "bits": ['{ a = "${<bit>}", b = <literal bit> }'],
+    "record": ['{ a = "${<scalar>}", b = ["${<strings>}"], c = "${<mapping>}" }'],
 }
 
 # The kinds of a whole case, and what 0.11 calls the type of those that are not strings.
-RESULTS = ["text"] * 5 + ["digits", "flag"] * 4 + ["list"] * 2 + list(LITERALS)
+RESULTS = ["text"] * 5 + ["digits", "flag"] * 4 + ["list"] * 2 + sorted(LITERALS.keys() - {"record"})
 DECLARED_TYPES = {
     **dict.fromkeys(("list", "any_list", "ids", "rows"), "list"),
-    **dict.fromkeys(("map", "sizes", "groups"), "map"),
+    **dict.fromkeys(("map", "sizes", "groups", "bits", "record"), "map"),
 }

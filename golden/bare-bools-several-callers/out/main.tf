@@ -2,7 +2,7 @@
 
 module "bare" {
   source = "./flag"
-  on     = "1"
+  on     = true
 }
 
 module "quoted" {
@@ -12,7 +12,7 @@ module "quoted" {
 
 module "computed" {
   source = "./flag"
-  on     = 1 < 2
+  on     = tostring(1 < 2)
 }
 
 module "digit" {
@@ -33,5 +33,7 @@ output "from_child" {
 }
 
 output "kept_in_the_root" {
+  # TF-UPGRADE-TODO: 0.11 kept this a bool in the outputs of a root, but gave a caller "1" or "0".
+  # If this module is only ever called, write "1" or "0".
   value = { on = true, flags = [true, false] }
 }

@@ -55,3 +55,10 @@ output "command" {
 output "passed_back" {
   value = "colour=${module.agent.colour}"
 }
+
+resource "null_resource" "literals" {
+  triggers {
+    managed = true
+    mapped  = "${jsonencode(map("on", 1 < 2))}"
+  }
+}

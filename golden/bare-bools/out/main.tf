@@ -3,7 +3,12 @@
 # run: -var-file=env/prod.tfvars
 
 variable "debug" {
-  default = "1"
+  default = true
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  debug_text = var.debug == true ? "1" : (var.debug == false ? "0" : var.debug)
 }
 
 variable "tested" {
@@ -11,26 +16,26 @@ variable "tested" {
 }
 
 variable "flags" {
-  type    = map(string)
+  type    = any
   default = {}
 }
 
 locals {
-  flags = merge({ fast = "1", safe = false }, var.flags)
+  flags = { for key, value in merge({ fast = true, safe = false }, var.flags) : key => try(value == true ? "1" : (value == false ? "0" : value), value) }
 }
 
 locals {
-  verbose = "0"  # read by the child
-  quiet   = true # only tested
-  relayed = var.debug
+  verbose = false # read by the child
+  quiet   = true  # only tested
+  relayed = local.debug_text
 }
 
 module "agent" {
   source  = "./agent"
   verbose = local.verbose
-  colour  = "1"
+  colour  = true
   enabled = true
-  modes   = ["1", "0"]
+  modes   = [true, false]
 }
 
 output "relayed" {
@@ -46,7 +51,7 @@ output "looked_up" {
 }
 
 output "as_key" {
-  value = { "1" = "one", "0" = "zero", "true" = "word" }[var.debug]
+  value = { "1" = "one", "0" = "zero", "true" = "word" }[local.debug_text]
 }
 
 output "interpolated" {
@@ -59,4 +64,11 @@ output "command" {
 
 output "passed_back" {
   value = "colour=${module.agent.colour}"
+}
+
+resource "null_resource" "literals" {
+  triggers = {
+    managed = "1"
+    mapped  = jsonencode({ on = 1 < 2 ? "1" : "0" })
+  }
 }

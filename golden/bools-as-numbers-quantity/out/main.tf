@@ -2,10 +2,15 @@
 # run: -var digits=3
 
 variable "digits" {
-  default = 0
+  default = false
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  digits_text = var.digits == true ? "1" : (var.digits == false ? "0" : var.digits)
 }
 
 resource "random_string" "token" {
   length      = 8
-  min_numeric = var.digits
+  min_numeric = local.digits_text
 }

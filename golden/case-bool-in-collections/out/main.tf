@@ -6,10 +6,10 @@ variable "stage" {
 }
 
 variable "multi_az" {
-  type = map(string)
+  type = any
   default = {
-    prod = "1"
-    dev  = "0"
+    prod = true
+    dev  = false
   }
 }
 
@@ -18,7 +18,7 @@ locals {
 }
 
 output "multi_az" {
-  value = var.multi_az[var.stage]
+  value = var.multi_az[var.stage] == true ? "1" : (var.multi_az[var.stage] == false ? "0" : var.multi_az[var.stage])
 }
 
 output "rollout" {

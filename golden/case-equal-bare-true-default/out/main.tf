@@ -3,8 +3,7 @@
 # run: -var backups=0
 
 variable "backups" {
-  type    = string
-  default = "1"
+  default = true
 }
 
 resource "null_resource" "backup_plan" {
@@ -12,5 +11,5 @@ resource "null_resource" "backup_plan" {
 }
 
 output "retention_days" {
-  value = var.backups == "1" ? 7 : 0
+  value = contains([true, 1, "1"], var.backups) ? 7 : 0
 }

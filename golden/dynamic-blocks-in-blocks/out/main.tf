@@ -12,7 +12,12 @@ provider "aws" {
 
 variable "conditions" {
   type    = any
-  default = [{ test = "Bool", variable = "aws:SecureTransport", values = ["0"] }]
+  default = [{ test = "Bool", variable = "aws:SecureTransport", values = [false] }]
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  conditions_text = [for item in var.conditions : { for key, value in item : key => try(value == true ? "1" : (value == false ? "0" : value), [for item2 in concat(value) : try(item2 == true ? "1" : (item2 == false ? "0" : item2), item2)], value) }]
 }
 
 variable "excluded" {
@@ -25,7 +30,7 @@ data "aws_iam_policy_document" "bucket" {
     actions = split(",", "s3:GetObject,s3:PutObject")
 
     dynamic "condition" {
-      for_each = var.conditions
+      for_each = local.conditions_text
       content {
         test     = condition.value.test
         values   = condition.value.values

@@ -3,13 +3,18 @@
 # run: -var 'files=[{filename="z.txt",content="z"}]'
 
 variable "files" {
-  type = list(map(string))
+  type = any
   default = [
     {
       filename = "a.txt"
-      content  = "1"
+      content  = true
     },
   ]
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  files_text = [for item in var.files : { for key, value in item : key => try(value == true ? "1" : (value == false ? "0" : value), value) }]
 }
 
 data "archive_file" "bundle" {
@@ -18,7 +23,7 @@ data "archive_file" "bundle" {
 
   # From the user.
   dynamic "source" {
-    for_each = var.files
+    for_each = local.files_text
     content {
       content  = source.value.content
       filename = source.value.filename
@@ -36,7 +41,7 @@ data "archive_file" "built" {
   output_path = "built.zip"
 
   dynamic "source" {
-    for_each = concat([{ filename = "b.txt", content = "b" }], var.files)
+    for_each = concat([{ filename = "b.txt", content = "b" }], local.files_text)
     content {
       content  = source.value.content
       filename = source.value.filename

@@ -22,6 +22,8 @@ resource "random_pet" "optional" {
 }
 
 output "no_instances" {
+  # TF-UPGRADE-TODO: an empty list in map() became {} in 0.11, and stays [] in 0.12.
+  # Check what reads it when the list is empty.
   value = { ids = random_pet.optional[*].id }
 }
 

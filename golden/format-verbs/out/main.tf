@@ -15,7 +15,7 @@ locals {
 }
 
 output "large" {
-  value = format("ttl=%d name=%v", var.days * 86400, var.name)
+  value = format("ttl=%d name=%s", var.days * 86400, var.name)
 }
 
 output "string_as_number" {

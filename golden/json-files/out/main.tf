@@ -10,5 +10,5 @@ variable "zones" {
 }
 
 output "summary" {
-  value = "${var.region} ${join(",", local.all)} ${local.native} ${var.debug}"
+  value = "${var.region} ${join(",", local.all)} ${local.native} ${local.debug_text}"
 }

@@ -12,7 +12,7 @@ resource "null_resource" "stored" {
   }
 
   provisioner "local-exec" {
-    command = "cat ${path.module}/scripts/run.txt"
+    command = "cat ${abspath(path.module)}/scripts/run.txt"
   }
 }
 

@@ -1,9 +1,9 @@
-# proof: none, only some of the values are octal
+# proof: none, only some of the values are hexadecimal
 
-variable "month" {
-  default = "012"
+variable "mask" {
+  default = "0x1F"
 }
 
 output "next" {
-  value = "${var.month + 1}"
+  value = "${var.mask + 1}"
 }

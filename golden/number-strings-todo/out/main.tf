@@ -1,11 +1,11 @@
-# proof: none, only some of the values are octal
+# proof: none, only some of the values are hexadecimal
 
-variable "month" {
-  default = "012"
+variable "mask" {
+  default = "0x1F"
 }
 
 output "next" {
   # TF-UPGRADE-TODO: a value that reaches this has a leading 0 or 0x, which 0.11 read as octal or hexadecimal.
   # Write the number in decimal, with no leading zero, where it is set.
-  value = var.month + 1
+  value = var.mask + 1
 }

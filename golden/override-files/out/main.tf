@@ -7,6 +7,11 @@ variable "debug" {
 }
 
 locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  debug_text = var.debug == true ? "1" : (var.debug == false ? "0" : var.debug)
+}
+
+locals {
   name = "base"
 }
 
@@ -26,7 +31,7 @@ module "child" {
 }
 
 output "summary" {
-  value = "${var.size} ${var.debug} ${local.name} ${local.added} ${module.child.label}"
+  value = "${var.size} ${local.debug_text} ${local.name} ${local.added} ${module.child.label}"
 }
 
 output "pets" {

@@ -3,7 +3,7 @@ variable "size" {
 }
 
 variable "debug" {
-  default = "1"
+  default = true
 }
 
 locals {

@@ -1,6 +1,8 @@
 # proof: later
 
 terraform {
+  required_version = ">= 1.0"
+
   required_providers {
     null = {
       source  = "hashicorp/null"

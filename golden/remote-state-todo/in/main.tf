@@ -1,4 +1,4 @@
-# proof: none, the state may or may not have such an output
+# proof: none, 0.12 has no id for a remote state
 
 data "terraform_remote_state" "network" {
   backend = "s3"
@@ -9,8 +9,8 @@ data "terraform_remote_state" "network" {
   }
 }
 
-output "ambiguous" {
-  value = "${data.terraform_remote_state.network.workspace}"
+output "time_of_reading" {
+  value = "${data.terraform_remote_state.network.id}"
 }
 
 output "own_setting" {

@@ -1,4 +1,4 @@
-# proof: none, the state may or may not have such an output
+# proof: none, 0.12 has no id for a remote state
 
 data "terraform_remote_state" "network" {
   backend = "s3"
@@ -9,10 +9,10 @@ data "terraform_remote_state" "network" {
   }
 }
 
-output "ambiguous" {
-  # TF-UPGRADE-TODO: "workspace" may be an output of the remote state, or the data source's own argument.
-  # If the state has no such output, remove ".outputs".
-  value = data.terraform_remote_state.network.outputs.workspace
+output "time_of_reading" {
+  # TF-UPGRADE-TODO: 0.12 has no id for a remote state; in 0.11 it was the time of reading the state.
+  # Name the output that is meant, or use timestamp().
+  value = data.terraform_remote_state.network.backend
 }
 
 output "own_setting" {

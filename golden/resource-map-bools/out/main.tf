@@ -26,7 +26,7 @@ output "by_index" {
 }
 
 output "by_lookup" {
-  value = replace(replace(lookup(null_resource.policy.triggers, "public", "unset"), "/^true$/", "1"), "/^false$/", "0")
+  value = lookup({ for key, value in null_resource.policy.triggers : key => lookup({ "true" = "1", "false" = "0" }, value, value) }, "public", "unset")
 }
 
 output "through_local" {

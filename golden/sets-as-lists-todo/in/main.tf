@@ -14,3 +14,15 @@ resource "aws_instance" "web" {
 output "sorted" {
   value = "${element(sort(data.aws_subnet_ids.all.ids), 0)}"
 }
+
+output "through_functions" {
+  value = "${join(",", compact(flatten(list(data.aws_subnet_ids.all.ids))))}"
+}
+
+output "encoded" {
+  value = "${jsonencode(map("ids", data.aws_subnet_ids.all.ids))}"
+}
+
+output "only_searched" {
+  value = "${contains(formatlist("id-%s", data.aws_subnet_ids.all.ids), "id-1")}"
+}

@@ -16,3 +16,19 @@ resource "aws_instance" "web" {
 output "sorted" {
   value = element(sort(data.aws_subnet_ids.all.ids), 0)
 }
+
+output "through_functions" {
+  # TF-UPGRADE-TODO: this depends on the order of a set, which 0.12 changes.
+  # If it has several elements, check the plan, and name the ones that are meant.
+  value = join(",", compact(flatten([data.aws_subnet_ids.all.ids])))
+}
+
+output "encoded" {
+  # TF-UPGRADE-TODO: this depends on the order of a set, which 0.12 changes.
+  # If it has several elements, check the plan, and name the ones that are meant.
+  value = jsonencode({ ids = data.aws_subnet_ids.all.ids })
+}
+
+output "only_searched" {
+  value = contains(formatlist("id-%s", data.aws_subnet_ids.all.ids), "id-1")
+}

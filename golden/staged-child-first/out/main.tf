@@ -2,7 +2,12 @@
 # The child was upgraded weeks ago. Its caller still gets 0.11's meaning.
 
 variable "debug" {
-  default = "1"
+  default = true
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  debug_text = var.debug == true ? "1" : (var.debug == false ? "0" : var.debug)
 }
 
 variable "size" {
@@ -12,7 +17,7 @@ variable "size" {
 module "child" {
   source  = "./child"
   enabled = var.size > 1
-  debug   = var.debug
+  debug   = local.debug_text
   count_  = var.size
   zones   = concat(split(",", "a,b"), ["c"])
 

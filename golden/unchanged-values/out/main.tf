@@ -23,7 +23,7 @@ data "template_file" "after" {
 }
 
 output "arithmetic" {
-  value = "${var.size * 2 + 1} ${- var.size % 2} ${var.size > "9"} ${var.size / 2.0}"
+  value = "${var.size * 2 + 1} ${- var.size % 2 + 0} ${var.size > "9"} ${var.size / 2.0}"
 }
 
 output "strings" {

@@ -1,5 +1,5 @@
 size  = 2
-items = [1, "1", 1.5, 16]
+items = [1, true, 1.5, 16]
 
 text = <<EOF
   a $${b}

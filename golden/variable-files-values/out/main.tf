@@ -12,8 +12,13 @@ variable "size" {
 }
 
 variable "items" {
-  type    = list(string)
+  type    = any
   default = ["a"]
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  items_text = [for item in var.items : try(item == true ? "1" : (item == false ? "0" : item), item)]
 }
 
 variable "text" {
@@ -21,5 +26,5 @@ variable "text" {
 }
 
 output "all" {
-  value = "${var.size == "2" ? "two" : "other"} ${jsonencode(var.items)} ${var.text}"
+  value = "${var.size == "2" ? "two" : "other"} ${jsonencode(local.items_text)} ${var.text}"
 }

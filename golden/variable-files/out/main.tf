@@ -1,7 +1,12 @@
 # Automatic files merged their maps, in order.
 
 variable "quotas" {
-  type = map(string)
+  type = any
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  quotas_text = { for key, value in var.quotas : key => try(value == true ? "1" : (value == false ? "0" : value), value) }
 }
 
 variable "zones" {
@@ -12,5 +17,5 @@ variable "pattern" {}
 variable "mode" {}
 
 output "all" {
-  value = "${jsonencode(var.quotas)} ${join(",", var.zones)} ${var.pattern} ${var.mode}"
+  value = "${jsonencode(local.quotas_text)} ${join(",", var.zones)} ${var.pattern} ${var.mode}"
 }

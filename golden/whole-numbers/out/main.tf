@@ -37,7 +37,7 @@ output "rounded_up" {
 }
 
 output "negative" {
-  value = "${(local.debt - local.debt % 3) / 3} ${(-var.nodes - -var.nodes % 2) / 2}"
+  value = "${(local.debt - local.debt % 3) / 3 + 0} ${(-var.nodes - -var.nodes % 2) / 2 + 0}"
 }
 
 output "inside_ceil" {

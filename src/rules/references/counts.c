@@ -27,7 +27,9 @@ static void replace_count(Rewrite *rw, Node *reference) {
             node_detach(name->next);
         }
         /* While it takes over a single instance, 0.12 sees an object here, and not a list. */
-        rewrite_to(rw, reference, "length(_1[*].id)", PARTS(whole));
+        bool has_id = !is_remote_state_reference(reference);
+        rewrite_to(rw, reference, has_id ? "length(_1[*].id)" : "length(_1[*].backend)",
+                   PARTS(whole));
     }
 }
 

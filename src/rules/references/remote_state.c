@@ -2,26 +2,37 @@
 
 #include "analyze/reference.h"
 
-static void read_outputs(Rewrite *rw, Node *reference) {
-    if (!str_is(reference->text, "data") || !is_resource_reference(reference) ||
-        !str_is(reference->first->text, "terraform_remote_state")) {
-        return;
-    }
-    Node *attribute = address_of(reference).attribute;
-    if (!attribute || (str_among(attribute->text, "config defaults") &&
-                       argument_read_by(reference) && attribute->next)) {
-        return;
-    }
-    if (str_among(attribute->text, "workspace backend")) {
-        tell(rw, LEVEL_TODO, reference, "If the state has no such output, remove \".outputs\".",
-             "%s may be an output of the remote state, or the data source's own argument",
-             quoted(rw, attribute->text));
-    }
+static void insert_outputs(Rewrite *rw, Node *attribute) {
     Node *outputs = node_new(rw->arena, NODE_FIELD, STR("outputs"), attribute);
     node_set(outputs, FLAG_DOTTED);
     outputs->type = attribute->type = &TYPE_UNKNOWN;
     node_insert_before(attribute, outputs);
     changed(rw);
+}
+
+/* The id was the time of reading the state, even where an output has that name. */
+static void replace_id(Rewrite *rw, Node *reference, Node *id) {
+    /* Where only its presence matters, as in id != "", any argument will do. */
+    node_set_text(id, STR("backend"));
+    changed(rw);
+    if (use_flatten(reference->use) & USE_SPELLING) {
+        tell(rw, LEVEL_TODO, reference, "Name the output that is meant, or use timestamp().",
+             "0.12 has no id for a remote state; in 0.11 it was the time of reading the state");
+    }
+}
+
+static void read_outputs(Rewrite *rw, Node *reference) {
+    Node *attribute = is_remote_state_reference(reference) ? address_of(reference).attribute : NULL;
+    if (!attribute || (str_among(attribute->text, "config defaults") &&
+                       argument_read_by(reference) && attribute->next)) {
+        return;
+    }
+    if (str_is(attribute->text, "id") &&
+        (!attribute->next || !node_has(attribute->next, FLAG_DOTTED))) {
+        replace_id(rw, reference, attribute);
+    } else {
+        insert_outputs(rw, attribute);
+    }
 }
 
 static void drop_foreign_settings(Rewrite *rw, const Node *block) {

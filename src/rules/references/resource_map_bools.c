@@ -1,16 +1,8 @@
 #include "rules/rule.h"
 
+#include "analyze/parts.h"
 #include "analyze/reference.h"
 #include "rules/convert.h"
-
-static bool is_picked_from(const Node *node) {
-    const Node *user = node->parent;
-    return user->first == node && (node_is_call(user, "lookup") || node_is_call(user, "element"));
-}
-
-static bool reads_resource(const Node *node) {
-    return node_is(node, NODE_REFERENCE) && is_resource_reference(node);
-}
 
 static void check_dotted_keys(Rewrite *rw, const Node *reference) {
     const Type *map =
@@ -26,63 +18,96 @@ static void check_dotted_keys(Rewrite *rw, const Node *reference) {
     }
 }
 
-static const Type *without_flags(Arena *arena, const Type *type) {
-    Type plain = *type;
-    plain.traits &= ~(unsigned)IS_RESOURCE_FLAG;
-    plain.item = type->item ? without_flags(arena, type->item) : NULL;
-    plain.count = type->shape == SHAPE_MAP ? 0 : plain.count;
-    plain.traits |= type->shape == SHAPE_MAP ? IS_OPEN : 0U;
-    return type_new(arena, plain);
+/* A nested block's bool attribute surely holds one, and so does what the tree shows. */
+static bool is_shown_flag(const Type *scalar, const Use *use) {
+    (void)use;
+    return type_has(scalar, IS_RESOURCE_FLAG) || scalar->now == NOW_BOOL;
 }
 
-static bool flag_is_text(Arena *arena, const Type *type, const Use *use) {
-    if (!type_has(type, IS_RESOURCE_FLAG) || !type->item) {
-        return type_has(type, IS_RESOURCE_FLAG) && use_has(use, USE_TEXT | USE_NUMBER);
-    }
-    for (size_t i = 0; type->shape == SHAPE_MAP && i < type->count; i++) {
-        if (flag_is_text(arena, type->fields[i].type,
-                         use_of_key(arena, use, type->fields[i].key))) {
-            return true;
-        }
-    }
-    return (type->shape != SHAPE_MAP || !type->count || type_has(type, IS_OPEN)) &&
-           flag_is_text(arena, type->item, use_of_item(arena, use));
+/* Any string that the tree does not show may be "true". Converting them all would bury the code,
+ * so it is done where a change would cost a resource. */
+static bool is_decisive_text(const Type *scalar, const Use *use) {
+    bool counts = use_has(use, USE_NUMBER) && !use_has(use, USE_QUANTITY);
+    bool decides = counts || use_has(use, USE_COMPARED | USE_COMPARED_TO_WORD | USE_DECISIVE);
+    bool is_unseen = scalar->now & NOW_STRING && type_has(scalar, IS_OPEN) &&
+                     type_has(scalar, IS_EMPTY) && !type_value_count(scalar);
+    return decides && is_unseen;
 }
 
-static void convert_words(Rewrite *rw, Node *node) {
-    const Node *reference =
-        node->kind == NODE_CALL && node->first && is_picked_from(node->first) ? node->first : node;
-    if (!reads_resource(reference)) {
-        return;
-    }
-    if (node == reference) {
-        check_dotted_keys(rw, node);
-    }
-    /* What an external program prints is unseen, but testing it shows that it may be a flag. */
-    if (str_is(reference->first->text, "external") && node->type->shape == SHAPE_SCALAR &&
-        (use_has(node->use, USE_COMPARED | USE_COMPARED_TO_WORD) ||
-         (use_has(node->use, USE_NUMBER) && item_is(rw->value->node, "count") &&
-          node_lone_interpolation(node->parent)))) {
-        node->type = type_with(rw->arena, node->type, IS_RESOURCE_FLAG, 0);
-    }
-    if (!type_has(node->type, IS_RESOURCE_FLAG) || (node == reference && is_picked_from(node))) {
-        return;
-    }
-    /* A dotted path to a scalar reads the stored text itself. */
+/* What the dotted part of the reference gives for one instance, before any index. */
+static const Type *type_of_path(const Node *reference) {
     const Node *last = node_last(reference);
-    const Node *holder = node_has(last, FLAG_DOTTED) ? last : last->previous;
-    bool read_whole =
-        holder == address_of(reference).attribute || (holder->type && holder->type->schema);
-    if (read_whole && flag_is_text(rw->arena, node->type, node->use)) {
-        bool only_words = node->type->shape == SHAPE_SCALAR && !type_has(node->type, IS_NOT_A_FLAG);
-        bool repeats = !only_words && node->type->shape == SHAPE_SCALAR;
-        node =
-            map_scalars(rw, node,
-                        only_words ? "@ ? \"1\" : \"0\""
-                        : repeats ? "replace(replace(@, \"/^true$/\", \"1\"), \"/^false$/\", \"0\")"
-                                  : "lookup({ \"true\" = \"1\", \"false\" = \"0\" }, @, @)");
+    const Type *type = node_has(last, FLAG_DOTTED) ? reference->type : last->type;
+    if (!type) {
+        return &TYPE_UNKNOWN;
     }
-    node->type = without_flags(rw->arena, node->type);
+    return node_is(address_of(reference).instance, NODE_SPLAT) ? type_item(type) : type;
+}
+
+/* Lists of strings are left out: they hold names and addresses. */
+static bool reads_map(const Node *reference, const Node *read) {
+    const Type *path = type_of_path(reference);
+    if (type_has(path, IS_FOREIGN)) {
+        return node_is_call(read, "lookup") || node_is(node_last(reference)->first, NODE_STRING) ||
+               use_has(read->use, AS_MAP);
+    }
+    while (path->shape == SHAPE_LIST) {
+        path = path->item;
+    }
+    return path->shape == SHAPE_MAP;
+}
+
+/* A dotted path to a scalar reads the stored text itself, and needs nothing. */
+static bool needs_digits(Rewrite *rw, const Node *reference, const Node *read) {
+    const unsigned uses = USE_TEXT | USE_NUMBER;
+    if (type_of_path(reference)->item &&
+        any_scalar(rw->arena, read->type, read->use, is_shown_flag, uses)) {
+        return true;
+    }
+    if (!reads_map(reference, read)) {
+        return false;
+    }
+    /* An external program prints its bools as text, so any of its results may be one. */
+    const Use *use = read->use;
+    if (str_is(reference->first->text, "external") &&
+        use_flatten(use) & (USE_STORED | USE_STRING)) {
+        use = use_with(rw->arena, use, USE_DECISIVE);
+    }
+    return any_scalar(rw->arena, read->type, use, is_decisive_text, uses);
+}
+
+static void write_digits(Rewrite *rw, Node *read) {
+    const Type *type = type_as_used(rw->arena, read->type, read->use);
+    if (type->item) {
+        map_scalars(rw, read, "lookup({ \"true\" = \"1\", \"false\" = \"0\" }, @, @)");
+    } else if (!type_has(type, IS_NOT_A_FLAG)) {
+        map_scalars(rw, read, "@ ? \"1\" : \"0\"");
+    } else {
+        map_scalars(rw, read, "replace(replace(@, \"/^true$/\", \"1\"), \"/^false$/\", \"0\")");
+    }
+}
+
+/* The reference comes first. The value is converted once it is picked and otherwise rewritten. */
+static void mark_read(Rewrite *rw, Node *reference) {
+    if (!is_resource_reference(reference) || !address_of(reference).attribute) {
+        return;
+    }
+    check_dotted_keys(rw, reference);
+    Node *read = outermost_pick(reference);
+    /* A default of "true" stayed as it was, so the map is converted before it is looked in. */
+    if (node_is_call(read, "lookup") && node_count(read) > 2) {
+        read = read->first;
+    }
+    if (needs_digits(rw, reference, read)) {
+        read->use = use_with(rw->arena, read->use, AS_RESOURCE_FLAGS);
+    }
+}
+
+static void convert_read(Rewrite *rw, Node *read) {
+    if (use_has(read->use, AS_RESOURCE_FLAGS)) {
+        read->use = use_without_own(rw->arena, read->use, AS_RESOURCE_FLAGS);
+        write_digits(rw, read);
+    }
 }
 
 const Rule RULE_RESOURCE_MAP_BOOLS = {
@@ -93,13 +118,16 @@ const Rule RULE_RESOURCE_MAP_BOOLS = {
          .reason =
              "Read whole, by index or through lookup, a resource's map or list has its \"true\" "
              "and \"false\" turned into \"1\" and \"0\" by 0.11, and its dotted keys nested. Bools "
-             "that the tree shows are converted where their text matters; nested keys get a TODO.",
+             "that the tree or the schema shows are converted where their text matters. So is "
+             "unseen text, such as a data source's or a remote state's, where it decides a count, "
+             "a comparison, JSON or a replacement. Nested keys get a TODO.",
          .before = "locals {\n"
                    "  locked = \"${null_resource.policy.triggers[\"locked\"]}\"\n"
                    "}",
          .after = "locals {\n"
                   "  locked = null_resource.policy.triggers[\"locked\"] ? \"1\" : \"0\"\n"
                   "}"},
-    .kinds = KIND(REFERENCE) | KIND(CALL),
-    .expression = convert_words,
+    .kinds = KIND(REFERENCE),
+    .expression = mark_read,
+    .fit = convert_read,
 };

@@ -1,9 +1,24 @@
 #include "rules/rule.h"
 
+#include "analyze/flow.h"
 #include "rules/convert.h"
 
+static bool is_reordered(const Type *type) {
+    return type_has(type, IS_UNORDERED) && type_has(type, HAS_SEVERAL);
+}
+
+/* jsonencode() also shows the order of the lists inside a value. */
+static bool holds_reordered(const Type *type) {
+    for (size_t i = 0; type->shape == SHAPE_MAP && i < type->count; i++) {
+        if (holds_reordered(type->fields[i].type)) {
+            return true;
+        }
+    }
+    return is_reordered(type) || (type->item && holds_reordered(type->item));
+}
+
 static void warn_of_order(Rewrite *rw, const Node *node, const Type *list) {
-    if (type_has(list, IS_UNORDERED) && type_has(list, HAS_SEVERAL)) {
+    if (node_is_call(node, "jsonencode") ? holds_reordered(list) : is_reordered(list)) {
         tell(rw, LEVEL_TODO, node,
              "If it has several elements, check the plan, and name the ones that are meant.",
              "this depends on the order of a set, which 0.12 changes");
@@ -25,25 +40,29 @@ static void convert_before(Rewrite *rw, Node *reference, Node *index) {
     as_list(rw, set);
 }
 
-/* No call can stand within a splat, so it becomes a for. Returns what that reads of each item. */
-static Node *loop_over(Rewrite *rw, Node *reference, Node *splat) {
-    const Type *type = reference->type;
-    Node *item = node_new(rw->arena, NODE_REFERENCE, STR("item"), reference);
-    item->type = type_item(type);
-    while (splat->next) {
-        node_append(item, splat->next);
+/* The argument whose order shows in the result other than as its order, or NULL. */
+static const Node *ordered_argument(const Node *call) {
+    if (str_among(call->text, "element slice index chunklist jsonencode")) {
+        return call->first;
     }
-    node_detach(splat);
-    rewrite_to(rw, reference, "[for item in _0 : _1]", PARTS(item))->type = type;
-    return item;
+    if (!str_among(call->text, "join zipmap formatlist")) {
+        return NULL;
+    }
+    size_t lists = 0;
+    const Node *from_set = NULL;
+    FOR_CHILDREN (argument, call) {
+        lists += argument->type->shape == SHAPE_LIST;
+        from_set = is_reordered(argument->type) ? argument : from_set;
+    }
+    /* formatlist() of one list keeps its order, and that of several pairs their items up. */
+    return lists > 1 || !str_is(call->text, "formatlist") ? from_set : NULL;
 }
 
 static void check_positions(Rewrite *rw, Node *node) {
     if (node->kind == NODE_CALL) {
-        if (node->first && str_among(node->text, "element slice index join zipmap chunklist")) {
-            warn_of_order(
-                rw, node,
-                (str_among(node->text, "join zipmap") ? node_last(node) : node->first)->type);
+        const Node *list = ordered_argument(node);
+        if (list) {
+            warn_of_order(rw, node, list->type);
         }
         return;
     }
@@ -53,7 +72,11 @@ static void check_positions(Rewrite *rw, Node *node) {
         if (step->kind == NODE_INDEX && step->type) {
             warn_of_order(rw, node, step->type);
             if (type_has(step->type, IS_SET)) {
-                convert_before(rw, splat ? loop_over(rw, node, splat) : node, step);
+                /* No call can stand within a splat. */
+                if (splat) {
+                    node = loop_over_splat(rw, node, splat, "[for item in _0 : _1]");
+                }
+                convert_before(rw, node, step);
                 return;
             }
         }
@@ -66,8 +89,15 @@ static void convert_argument(Rewrite *rw, Node *node) {
     }
 }
 
-/* Callers outside the tree expect a list. */
-static void convert_output(Rewrite *rw, Node *attribute) {
+static void check_attribute(Rewrite *rw, Node *attribute) {
+    /* A provider's list, unlike its set, is compared with the state item by item. */
+    const Symbol *owner = rw->value->owner;
+    if (owner && owner->kind == SYMBOL_RESOURCE &&
+        schema_kind(item_schema(attribute)) == SCHEMA_LIST &&
+        use_flatten(item_value(attribute)->use) & USE_STORED) {
+        warn_of_order(rw, item_value(attribute), item_value(attribute)->type);
+    }
+    /* Callers outside the tree expect a list. */
     if (rw->value->target && rw->value->target->kind == SYMBOL_OUTPUT && !rw->module->is_root) {
         rw->value->type = as_list(rw, item_value(attribute))->type;
     }
@@ -78,8 +108,8 @@ const Rule RULE_SETS_AS_LISTS = {
             .applies = TO_0_11,
             .summary = "Converts a provider's set where a list is needed",
             .reason = "0.11 treats sets as lists; 0.12 will not index or concatenate them. It also "
-                      "orders them differently, so picking by position from a set that may have "
-                      "several elements gets a TODO.",
+                      "orders them differently, so where a set may have several elements, whatever "
+                      "shows their order gets a TODO: a position, a join, JSON or a stored list.",
             .before = "locals {\n"
                       "  first = \"${data.aws_subnet_ids.all.ids[0]}\"\n"
                       "}",
@@ -90,5 +120,5 @@ const Rule RULE_SETS_AS_LISTS = {
     .kinds = KIND(REFERENCE) | KIND(CALL),
     .expression = check_positions,
     .fit = convert_argument,
-    .attribute = convert_output,
+    .attribute = check_attribute,
 };

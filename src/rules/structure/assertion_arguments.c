@@ -11,12 +11,29 @@ static bool is_number(const Node *node, const char *text) {
 static void fail_unless_zero(Rewrite *rw, Node *count, const Node *sentence) {
     Node *message = node_clone(rw->arena, sentence);
     Node *yes = count->kind == NODE_CONDITIONAL ? count->first->next : NULL;
-    infer_node(rw->unit, message);
+    if (!message->type) {
+        infer_node(rw->unit, message);
+    }
     if (yes && (is_number(yes, "1") || is_number(yes->next, "1")) &&
         (is_number(yes, "0") || is_number(yes->next, "0"))) {
         rewrite_to(rw, is_number(yes, "1") ? yes : yes->next, "tonumber(_1)", PARTS(message));
     } else {
         rewrite_to(rw, count, "_0 < 1 ? 0 : tonumber(_1)", PARTS(message));
+    }
+}
+
+/* Only values are analysed, so a sentence that holds an interpolation becomes the value:
+ * "select ${var.stage}" = true turns into "" = "select ${var.stage}". */
+static void move_sentences(Rewrite *rw, Node *block) {
+    if (!is_top_block(block, "resource") && !is_top_block(block, "data")) {
+        return;
+    }
+    FOR_CHILDREN (item, item_value(block)) {
+        if (item->kind == NODE_ATTRIBUTE && item->first->kind == NODE_TEMPLATE) {
+            Node *sentence = item->first;
+            node_prepend(item, node_new(rw->arena, NODE_STRING, STR(""), sentence));
+            node_replace(item_value(item), sentence);
+        }
     }
 }
 
@@ -36,11 +53,10 @@ static void keep_assertion(Rewrite *rw, Node *block) {
 
         if (bogus && asserted) {
             comment_out(rw, item);
-        } else if (bogus && count && item->kind == NODE_ATTRIBUTE &&
-                   item->first->kind <= NODE_TEMPLATE) {
-            bool says_why = unicode_is_identifier(item_name(item)) &&
-                            node_is(item_value(item), NODE_STRING) &&
-                            str_contains(item_value(item)->text, " ");
+        } else if (bogus && count && item->kind == NODE_ATTRIBUTE) {
+            bool says_why = !item_name(item).size || (unicode_is_identifier(item_name(item)) &&
+                                                      node_is(item_value(item), NODE_STRING) &&
+                                                      str_contains(item_value(item)->text, " "));
             fail_unless_zero(rw, item_value(count), says_why ? item_value(item) : item->first);
             move_comments_above(item, count);
             asserted = true;
@@ -66,5 +82,6 @@ const Rule RULE_ASSERTION_ARGUMENTS = {
             .after = "resource \"null_resource\" \"check\" {\n"
                      "  count = var.size == \"\" ? tonumber(\"size is required\") : 0\n"
                      "}"},
+    .block = move_sentences,
     .declaration = keep_assertion,
 };

@@ -45,11 +45,11 @@ static void find_readers(Rewrite *rw, Map *readers) {
     }
 }
 
-static Str free_local_name(Rewrite *rw, Str name) {
-    while (find_symbol(rw->module, SYMBOL_LOCAL, name)) {
-        name = str_format(rw->arena, "%.*s_merged", STR_ARG(name));
+static Str name_for_local(Rewrite *rw, Str variable) {
+    if (!find_symbol(rw->module, SYMBOL_LOCAL, variable)) {
+        return variable;
     }
-    return name;
+    return free_local_name(rw, str_format(rw->arena, "%.*s_merged", STR_ARG(variable)));
 }
 
 static void move_default(Rewrite *rw, Node *block, Node *map, Str name) {
@@ -60,18 +60,8 @@ static void move_default(Rewrite *rw, Node *block, Node *map, Str name) {
     Node *call = node_new(rw->arena, NODE_CALL, STR("merge"), map);
     node_append(call, map);
     node_append(call, reference);
-
-    Node *locals = node_new_block(rw->arena, STR("locals"), (Str){0}, block);
-    Node *local = node_new_attribute(rw->arena, name, call);
-    body_append(item_value(locals), local, false);
-    locals->gap = 2;
-    node_insert_after(block, locals);
-    if (locals->next) {
-        set_apart(locals->next);
-    }
-    declare_local(rw->unit, local);
+    add_local_after(rw, block, name, call);
     symbol_of_block(block)->moved_default = map;
-    changed(rw);
 }
 
 static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map *locals) {
@@ -84,7 +74,7 @@ static void merge_default(Rewrite *rw, Node *block, Node *map, Map *readers, Map
     Str **name = (Str **)map_place(rw->arena, locals, variable);
     if (!*name) {
         *name = ARENA_NEW(rw->arena, Str);
-        **name = free_local_name(rw, variable);
+        **name = name_for_local(rw, variable);
     }
     Str local = **name;
     move_default(rw, block, map, local);

@@ -62,6 +62,9 @@ static void write_type(Rewrite *rw, Node *block) {
         if (node_is(written, NODE_ATTRIBUTE)) {
             unquote_type(rw, written);
         }
+    } else if (written && !declared && symbol_of_block(block)->keeps_bools) {
+        node_delete(written);
+        changed(rw);
     } else if (written) {
         set_value(rw, written,
                   constraint_text(rw->arena, declared ? declared : &TYPE_UNKNOWN).data);

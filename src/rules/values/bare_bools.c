@@ -1,5 +1,7 @@
+/* Literals that 0.11 stored as "1" or "0". Those in variables are the job of flag_variables.c. */
 #include "rules/rule.h"
 
+#include "analyze/flags.h"
 #include "analyze/infer.h"
 
 /* A root's outputs keep the bools that are written directly in their lists and maps. */
@@ -8,23 +10,26 @@ static bool stays_bool(Rewrite *rw, const Node *literal) {
     bool stays = target && target->kind == SYMBOL_OUTPUT && literal->parent != rw->value->node &&
                  module_may_run_alone(rw->module);
     if (stays && !rw->module->is_root) {
-        tell(rw, LEVEL_WARNING, literal,
-             "If this module is only ever called, write \"1\" or \"0\".",
+        tell(rw, LEVEL_TODO, literal, "If this module is only ever called, write \"1\" or \"0\".",
              "0.11 kept this a bool in the outputs of a root, but gave a caller \"1\" or \"0\"");
     }
     return stays;
 }
 
+/* map("a", x == y) */
 static void convert_map_values(Rewrite *rw, Node *call) {
     for (Node *key = call->first; key && key->next; key = key->next->next) {
         Node *value = key->next;
-        if (value->type->was == WAS_BOOL && use_has(node_unparenthesised(value)->use, USE_TEXT)) {
-            value = value->kind == NODE_BOOL
-                        ? rewrite_to_literal(rw, value, NODE_STRING,
-                                             str_is(value->text, "true") ? STR("1") : STR("0"))
-                        : rewrite_to(rw, value, "_0 ? \"1\" : \"0\"", NULL);
-            infer_node(rw->unit, value);
+        if (value->type->was != WAS_BOOL || !use_has(node_unparenthesised(value)->use, USE_TEXT)) {
+            continue;
         }
+        if (value->kind == NODE_BOOL) {
+            Str digit = str_is(value->text, "true") ? STR("1") : STR("0");
+            value = rewrite_to_literal(rw, value, NODE_STRING, digit);
+        } else {
+            value = rewrite_to(rw, value, "_0 ? \"1\" : \"0\"", NULL);
+        }
+        infer_node(rw->unit, value);
     }
     infer_node(rw->unit, call);
 }
@@ -34,24 +39,13 @@ static void write_digits(Rewrite *rw, Node *node) {
         convert_map_values(rw, node);
     }
     if (node->kind != NODE_BOOL || !type_has(node->type, IS_BARE_BOOL) ||
-        !use_has(node->use, USE_TEXT) || stays_bool(rw, node)) {
+        !use_has(node->use, USE_DIGITS) || merges_kept_bools(item_value(rw->value->node)) ||
+        stays_bool(rw, node)) {
         return;
     }
-    const Symbol *target = rw->value->target;
-    if (target && target == rw->value->owner && target->kind == SYMBOL_VARIABLE &&
-        !use_has(node->use, USE_QUANTITY) && node->parent == rw->value->node) {
-        tell(rw, LEVEL_WARNING, node,
-             "Write \"1\" or \"0\" in any module call or variable file that is not in this tree.",
-             "%s is used as text, where 0.11 turned a bare bool into \"1\" or \"0\" and 0.12 will "
-             "not",
-             quoted(rw, target->name));
-    }
-    rewrite_to_literal(rw, node,
-                       (use_flags(node->use) & (USE_QUANTITY | USE_BOOL | USE_STRING)) ==
-                               USE_QUANTITY
-                           ? NODE_NUMBER
-                           : NODE_STRING,
-                       node->type->values[0]);
+    bool only_quantity =
+        use_has(node->use, USE_QUANTITY) && !use_has(node->use, USE_BOOL | USE_STRING);
+    rewrite_to_literal(rw, node, only_quantity ? NODE_NUMBER : NODE_STRING, node->type->values[0]);
 }
 
 const Rule RULE_BARE_BOOLS = {
@@ -59,22 +53,15 @@ const Rule RULE_BARE_BOOLS = {
             .applies = TO_0_11,
             .summary = "Writes a bare bool as \"1\" or \"0\" where it is used as text",
             .reason = "0.11 stores a bare true as \"1\", and 0.12 prints it as \"true\". A bool "
-                      "that is only tested stays a bool. One whose text matters, anywhere it "
-                      "flows, is rewritten at each source in the tree. A bare bool from outside "
-                      "the tree cannot be seen, so its variable gets a warning.",
-            .before = "variable \"debug\" {\n"
-                      "  default = true\n"
-                      "}\n"
-                      "\n"
-                      "locals {\n"
-                      "  flag = \"--debug=${var.debug}\"\n"
+                      "that is only tested stays a bool. So does one that is given to a variable, "
+                      "which flag-variables converts where it is read.",
+            .before = "resource \"aws_vpc\" \"main\" {\n"
+                      "  enable_dns_support = true\n"
+                      "  tags               = { Managed = true }\n"
                       "}",
-            .after = "variable \"debug\" {\n"
-                     "  default = \"1\"\n"
-                     "}\n"
-                     "\n"
-                     "locals {\n"
-                     "  flag = \"--debug=${var.debug}\"\n"
+            .after = "resource \"aws_vpc\" \"main\" {\n"
+                     "  enable_dns_support = true\n"
+                     "  tags               = { Managed = \"1\" }\n"
                      "}"},
     .kinds = KIND(BOOL) | KIND(CALL),
     .expression = write_digits,

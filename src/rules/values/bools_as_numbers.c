@@ -7,6 +7,9 @@ static void convert(Rewrite *rw, Node *node) {
     }
     if (node->kind == NODE_BOOL) {
         rewrite_to_literal(rw, node, NODE_NUMBER, node->type->values[0]);
+    } else if (node->type->now & NOW_NUMBER && type_has(node->type, IS_SHOWN_NUMBER)) {
+        /* 0.12 takes "1" as a condition, and not 1. */
+        rewrite_to(rw, node, "tostring(_0) ? 1 : 0", NULL);
     } else {
         rewrite_to(rw, node, "_0 ? 1 : 0", NULL);
     }

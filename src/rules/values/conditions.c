@@ -9,11 +9,19 @@ static bool is_one_or_zero(const Node *node) {
            !str_equal(yes->text, yes->next->text);
 }
 
+/* Of a value that could have any type, only some are likely enough to be numbers. */
+static bool may_be_number(const Node *node) {
+    const Type *type = node->type;
+    if (type->now != NOW_ANY) {
+        return type->now & NOW_NUMBER;
+    }
+    return type_has(type, IS_SHOWN_NUMBER) || (type_has(type, IS_FOREIGN) && is_condition(node));
+}
+
 static void convert(Rewrite *rw, Node *node) {
     const Type *type = node->type;
-    bool numeric = type->now & NOW_NUMBER && type->now != NOW_ANY;
-    if (node->want != WANT_BOOL || type->shape != SHAPE_SCALAR ||
-        (!numeric && !type_has(type, IS_CAPITALISED | IS_BOOL_LETTER))) {
+    if (node->want != WANT_BOOL || type->item ||
+        (!may_be_number(node) && !type_has(type, IS_CAPITALISED | IS_BOOL_LETTER))) {
         return;
     }
     if (is_one_or_zero(node)) {

@@ -18,7 +18,8 @@ static void convert(Rewrite *rw, Node *node) {
                          node->kind == NODE_REFERENCE ? "_0 == \"\" ? %s : _0" : "coalesce(_0, %s)",
                          zero)
                   .data;
-    rewrite_to(rw, node, pattern, NULL);
+    node = rewrite_to(rw, node, pattern, NULL);
+    node->type = type_with(rw->arena, node->type, 0, IS_BLANK);
 }
 
 const Rule RULE_EMPTY_ARGUMENTS = {

@@ -29,8 +29,7 @@ static void check_call(Rewrite *rw, Node *call) {
     for (const Node *key = str_is(call->text, "map") && (encoded || shown) ? call->first : NULL;
          key && key->next; key = key->next->next) {
         if (is_visibly_empty(key->next)) {
-            tell(rw, encoded ? LEVEL_TODO : LEVEL_WARNING, call,
-                 "Check what reads it when the list is empty.",
+            tell(rw, LEVEL_TODO, call, "Check what reads it when the list is empty.",
                  "an empty list in map() became {} in 0.11, and stays [] in 0.12");
         }
     }

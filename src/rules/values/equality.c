@@ -28,10 +28,30 @@ static void warn_if_never_equal(Rewrite *rw, const Node *comparison, const Type 
     }
 }
 
+/* `flag` may be true, "true", 1 or "1". All of them but "true" were "1" in 0.11. */
+static void compare_kept_bool(Rewrite *rw, Node *comparison, Node *flag, Node *literal) {
+    Str text = literal->type->values[0];
+    if (str_among(text, "0 1")) {
+        const char *sign = comparison->op == OP_NOT_EQUAL ? "!" : "";
+        const char *spellings = str_is(text, "1") ? "true, 1, \"1\"" : "false, 0, \"0\"";
+        Str pattern = str_format(rw->arena, "%scontains([%s], _1)", sign, spellings);
+        rewrite_to(rw, comparison, pattern.data, PARTS(flag));
+        return;
+    }
+    if (str_among(text, "true false")) {
+        warn_if_never_equal(rw, comparison, flag->type);
+    } else if (is_canonical_number(text)) {
+        text_as_string(rw, flag);
+    }
+    as_string(rw, literal);
+}
+
 static void compare_with_literal(Rewrite *rw, Node *comparison, Node *other, Node *literal) {
     Str text = literal->type->values[0];
     bool is_word = str_among(text, "true false");
-    if (is_word && other->type->now == NOW_BOOL) {
+    if (type_has(other->type, IS_BARE_BOOL) && other->type->now == NOW_ANY) {
+        compare_kept_bool(rw, comparison, other, literal);
+    } else if (is_word && other->type->now == NOW_BOOL) {
         drop_comparison(rw, comparison, other, str_is(text, "true"));
     } else if (is_canonical_number(text) && other->type->now == NOW_NUMBER) {
         as_number(rw, literal);

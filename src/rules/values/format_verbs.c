@@ -80,6 +80,11 @@ static void put_nothing(Formatting *f, Verb verb, Node **argument) {
     put_verb(f, verb, 's');
 }
 
+/* A variable with no type is a number if that is what a caller passes. */
+static bool may_be_given_number(const Node *argument) {
+    return argument->kind != NODE_TEMPLATE && type_has(argument->type, IS_OPEN);
+}
+
 static void put_argument(Formatting *f, Verb verb, Node **argument) {
     const Type *type = scalar_of(f, *argument);
     Was was = type->was;
@@ -97,9 +102,9 @@ static void put_argument(Formatting *f, Verb verb, Node **argument) {
                (str_ends(verb.options, STR(".0")) || str_ends(verb.options, STR(".")))) {
         put_nothing(f, verb, argument);
     } else {
-        bool differs =
-            was == WAS_INT ||
-            (was == WAS_STRING && (type->now & NOW_NUMBER || str_contains(verb.options, ".")));
+        bool differs = was == WAS_INT || (was == WAS_STRING && (type->now & NOW_NUMBER ||
+                                                                may_be_given_number(*argument) ||
+                                                                str_contains(verb.options, ".")));
         f->escapes_markup |= verb.letter == 'q' && type_has(type, HAS_MARKUP);
         f->unsupported |= was == WAS_FLOAT && type_has(type, IS_INEXACT) &&
                           strchr("vgG", verb.letter) && !str_contains(verb.options, ".");
@@ -199,6 +204,32 @@ static void interpolate_width(Rewrite *rw, Node *call) {
     }
 }
 
+/* What "${var.name}-%s" may spell, with a value that the tree shows for each interpolation. */
+static Str sample_of(Arena *arena, const Node *template) {
+    Buffer sample = buffer_new(arena, 0);
+    FOR_CHILDREN (part, template) {
+        /* A 1 is harmless as text, and serves as the width in "%0${var.width}d". */
+        Str text = part->kind == NODE_TEXT ? part->text : STR("1");
+        for (size_t i = 0; part->kind != NODE_TEXT && i < type_value_count(part->type); i++) {
+            if (str_contains(part->type->values[i], "%")) {
+                text = part->type->values[i];
+            }
+        }
+        buffer_add(&sample, text);
+    }
+    return buffer_text(&sample);
+}
+
+/* The pieces are rewritten one by one, and only the whole shows an argument too many or too few. */
+static void check_template(Formatting *f, const Node *template) {
+    Formatting whole = {.rw = f->rw, .call = f->call, .whole = true};
+    for (Node *argument = template->next; argument; argument = argument->next) {
+        VECTOR_PUSH(f->rw->arena, whole.arguments, argument);
+    }
+    rewrite_text(&whole, NULL, sample_of(f->rw->arena, template));
+    f->unsupported |= whole.has_marker && !f->has_marker;
+}
+
 static void keep_output(Rewrite *rw, Node *call) {
     Node *format = call->first;
     if (!format || !str_among(call->text, "format formatlist")) {
@@ -222,6 +253,9 @@ static void keep_output(Rewrite *rw, Node *call) {
         if (part->kind == NODE_TEXT) {
             rewrite_text(&f, part, part->text);
         }
+    }
+    if (!f.whole && !f.positional) {
+        check_template(&f, format);
     }
     report(&f);
     if (f.escapes_markup && str_is(call->text, "format")) {

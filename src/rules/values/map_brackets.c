@@ -53,8 +53,7 @@ static void match_brackets(Rewrite *rw, Node *node) {
         merge_maps(rw, node);
     } else if (node->kind == NODE_OBJECT && was_wrapped(rw, node)) {
         if (!rw->module->is_root) {
-            tell(rw, LEVEL_WARNING, node,
-                 "If this module is only ever called, remove the brackets.",
+            tell(rw, LEVEL_TODO, node, "If this module is only ever called, remove the brackets.",
                  "0.11 wrapped this map in a list in the outputs of a root, but not for a caller");
         }
         const Type *list = type_list(rw->arena, node->type, 0);

@@ -76,11 +76,11 @@ const Rule RULE_NUMBER_PRECISION = {
                 "7 * 0.1 was 0.7000000000000001, and a large product wrapped around. No readable "
                 "expression keeps that, so it gets a TODO where the difference can show.",
             .before = "locals {\n"
-                      "  label = \"share-${var.total / 3.0}\"\n"
+                      "  label = \"share-${10 / 3.0}\"\n"
                       "}",
             .after = "locals {\n"
                      "  # TF-UPGRADE-TODO: ...\n"
-                     "  label = \"share-${var.total / 3.0}\"\n"
+                     "  label = \"share-${10 / 3.0}\"\n"
                      "}"},
     .kinds = KIND(BINARY) | KIND(CALL),
     .expression = check_operation,

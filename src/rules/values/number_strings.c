@@ -1,6 +1,7 @@
 #include "rules/rule.h"
 
 #include "analyze/values.h"
+#include "rules/convert.h"
 
 static bool is_always(const Type *type, Trait trait) {
     for (size_t i = 0; i < type->count; i++) {
@@ -8,7 +9,11 @@ static bool is_always(const Type *type, Trait trait) {
             return false;
         }
     }
-    return type->count ? !type_has(type, IS_OPEN) : !type_has(type, IS_EMPTY);
+    if (type->count) {
+        return !type_has(type, IS_OPEN);
+    }
+    /* With no value to show, it is a template that starts with 0x, or text that may be padded. */
+    return trait == IS_HEX && type_has(type, IS_HEX) && !type_has(type, IS_EMPTY);
 }
 
 static void convert(Rewrite *rw, Node *node) {
@@ -27,6 +32,8 @@ static void convert(Rewrite *rw, Node *node) {
         node = rewrite_to(rw, node, "parseint(trimprefix(_0, \"0x\"), 16)", NULL);
     } else if (is_always(type, IS_OCTAL)) {
         node = rewrite_to(rw, node, "parseint(_0, 8)", NULL);
+    } else if (!type_has(type, IS_HEX | IS_NEGATIVE) && type->now == NOW_STRING && is_brief(node)) {
+        node = rewrite_to(rw, node, "parseint(_0, substr(_0, 0, 1) == \"0\" ? 8 : 10)", NULL);
     } else {
         tell(rw, LEVEL_TODO, node,
              "Write the number in decimal, with no leading zero, where it is set.",
@@ -41,7 +48,8 @@ const Rule RULE_NUMBER_STRINGS = {
             .applies = TO_0_11,
             .summary = "Keeps octal and hexadecimal text that is used as a number",
             .reason = "Where it wants a whole number, 0.11 reads \"010\" as 8 and \"0x10\" as 16. "
-                      "0.12 reads 10, and refuses the other.",
+                      "0.12 reads 10, and refuses the other. This is kept where the tree shows "
+                      "such text, or pads a number with zeros.",
             .before = "locals {\n"
                       "  shard = \"${\"0x${substr(md5(var.name), 0, 2)}\" % 4}\"\n"
                       "}",

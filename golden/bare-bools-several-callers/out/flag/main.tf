@@ -1,14 +1,18 @@
 variable "on" {
-  type    = string
-  default = "0"
+  default = false
+}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  on_text = var.on == true ? "1" : (var.on == false ? "0" : var.on)
 }
 
 resource "null_resource" "optional" {
-  count = var.on ? 1 : 0
+  count = tostring(var.on) ? 1 : 0
 }
 
 output "text" {
-  value = "${var.on}/${var.on == "true" ? "word" : "-"}/${var.on == "1" ? "digit" : "-"}"
+  value = "${local.on_text}/${var.on == "true" ? "word" : "-"}/${contains([true, 1, "1"], var.on) ? "digit" : "-"}"
 }
 
 output "literals" {

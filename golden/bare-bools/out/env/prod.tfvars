@@ -1,2 +1,2 @@
-debug  = "0"   # text
+debug  = false # text
 tested = false # a condition

@@ -1,4 +1,10 @@
 variable "debug" {}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  debug_text = var.debug == true ? "1" : (var.debug == false ? "0" : var.debug)
+}
+
 variable "create" {
   type = bool
 }
@@ -15,5 +21,5 @@ resource "null_resource" "node" {
 }
 
 output "summary" {
-  value = concat(["--debug=${var.debug}", floor(var.size / 2), var.size == 5 ? "five" : "other"], var.zones)
+  value = concat(["--debug=${local.debug_text}", floor(var.size / 2), var.size == 5 ? "five" : "other"], var.zones)
 }

@@ -1,4 +1,4 @@
-printed = "1"
+printed = true
 tested  = true
 
 tags = {

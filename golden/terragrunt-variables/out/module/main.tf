@@ -1,4 +1,10 @@
 variable "printed" {}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  printed_text = var.printed == true ? "1" : (var.printed == false ? "0" : var.printed)
+}
+
 variable "tested" {}
 
 variable "tags" {
@@ -10,5 +16,5 @@ variable "terragrunt" {
 }
 
 output "line" {
-  value = var.tested ? "--flag=${var.printed}" : ""
+  value = var.tested ? "--flag=${local.printed_text}" : ""
 }

@@ -1,5 +1,5 @@
 owner  = "ops"
-debug  = "1"
+debug  = true
 prompt = "$$${HOME}"
 
 tags = {

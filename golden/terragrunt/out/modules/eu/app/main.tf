@@ -9,6 +9,12 @@ variable "owner" {}
 variable "count_" {}
 variable "enabled" {}
 variable "debug" {}
+
+locals {
+  # Terraform 0.11 wrote a bare bool as "1" or "0".
+  debug_text = var.debug == true ? "1" : (var.debug == false ? "0" : var.debug)
+}
+
 variable "prompt" {}
 
 variable "zones" {
@@ -40,7 +46,7 @@ resource "null_resource" "server" {
 
   triggers = {
     name  = "${var.name}-${var.owner}-${element(var.zones, count.index)}"
-    flags = "--debug=${var.debug} ${var.prompt}"
+    flags = "--debug=${local.debug_text} ${var.prompt}"
   }
 }
 

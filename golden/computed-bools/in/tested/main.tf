@@ -1,0 +1,5 @@
+variable "enabled" { default = false }
+
+output "summary" {
+  value = "${var.enabled ? "on" : "off"}"
+}

@@ -1,0 +1,5 @@
+typed   = true
+digit   = true
+relayed = false
+options = { spot = true }
+groups  = [{ scaling = true }]

@@ -1,0 +1,5 @@
+typed   = "true"
+digit   = "true"
+relayed = "true"
+options = { spot = "true" }
+groups  = [{ scaling = "true" }]

@@ -1,0 +1,1 @@
+ports = [{ port = 80, weight = -1.5, protocol = "tcp" }]

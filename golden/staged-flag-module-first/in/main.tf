@@ -1,0 +1,20 @@
+# proof: repaired
+# The child is as an upgrade left it. Bare bools stay bools, and a computed one becomes a string.
+
+module "bare" {
+  source  = "./child"
+  enabled = true
+  debug   = false
+  options = { spot = true }
+}
+
+module "computed" {
+  source  = "./child"
+  enabled = "${terraform.workspace == "default"}"
+  debug   = "${terraform.workspace != "default"}"
+  options = { spot = "${1 < 2}" }
+}
+
+output "summary" {
+  value = "${module.bare.summary} ${module.computed.summary}"
+}

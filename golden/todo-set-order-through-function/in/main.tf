@@ -1,0 +1,14 @@
+# proof: none, no rewrite keeps it
+# 0.11 lists a set in the order of its hashes, and formatlist() and join() keep that order.
+data "archive_file" "app" {
+  type        = "zip"
+  source_dir  = "src"
+  output_path = "app.zip"
+  excludes    = ["tests", "docs", "build", "notes", "cache"]
+}
+
+resource "null_resource" "upload" {
+  triggers {
+    flags = "${join(" ", formatlist("--exclude=%s", data.archive_file.app.excludes))}"
+  }
+}

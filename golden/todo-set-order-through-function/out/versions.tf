@@ -1,0 +1,8 @@
+terraform {
+  required_version = ">= 0.12.20"
+
+  required_providers {
+    archive = "~> 1.3"
+    null    = "~> 2.1"
+  }
+}

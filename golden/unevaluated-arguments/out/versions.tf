@@ -1,0 +1,8 @@
+terraform {
+  required_version = ">= 0.12.20"
+
+  required_providers {
+    null     = ">= 2.1"
+    template = ">= 2.1"
+  }
+}

@@ -1,0 +1,13 @@
+/* Whether a count is 0, going by all the values that the tree shows. Types cannot tell, since they
+ * allow for values from outside and so take both branches of a conditional. */
+#ifndef ANALYZE_ZERO_H
+#define ANALYZE_ZERO_H
+
+#include "analyze/project.h"
+
+/* Judges the count of every 0.11 resource and data source. Needs types, and code as written. */
+void judge_counts(Project *project);
+bool count_may_be_zero(const Symbol *resource);
+bool count_is_always_zero(const Symbol *resource);
+
+#endif

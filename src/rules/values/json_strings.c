@@ -1,0 +1,74 @@
+/* jsonencode() of values that 0.11 held as strings. */
+#include "rules/rule.h"
+
+#include "analyze/infer.h"
+#include "rules/convert.h"
+
+/* Matches a string or any other scalar in JSON, so that quotes can be put around either. */
+#define QUOTE_SCALARS                                                                              \
+    "replace(_0, \"/\\\"((?:[^\\\"\\\\\\\\]|\\\\\\\\.)*)\\\"|([-.0-9]+|true|false)/\", "           \
+    "\"\\\"$1$2\\\"\")"
+
+static bool has_one_shape(const Type *type) {
+    while (type->item) {
+        type = type->item;
+    }
+    return type->shape == SHAPE_SCALAR || type->shape == SHAPE_NONE;
+}
+
+/* A variable of type any may be given a shape that the tree does not show. */
+static bool can_be_converted(const Type *type) {
+    return has_one_shape(type) && (type->shape == SHAPE_SCALAR || type->now != NOW_ANY);
+}
+
+/* Converting each item where it is written reads better than a loop over the whole. */
+static void convert_items(Rewrite *rw, Node *collection) {
+    FOR_CHILDREN_SAFELY (child, collection) {
+        Node *item = collection->kind == NODE_OBJECT ? item_value(child) : child;
+        bool is_written_out =
+            is_literal(item) || item->kind == NODE_TUPLE || item->kind == NODE_OBJECT;
+        if (use_has(item->use, USE_STRING) && !is_written_out && can_be_converted(item->type)) {
+            as_string(rw, item);
+        }
+    }
+    infer_node(rw->unit, collection);
+}
+
+static void quote_scalars(Rewrite *rw, Node *call) {
+    Node *value = node_unparenthesised(call->first);
+    if (can_be_converted(value->type)) {
+        as_string(rw, value);
+    } else if (value->type->now & (NOW_NUMBER | NOW_BOOL)) {
+        explain(rw, rewrite_to(rw, call, QUOTE_SCALARS, NULL),
+                "The replace() quotes numbers and bools, as jsonencode() did in Terraform 0.11.");
+    }
+}
+
+static void keep_strings(Rewrite *rw, Node *node) {
+    if (node_is_call(node, "jsonencode") && node_has_one_child(node)) {
+        quote_scalars(rw, node);
+    } else if (node_is_call(node, "map") || node_is_call(node, "list") || node->kind != NODE_CALL) {
+        if (node->type->now != NOW_STRING && use_flatten(node->use) & USE_STRING) {
+            convert_items(rw, node);
+        }
+    }
+}
+
+const Rule RULE_JSON_STRINGS = {
+    .doc = {.name = "json-strings",
+            .applies = TO_0_11,
+            .summary = "Keeps numbers and bools quoted in JSON",
+            .reason = "Every stored scalar is a string in 0.11, so jsonencode() quotes it. A "
+                      "computed value is converted where it enters its list or map. If the shape "
+                      "of the value cannot be known, the quotes are put into the JSON instead.",
+            .before = "locals {\n"
+                      "  task = { cpu = \"${var.units * 128}\", command = [\"serve\"] }\n"
+                      "  json = \"${jsonencode(local.task)}\"\n"
+                      "}",
+            .after = "locals {\n"
+                     "  task = { cpu = tostring(var.units * 128), command = [\"serve\"] }\n"
+                     "  json = jsonencode(local.task)\n"
+                     "}"},
+    .kinds = KIND(CALL) | KIND(OBJECT) | KIND(TUPLE),
+    .expression = keep_strings,
+};
