@@ -1,6 +1,7 @@
 #include "analyze/constant.h"
 
 #include "analyze/reference.h"
+#include "analyze/type.h"
 #include "ast/walk.h"
 #include "base/buffer.h"
 
@@ -72,17 +73,36 @@ const Node *expression_behind(const Node *node) {
     return node;
 }
 
-/* Spells a path out from the module's folder. A relative one starts where Terraform runs. */
-static bool spell_path(const Module *module, Buffer *path, const Node *node, unsigned depth) {
-    node = expression_behind(node);
-    bool runs_here = !module->callers.count;
-    if (node->kind == NODE_STRING || node->kind == NODE_TEXT) {
-        bool is_relative = !str_starts(node->text, STR("/")) && !str_starts(node->text, STR("~"));
-        bool fits = path->size || (runs_here && is_relative);
-        buffer_add(path, node->text);
-        return fits && !memchr(node->text.data, '\0', node->text.size);
+/* A path as it is spelled out, and the module from whose folder it starts. */
+typedef struct Spelling {
+    Buffer text;
+    const Module *start;
+} Spelling;
+
+/* Where Terraform runs, which is where a relative path starts. */
+static const Module *root_above(const Module *module) {
+    for (unsigned level = 0; module->callers.count && level < LONGEST_CHAIN; level++) {
+        module = module->callers.items[0]->unit->module;
     }
-    if (node->kind == NODE_TEMPLATE && depth < LONGEST_CHAIN / 20) {
+    return module;
+}
+
+static bool spell_text(const Module *module, Spelling *path, Str text) {
+    if (!path->start) {
+        bool is_relative = !str_starts(text, STR("/")) && !str_starts(text, STR("~"));
+        path->start = is_relative ? root_above(module) : NULL;
+    }
+    buffer_add(&path->text, text);
+    return path->start && !memchr(text.data, '\0', text.size);
+}
+
+static bool spell_path(const Module *module, Spelling *path, const Node *node, unsigned depth) {
+    enum { DEEPEST = 4 };
+    node = expression_behind(node);
+    if (node->kind == NODE_STRING || node->kind == NODE_TEXT) {
+        return spell_text(module, path, node->text);
+    }
+    if (node->kind == NODE_TEMPLATE && depth < DEEPEST) {
         FOR_CHILDREN (part, node) {
             if (!spell_path(module, path, part, depth + 1)) {
                 return false;
@@ -90,15 +110,21 @@ static bool spell_path(const Module *module, Buffer *path, const Node *node, uns
         }
         return true;
     }
-    bool is_folder =
-        reference_is(node, "path", "module") || (runs_here && reference_is(node, "path", "root"));
-    buffer_add_char(path, '.');
-    return is_folder && path->size == 1;
+    bool is_root = reference_is(node, "path", "root") || reference_is(node, "path", "cwd");
+    if (!path->start && (is_root || reference_is(node, "path", "module"))) {
+        path->start = is_root ? root_above(module) : module;
+        return spell_text(module, path, STR("."));
+    }
+    size_t values = node->type ? type_value_count(node->type) : 0;
+    return values && spell_text(module, path, node->type->values[values - 1]);
 }
 
-bool read_constant_file(const Module *module, const Node *path, Str *bytes) {
-    const InputModule *input = module->input;
-    Buffer way = buffer_new(arena_of(module), 0);
-    return input->read && spell_path(module, &way, path, 0) &&
-           input->read(arena_of(module), input->real, buffer_text(&way), bytes);
+bool read_named_file(const Module *module, const Node *path, Str *bytes) {
+    Arena *arena = arena_of(module);
+    Spelling spelling = {.text = buffer_new(arena, 0)};
+    if (!spell_path(module, &spelling, path, 0) || !spelling.start) {
+        return false;
+    }
+    const InputModule *input = spelling.start->input;
+    return input->read && input->read(arena, input->real, buffer_text(&spelling.text), bytes);
 }

@@ -15,7 +15,8 @@ typedef enum Constancy {
 Constancy constancy_of(const Node *expression);
 /* The expression that a local or an output merely stands for, through any number of them. */
 const Node *expression_behind(const Node *node);
-/* Reads the file that a path names, if the path is constant and the file is in the tree. */
-bool read_constant_file(const Module *module, const Node *path, Str *bytes);
+/* Reads the file that a path names, if it is in the tree. A variable in the path stands for the
+ * last value that the tree shows for it. */
+bool read_named_file(const Module *module, const Node *path, Str *bytes);
 
 #endif

@@ -33,7 +33,9 @@ static const Use *use_of_kept_bools(const Symbol *variable) {
     if (variable->keeps_bools && !is_left) {
         done_by_readers |= USE_DIGITS | USE_NUMBER | USE_QUANTITY;
     }
-    return use_with(arena, use_without(arena, variable->use, done_by_readers), USE_BOOLS_APART);
+    unsigned decides = use_flatten(variable->use) & (USE_STRING | USE_COMPARED) ? USE_DECISIVE : 0U;
+    return use_with(arena, use_without(arena, variable->use, done_by_readers),
+                    USE_BOOLS_APART | decides);
 }
 
 /* The variable is already declared for 0.12, so the argument must fit it as it stands. */

@@ -28,7 +28,7 @@ typedef enum UseFlag {
     /* These three also hold for the pieces that a text is made of. */
     USE_ABSOLUTE = 1U << 14U, /* a path in it must be absolute */
     USE_STORED = 1U << 15U,   /* it goes into a resource's state, or leaves the tree */
-    USE_DECISIVE = 1U << 16U, /* it goes into JSON, or a change to it replaces a resource */
+    USE_DECISIVE = 1U << 16U, /* it is compared or encoded, or a change replaces a resource */
     USES_OF_PIECES = USE_ABSOLUTE | USE_STORED | USE_DECISIVE,
     DEEP_USES = (1U << 17U) - 1,
     /* These describe the value itself. */

@@ -9,6 +9,7 @@ typedef struct Loops {
     Str conversion;
     unsigned lists; /* how many of each kind are open, so that inner loops get names of their own */
     unsigned maps;
+    bool is_strict; /* the form must fail on a value of another shape */
 } Loops;
 
 static Str converted(Loops loops, Str subject, const Type *type, const Use *use);
@@ -22,36 +23,27 @@ static Str converted_list(Loops loops, Str subject, const Type *list, const Use 
     loops.lists++;
     const char *item = loop_name(loops.arena, "item", loops.lists);
     Str inner = converted(loops, str_of(item), list->item, use_of_item(loops.arena, use));
+    if (loops.is_strict) {
+        subject = str_format(loops.arena, "concat(%s)", subject.data);
+    }
     return str_format(loops.arena, "[for %s in %s : %s]", item, subject.data, inner.data);
 }
 
-/* All that a map shows under its keys in one shape, or nothing. */
-static const Type *values_of_shape(Arena *arena, const Type *map, Shape shape) {
-    const Type *values = &TYPE_NONE;
-    for (size_t i = 0; i < map->count; i++) {
-        if (map->fields[i].type->shape == shape) {
-            values = type_join(arena, values, map->fields[i].type);
-        }
-    }
-    return values;
-}
-
-/* The conversion fails on a collection, and keys() on a list, so try() finds the form that fits. */
+/* One form for each shape that the map shows. Each fails on the others, so try() finds the one. */
 static Str converted_mixture(Loops loops, Str value, const Type *map) {
     Arena *arena = loops.arena;
     Buffer forms = buffer_new(arena, 0);
-    buffer_format(&forms, "try(%s", str_replace(arena, loops.conversion, STR("@"), value).data);
-    const Type *maps = values_of_shape(arena, map, SHAPE_MAP);
-    const Type *lists = values_of_shape(arena, map, SHAPE_LIST);
-    if (maps->shape == SHAPE_MAP) {
-        Str only_map = str_format(arena, "zipmap(keys(%s), values(%s))", value.data, value.data);
-        buffer_format(&forms, ", %s", converted(loops, only_map, maps, NULL).data);
+    buffer_format(&forms, "try(%s, ", str_replace(arena, loops.conversion, STR("@"), value).data);
+    loops.is_strict = true;
+    for (size_t i = 0; i < map->count; i++) {
+        if (map->fields[i].type->item) {
+            Str form = converted(loops, value, map->fields[i].type, NULL);
+            if (!str_contains(buffer_text(&forms), str_format(arena, ", %s, ", form.data).data)) {
+                buffer_format(&forms, "%s, ", form.data);
+            }
+        }
     }
-    if (lists->shape == SHAPE_LIST) {
-        Str only_list = str_format(arena, "concat(%s)", value.data);
-        buffer_format(&forms, ", %s", converted(loops, only_list, lists, NULL).data);
-    }
-    buffer_format(&forms, ", %s)", value.data);
+    buffer_format(&forms, "%s)", value.data);
     return buffer_text(&forms);
 }
 
@@ -64,6 +56,10 @@ static Str converted_map(Loops loops, Str subject, const Type *map, const Use *u
     Str inner = is_mixed && !use_has(value_use, AS_SCALAR)
                     ? converted_mixture(loops, value, map)
                     : converted(loops, value, map->item, value_use);
+    if (loops.is_strict) {
+        subject =
+            str_format(loops.arena, "zipmap(keys(%s), values(%s))", subject.data, subject.data);
+    }
     return str_format(loops.arena, "{ for %s, %s in %s : %s => %s }", key, value.data, subject.data,
                       key, inner.data);
 }
@@ -79,7 +75,7 @@ static Str converted(Loops loops, Str subject, const Type *type, const Use *use)
     /* Where callers may pass any type, they may pass a list. */
     bool is_inside = loops.lists || loops.maps;
     bool is_scalar = type->shape == SHAPE_SCALAR && !(is_inside && type->now == NOW_ANY);
-    if (is_scalar || use_has(use, AS_SCALAR)) {
+    if (is_scalar || loops.is_strict || use_has(use, AS_SCALAR)) {
         return scalar;
     }
     return str_format(loops.arena, "try(%s, %s)", scalar.data, subject.data);

@@ -126,7 +126,8 @@ EXPRESSIONS: Table = {
         base64sha256(<text>) ;; base64sha512(<text>)
         timeadd("2019-05-22T00:00:00Z", "${<whole>}h")
         jsonencode(<string>) ;; jsonencode(<strings>) ;; jsonencode(<mapping>)
-        jsonencode(<record>) ;; jsonencode(<record>) ;; jsonencode(map("a", <scalar>, "b", <scalar>))
+        jsonencode(<record>) ;; jsonencode(<record>)
+        jsonencode(map("a", <scalar>, "b", <scalar>))
         jsonencode(<groups>) ;; jsonencode(<rows>) ;; cidrnetmask("10.0.0.0/${8 + (<bit>)}")
         cidrsubnet("10.0.0.0/8", 16, <whole>) ;; cidrhost("10.0.0.0/8", <whole>)
     """),
@@ -141,7 +142,7 @@ EXPRESSIONS: Table = {
         lookup(<bits>, "<key>") ;; lookup(<bits>, "<any_key>", <bit>) ;; coalesce("", <bit>)
         element(values(<bits>), <small>)
     """),
-    "bits": ['merge(<bits>, <bits>)', 'merge(<bits>, map("b", <bit>))', "<ref bits>"],
+    "bits": ["merge(<bits>, <bits>)", 'merge(<bits>, map("b", <bit>))', "<ref bits>"],
     "record": ['merge(<record>, map("a", <scalar>))', 'merge(<record>, map("b", <strings>))'],
     "flag": lines("""
         "${<bool>}" ;; <condition> ? <flag> : <flag> ;; lower(<flag>) ;; coalesce("", <flag>)
@@ -242,7 +243,9 @@ VALUES: Table = {
 }
 
 # The kinds of a whole case, and what 0.11 calls the type of those that are not strings.
-RESULTS = ["text"] * 5 + ["digits", "flag"] * 4 + ["list"] * 2 + sorted(LITERALS.keys() - {"record"})
+RESULTS = (
+    ["text"] * 5 + ["digits", "flag"] * 4 + ["list"] * 2 + sorted(LITERALS.keys() - {"record"})
+)
 DECLARED_TYPES = {
     **dict.fromkeys(("list", "any_list", "ids", "rows"), "list"),
     **dict.fromkeys(("map", "sizes", "groups", "bits", "record"), "map"),

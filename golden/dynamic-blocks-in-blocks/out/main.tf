@@ -17,7 +17,7 @@ variable "conditions" {
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".
-  conditions_text = [for item in var.conditions : { for key, value in item : key => try(value == true ? "1" : (value == false ? "0" : value), [for item2 in concat(value) : try(item2 == true ? "1" : (item2 == false ? "0" : item2), item2)], value) }]
+  conditions_text = [for item in var.conditions : { for key, value in item : key => try(value == true ? "1" : (value == false ? "0" : value), [for item2 in concat(value) : item2 == true ? "1" : (item2 == false ? "0" : item2)], value) }]
 }
 
 variable "excluded" {

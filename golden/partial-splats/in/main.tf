@@ -30,3 +30,17 @@ output "aliases" {
 output "every_instance_has_it" {
   value = "${null_resource.uniform.*.triggers.name}"
 }
+
+variable "prefixes" {
+  default = ["", "web-"]
+}
+
+resource "random_id" "node" {
+  count       = 2
+  byte_length = 1
+  prefix      = "${var.prefixes[count.index]}"
+}
+
+output "prefixes" {
+  value = "${random_id.node.*.prefix}"
+}

@@ -31,3 +31,18 @@ output "aliases" {
 output "every_instance_has_it" {
   value = null_resource.uniform[*].triggers.name
 }
+
+variable "prefixes" {
+  type    = list(string)
+  default = ["", "web-"]
+}
+
+resource "random_id" "node" {
+  count       = 2
+  byte_length = 1
+  prefix      = var.prefixes[count.index]
+}
+
+output "prefixes" {
+  value = [for item in random_id.node : item.prefix if item.prefix != null]
+}

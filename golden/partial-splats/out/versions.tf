@@ -2,6 +2,7 @@ terraform {
   required_version = ">= 0.12.20"
 
   required_providers {
-    null = ">= 2.1"
+    null   = ">= 2.1"
+    random = ">= 2.1"
   }
 }

@@ -8,8 +8,8 @@ variable "hosts" {
 resource "null_resource" "configure" {
   count = length(var.hosts)
 
-  # TF-UPGRADE-TODO: "triggers" does not take a value of this shape, and 0.12 checks that even while the count is 0.
-  # Give it the shape that the provider asks for, or remove it.
+  # TF-UPGRADE-TODO: "triggers" does not take a value of this type, and 0.12 checks that even while the count is 0.
+  # Give it the type that the provider asks for, or remove it.
   triggers = {
     hosts = var.hosts
   }

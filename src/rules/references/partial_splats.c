@@ -2,6 +2,7 @@
 #include "rules/rule.h"
 
 #include "analyze/reference.h"
+#include "ast/walk.h"
 #include "rules/convert.h"
 
 /* With one instance, a key that it lacks was an error in 0.11 too. */
@@ -43,13 +44,41 @@ static bool may_skip(const Node *reference, const Node *attribute) {
     return skips;
 }
 
+/* An argument that is "" or {} for some instances is missing from their state, and null in 0.12. */
+static bool may_be_unset(const Node *reference) {
+    const Symbol *argument = argument_read_by(reference);
+    if (!argument || !argument->type ||
+        !str_equal(argument->name, address_of(reference).attribute->text)) {
+        return false;
+    }
+    const Type *type = argument->type;
+    if (!type_has(type, type->shape == SHAPE_MAP ? IS_EMPTY : IS_BLANK) ||
+        type->shape == SHAPE_LIST) {
+        return false;
+    }
+    FOR_TREE (node, argument->node) {
+        if (reference_is(node, "count", "index")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void skip_absent(Rewrite *rw, Node *reference) {
     if (!reference->symbol || !is_resource_reference(reference)) {
         return;
     }
     Address address = address_of(reference);
     if (!node_is(address.instance, NODE_SPLAT) || !address.attribute ||
-        !may_have_several(reference->symbol) || !may_skip(reference, address.attribute)) {
+        !may_have_several(reference->symbol)) {
+        return;
+    }
+    const char *loop = NULL;
+    if (may_skip(reference, address.attribute)) {
+        loop = "[for item in _0 : _1 if can(_1)]";
+    } else if (!address.attribute->next && may_be_unset(reference)) {
+        loop = "[for item in _0 : _1 if _1 != null]";
+    } else {
         return;
     }
     /* In web.*.tags.role[0] the index picks from the instances that are left. */
@@ -62,7 +91,7 @@ static void skip_absent(Rewrite *rw, Node *reference) {
             node_clear(step, FLAG_DOTTED);
         }
     }
-    loop_over_splat(rw, reference, address.instance, "[for item in _0 : _1 if can(_1)]");
+    loop_over_splat(rw, reference, address.instance, loop);
     if (index) {
         rewrite_to(rw, reference->parent, "_0[_1]", PARTS(index->first));
     }

@@ -2,6 +2,7 @@
 
 #include "analyze/parts.h"
 #include "analyze/reference.h"
+#include "ast/walk.h"
 #include "rules/convert.h"
 
 static void check_dotted_keys(Rewrite *rw, const Node *reference) {
@@ -28,7 +29,8 @@ static bool is_shown_flag(const Type *scalar, const Use *use) {
  * so it is done where a change would cost a resource. */
 static bool is_decisive_text(const Type *scalar, const Use *use) {
     bool counts = use_has(use, USE_NUMBER) && !use_has(use, USE_QUANTITY);
-    bool decides = counts || use_has(use, USE_COMPARED | USE_COMPARED_TO_WORD | USE_DECISIVE);
+    bool decides =
+        counts || use_has(use, USE_COMPARED | USE_COMPARED_TO_WORD | USE_STRING | USE_DECISIVE);
     bool is_unseen = scalar->now & NOW_STRING && type_has(scalar, IS_OPEN) &&
                      type_has(scalar, IS_EMPTY) && !type_value_count(scalar);
     return decides && is_unseen;
@@ -57,6 +59,19 @@ static bool reads_map(const Node *reference, const Node *read) {
     return path->shape == SHAPE_MAP;
 }
 
+/* Types follow a resource's arguments, and not what is inside its blocks. */
+static bool block_shows_word(const Node *reference) {
+    const Node *body = reference->symbol ? item_value(reference->symbol->node) : NULL;
+    const Node *block = object_find_text(body, address_of(reference).attribute->text);
+    FOR_TREE (node, node_is(block, NODE_BLOCK) ? block : NULL) {
+        bool is_text = node->type && node->type->now & NOW_STRING;
+        if (is_text && type_has(node->type, IS_BOOL_WORD)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A dotted path to a scalar reads the stored text itself, and needs nothing. */
 static bool needs_digits(Rewrite *rw, const Node *reference, const Node *read) {
     const unsigned uses = USE_TEXT | USE_NUMBER;
@@ -68,9 +83,9 @@ static bool needs_digits(Rewrite *rw, const Node *reference, const Node *read) {
         return false;
     }
     /* An external program prints its bools as text, so any of its results may be one. */
+    bool is_program = str_is(reference->first->text, "external");
     const Use *use = read->use;
-    if (str_is(reference->first->text, "external") &&
-        use_flatten(use) & (USE_STORED | USE_STRING)) {
+    if ((is_program && use_flatten(use) & USE_STORED) || block_shows_word(reference)) {
         use = use_with(rw->arena, use, USE_DECISIVE);
     }
     return any_scalar(rw->arena, read->type, use, is_decisive_text, uses);

@@ -4,6 +4,7 @@
 #include "analyze/flow.h"
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
+#include "analyze/values.h"
 #include "analyze/zero.h"
 
 #define STILL_CHECKED ", and 0.12 checks that even while the count is 0"
@@ -51,6 +52,18 @@ static bool has_wrong_shape(const Type *type, const Schema *schema) {
     }
 }
 
+/* max = "abc" */
+static bool is_unconvertible(const Node *value, const Schema *schema) {
+    double number = 0;
+    if (value->kind != NODE_STRING) {
+        return false;
+    }
+    if (schema_kind(schema) == SCHEMA_NUMBER) {
+        return !read_float(value->text, &number);
+    }
+    return schema_kind(schema) == SCHEMA_BOOL && !str_among(value->text, "true false 1 0");
+}
+
 static void check_item(Rewrite *rw, const Symbol *resource, const Node *item) {
     const Schema *field = item_schema(item);
     const Type *type = item->kind == NODE_ATTRIBUTE ? item_value(item)->type : NULL;
@@ -60,9 +73,10 @@ static void check_item(Rewrite *rw, const Symbol *resource, const Node *item) {
              quoted(rw, block_label(resource->node, 0)), name);
     } else if (schema_has(field, SCHEMA_READ_ONLY) && count_is_always_zero(resource)) {
         tell(rw, LEVEL_TODO, item, UNLESS_OLDER, "only the provider sets %s" STILL_CHECKED, name);
-    } else if (type && has_wrong_shape(type, field)) {
-        tell(rw, LEVEL_TODO, item, "Give it the shape that the provider asks for, or remove it.",
-             "%s does not take a value of this shape" STILL_CHECKED, name);
+    } else if (type &&
+               (has_wrong_shape(type, field) || is_unconvertible(item_value(item), field))) {
+        tell(rw, LEVEL_TODO, item, "Give it the type that the provider asks for, or remove it.",
+             "%s does not take a value of this type" STILL_CHECKED, name);
     }
 }
 

@@ -69,7 +69,7 @@ static Fate fate_of_call(const Rewrite *rw, const Node *call) {
         return SUCCEEDS;
     }
     if (str_starts(call->text, STR("file")) && constancy_of(call) != NOT_CONSTANT) {
-        return read_constant_file(rw->module, call->first, &bytes) ? SUCCEEDS : FAILS;
+        return read_named_file(rw->module, call->first, &bytes) ? SUCCEEDS : FAILS;
     }
     if (str_is(call->text, "element")) {
         const Node *list = expression_behind(call->first);

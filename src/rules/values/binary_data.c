@@ -39,7 +39,7 @@ static bool is_binary_file(const Rewrite *rw, const Node *path) {
     if (is_named_as(path, TEXT_ENDINGS)) {
         return false;
     }
-    if (read_constant_file(rw->module, path, &bytes)) {
+    if (read_named_file(rw->module, path, &bytes)) {
         return unicode_find_invalid(bytes) != STR_NOT_FOUND;
     }
     return is_named_as(path, BINARY_ENDINGS);

@@ -1,6 +1,11 @@
+/* Digests of files, which must read the bytes and not pass them through a string. */
 #include "rules/rule.h"
 
+#include "ast/walk.h"
+
 #define DIGESTS "md5 sha1 sha256 sha512 base64sha256 base64sha512 base64encode"
+
+enum { MOST_STEPS = 32 };
 
 static bool is_file_call(const Node *node) {
     return node_is_call(node, "file") && node_has_one_child(node);
@@ -15,57 +20,78 @@ static Symbol *local_named_by(const Rewrite *rw, const Node *node) {
                : NULL;
 }
 
-/* The file() call that `node` is, or that it stands for through locals; else NULL. */
-static Node *file_call_behind(const Rewrite *rw, Node *node) {
-    enum { LONGEST_CHAIN = 16 };
-    for (size_t i = 0; i < LONGEST_CHAIN && local_named_by(rw, node); i++) {
-        node = node_unparenthesised(item_value(node->symbol->node));
-    }
-    return is_file_call(node) ? node : NULL;
-}
-
-static void release_locals(Rewrite *rw, const Node *reference) {
-    for (Symbol *local = local_named_by(rw, reference); local;
-         local = local->readers ? NULL : local_named_by(rw, item_value(local->node))) {
-        local->was_inlined = true;
-        local->readers--;
-        rw->module->edited_across_files |= local->unit != rw->unit;
-    }
-}
-
-static bool reads_file(const Rewrite *rw, Node *node) {
+/* Whether it is a call of file(), or leads to one through locals and conditionals. */
+static bool reads_file(const Rewrite *rw, Node *node, unsigned *budget) {
     node = node_unparenthesised(node);
-    if (node->kind == NODE_CONDITIONAL) {
-        return reads_file(rw, node->first->next) || reads_file(rw, node_last(node));
+    if (!*budget) {
+        return false;
     }
-    return file_call_behind(rw, node) != NULL;
+    --*budget;
+    if (node->kind == NODE_CONDITIONAL) {
+        return reads_file(rw, node->first->next, budget) || reads_file(rw, node_last(node), budget);
+    }
+    const Symbol *local = local_named_by(rw, node);
+    return local ? reads_file(rw, item_value(local->node), budget) : is_file_call(node);
+}
+
+static bool leads_to_file(const Rewrite *rw, Node *node) {
+    unsigned budget = MOST_STEPS;
+    return reads_file(rw, node, &budget);
+}
+
+/* A local that loses its last reader is removed, and then reads no others. */
+static void release_local(Rewrite *rw, Symbol *local) {
+    local->was_inlined = true;
+    rw->module->edited_across_files |= local->unit != rw->unit;
+    if (--local->readers) {
+        return;
+    }
+    FOR_TREE (node, item_value(local->node)) {
+        Symbol *inner = local_named_by(rw, node);
+        if (inner && inner->readers && leads_to_file(rw, node)) {
+            release_local(rw, inner);
+        }
+    }
+}
+
+static Node *inline_local(Rewrite *rw, Node *reference, Symbol *local) {
+    Node *copy = node_clone(rw->arena, item_value(local->node));
+    FOR_TREE (node, copy) {
+        Symbol *inner = local_named_by(rw, node);
+        if (inner) {
+            inner->readers++;
+        }
+    }
+    release_local(rw, local);
+    return become(rw, reference, copy);
 }
 
 /* Replaces `node` with its digest. md5(c ? a : file(b)) becomes c ? md5(a) : filemd5(b). */
 static Node *apply_digest(Rewrite *rw, Node *node, Str digest) {
     node = node_unparenthesised(node);
-    const Node *source = file_call_behind(rw, node);
     bool only_encodes = str_is(digest, "base64encode");
-    if (node->kind == NODE_CONDITIONAL && reads_file(rw, node)) {
+    if (!leads_to_file(rw, node)) {
+        bool is_blank = node->kind == NODE_STRING && !node->text.size;
+        Str pattern = str_format(rw->arena, "%.*s(_0)", STR_ARG(digest));
+        return only_encodes && is_blank ? node : rewrite_to(rw, node, pattern.data, NULL);
+    }
+    if (node->kind == NODE_CONDITIONAL) {
         apply_digest(rw, node->first->next, digest);
         apply_digest(rw, node_last(node), digest);
         return node;
     }
-    if (source) {
-        release_locals(rw, node);
-        Node *path = source == node ? node->first : node_clone(rw->arena, source->first);
-        Str name = only_encodes ? STR("base64") : digest;
-        return rewrite_to(rw, node, str_format(rw->arena, "file%.*s(_1)", STR_ARG(name)).data,
-                          PARTS(path));
+    Symbol *local = local_named_by(rw, node);
+    if (local) {
+        return apply_digest(rw, inline_local(rw, node, local), digest);
     }
-    if (only_encodes && node->kind == NODE_STRING && !node->text.size) {
-        return node;
-    }
-    return rewrite_to(rw, node, str_format(rw->arena, "%.*s(_0)", STR_ARG(digest)).data, NULL);
+    Str name = only_encodes ? STR("base64") : digest;
+    Str pattern = str_format(rw->arena, "file%.*s(_1)", STR_ARG(name));
+    return rewrite_to(rw, node, pattern.data, PARTS(node->first));
 }
 
 static void read_bytes(Rewrite *rw, Node *call) {
-    if (node_has_one_child(call) && str_among(call->text, DIGESTS) && reads_file(rw, call->first)) {
+    if (node_has_one_child(call) && str_among(call->text, DIGESTS) &&
+        leads_to_file(rw, call->first)) {
         become(rw, call, apply_digest(rw, call->first, call->text));
     }
 }

@@ -162,13 +162,17 @@ static void put_surplus(Formatting *f) {
     }
 }
 
-static void rewrite_text(Formatting *f, Node *holder, Str text) {
+static void match_arguments(Formatting *f, Str text) {
     f->out = buffer_new(f->rw->arena, text.size);
     put_text(f, text);
     if (f->whole) {
         put_surplus(f);
         f->next = f->highest = 0;
     }
+}
+
+static void rewrite_text(Formatting *f, Node *holder, Str text) {
+    match_arguments(f, text);
     if (!f->literal || f->unsupported || str_equal(buffer_text(&f->out), text)) {
         return;
     }
@@ -226,7 +230,7 @@ static void check_template(Formatting *f, const Node *template) {
     for (Node *argument = template->next; argument; argument = argument->next) {
         VECTOR_PUSH(f->rw->arena, whole.arguments, argument);
     }
-    rewrite_text(&whole, NULL, sample_of(f->rw->arena, template));
+    match_arguments(&whole, sample_of(f->rw->arena, template));
     f->unsupported |= whole.has_marker && !f->has_marker;
 }
 

@@ -1,0 +1,7 @@
+variable "definition" {
+  type = "map"
+}
+
+output "json" {
+  value = "${jsonencode(var.definition)}"
+}
