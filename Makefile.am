@@ -98,6 +98,10 @@ tests_run_SOURCES += tests/schema_text_test.c
 tests_run_SOURCES += $(SCHEMA_TEXT)
 
 # src/analyze
+libtfupgrade_a_SOURCES += src/analyze/analyze.c
+libtfupgrade_a_SOURCES += src/analyze/analyze.h
+libtfupgrade_a_SOURCES += src/analyze/bind.c
+libtfupgrade_a_SOURCES += src/analyze/bind.h
 libtfupgrade_a_SOURCES += src/analyze/choose_constraint.c
 libtfupgrade_a_SOURCES += src/analyze/constant.c
 libtfupgrade_a_SOURCES += src/analyze/constant.h
@@ -121,6 +125,7 @@ libtfupgrade_a_SOURCES += src/analyze/project.c
 libtfupgrade_a_SOURCES += src/analyze/project.h
 libtfupgrade_a_SOURCES += src/analyze/reference.c
 libtfupgrade_a_SOURCES += src/analyze/reference.h
+libtfupgrade_a_SOURCES += src/analyze/symbol.h
 libtfupgrade_a_SOURCES += src/analyze/symbols.c
 libtfupgrade_a_SOURCES += src/analyze/symbols.h
 libtfupgrade_a_SOURCES += src/analyze/type.c

@@ -12,9 +12,11 @@ static Constancy constancy_within(const Node *expression, unsigned depth);
 
 /* The one expression that a local or an output has, or NULL for anything else. */
 static const Node *definition_of(const Symbol *symbol) {
-    bool is_named_value = symbol && (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_OUTPUT);
-    return is_named_value && symbol->inputs.count == 1 ? item_value(symbol->inputs.items[0]->node)
-                                                       : NULL;
+    bool is_local_or_output =
+        symbol && (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_OUTPUT);
+    return is_local_or_output && symbol->inputs.count == 1
+               ? item_value(symbol->inputs.items[0]->node)
+               : NULL;
 }
 
 static Constancy constancy_of_reference(const Node *reference, unsigned depth) {

@@ -4,7 +4,7 @@
 #ifndef ANALYZE_CONSTANT_H
 #define ANALYZE_CONSTANT_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 
 typedef enum Constancy {
     CONSTANT = 1,

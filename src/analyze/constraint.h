@@ -3,7 +3,7 @@
 #ifndef ANALYZE_CONSTRAINT_H
 #define ANALYZE_CONSTRAINT_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 #include "analyze/type.h"
 #include "analyze/use.h"
 

@@ -2,7 +2,7 @@
 #ifndef ANALYZE_DEMAND_H
 #define ANALYZE_DEMAND_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 #include "analyze/use.h"
 
 /* The conversion that 0.11 applied to a node on behalf of its parent. */
@@ -16,6 +16,11 @@ typedef enum Want {
     WANT_BOOL,
     WANT_LIST /* 0.12 refuses a set here */
 } Want;
+
+/* Whether 0.11 converted the value to text, or did not convert it at all. */
+static inline bool wants_text_or_any(Want want) {
+    return want == WANT_ANY || want == WANT_TEXT || want == WANT_DIGITS || want == WANT_STRING;
+}
 
 /* Sets `use` and `want` on every node, and `use` on every symbol. Needs types. */
 void demand_project(Project *project);

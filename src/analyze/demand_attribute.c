@@ -1,8 +1,8 @@
 /* How Terraform, a provider or a called module uses the value of an attribute. */
 #include "analyze/demand.h"
 
+#include "analyze/bind.h"
 #include "analyze/constraint.h"
-#include "analyze/flow.h"
 #include "analyze/symbols.h"
 #include "ast/language.h"
 

@@ -6,7 +6,7 @@
 #ifndef ANALYZE_FLAGS_H
 #define ANALYZE_FLAGS_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 #include "analyze/type.h"
 #include "analyze/use.h"
 

@@ -6,16 +6,6 @@
 #include "ast/walk.h"
 #include "schema/functions.h"
 
-const Schema *item_schema(const Node *item) {
-    const Node *block = item_block(item);
-    return block ? schema_field(block->schema, item_name(item)) : NULL;
-}
-
-const Schema *block_schema(const Schema *field) {
-    const Schema *object = schema_item(field) ? schema_item(field) : field;
-    return schema_kind(object) == SCHEMA_OBJECT ? object : NULL;
-}
-
 static Symbol *target_of(const Unit *unit, Symbol *owner, const Node *attribute) {
     const Node *block = item_block(attribute);
     Str name = item_name(attribute);

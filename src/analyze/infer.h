@@ -2,7 +2,7 @@
 #ifndef ANALYZE_INFER_H
 #define ANALYZE_INFER_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 #include "analyze/type.h"
 
 /* Types every symbol and node of the project. */

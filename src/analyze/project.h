@@ -38,54 +38,6 @@ typedef struct Unit {
     bool deleted;
 } Unit;
 
-typedef enum SymbolKind {
-    SYMBOL_VARIABLE,
-    SYMBOL_LOCAL,
-    SYMBOL_OUTPUT,
-    SYMBOL_CALL,
-    SYMBOL_RESOURCE,
-    SYMBOL_DATA,
-    SYMBOL_VALUE /* any attribute that holds an expression */
-} SymbolKind;
-
-struct Symbol {
-    SymbolKind kind;
-    uint8_t visit; /* the state of a search */
-    bool was_inlined;
-    bool keeps_bools;  /* of a variable: see flags.h */
-    uint8_t zero_seen; /* what zero.c has found of it, or 0 */
-    uint8_t constancy; /* what constant.c has found of it, or 0 */
-    uint8_t secrecy;   /* for Terraform 1.x: whether it holds a sensitive value, and whose */
-    uint32_t readers;  /* references to it */
-    Str name;          /* a rule may change it; look-ups go by the one first declared */
-    Unit *unit;
-    Node *node; /* a block; for a local or a value, an attribute */
-    const struct Type *type;
-    const struct Use *use;
-    /* A value's inputs are what it reads. The others' are the values given to them. */
-    Symbols inputs;
-    union {
-        struct {            /* a value */
-            Symbol *owner;  /* the declaration that holds it, or NULL */
-            Symbol *target; /* the variable, local or output that it is given to, or NULL */
-        };
-        struct {                         /* a variable */
-            const struct Type *declared; /* its constraint in 0.12; NULL for none */
-            Node *moved_default;         /* a default that now stands in a local */
-            Symbol *as_text;             /* the local that holds its bools as 0.11's text */
-        };
-        struct {         /* a resource or a data source */
-            Node *count; /* its count or for_each */
-            Node *lifecycle;
-            Map *arguments;
-        };
-        struct {            /* a call */
-            Module *callee; /* NULL if it is not in the group, or does not parse */
-            bool is_local;  /* its source is a folder that holds a module */
-        };
-    };
-};
-
 /* Why a module that does not say so is taken to be later than 0.11. */
 typedef struct LaterSign {
     Unit *unit;
@@ -113,7 +65,7 @@ struct Module {
     bool run_by_terragrunt;
     bool needs_arguments;     /* a variable has no default */
     bool edited_across_files; /* a change that is right only if all its files are written */
-    Map names[SYMBOL_VALUE];  /* by kind; resources and data sources map a type to a Map */
+    Map *names; /* one for each SymbolKind; resources and data sources map a type to a Map */
     Symbols symbols;
     Symbols callers;
     struct ProviderTree *provider_tree; /* made on first use */

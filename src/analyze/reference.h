@@ -2,7 +2,7 @@
 #ifndef ANALYZE_REFERENCE_H
 #define ANALYZE_REFERENCE_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 
 /* The parts of a reference to a resource, a data source or self. */
 typedef struct Address {

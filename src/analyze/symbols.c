@@ -186,6 +186,9 @@ static void classify(Module *module) {
 }
 
 void declare_symbols(Project *project) {
+    FOR_VECTOR (module, project->modules) {
+        (*module)->names = ARENA_ARRAY(project->memory.arena, Map, DECLARED_KINDS);
+    }
     void (*const passes[])(Module *) = {declare_module, link_calls, classify};
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
         FOR_VECTOR (module, project->modules) {

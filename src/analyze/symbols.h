@@ -2,7 +2,7 @@
 #ifndef ANALYZE_SYMBOLS_H
 #define ANALYZE_SYMBOLS_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 
 /* Enters every declaration, links calls to modules, and tells roots from libraries. */
 void declare_symbols(Project *project);

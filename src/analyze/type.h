@@ -87,6 +87,15 @@ static inline bool type_has(const Type *type, unsigned traits) {
     return (type->traits & traits) != 0;
 }
 
+/* Whether it could be a scalar, a list or a map, for all that is known. */
+static inline bool shape_is_uncertain(Shape shape) {
+    return shape == SHAPE_MIXED || shape == SHAPE_UNKNOWN;
+}
+
+static inline bool shape_is_collection(Shape shape) {
+    return shape == SHAPE_LIST || shape == SHAPE_MAP;
+}
+
 static inline size_t type_value_count(const Type *type) {
     return type->shape == SHAPE_SCALAR ? type->count : 0;
 }

@@ -3,7 +3,7 @@
 #ifndef ANALYZE_ZERO_H
 #define ANALYZE_ZERO_H
 
-#include "analyze/project.h"
+#include "analyze/symbol.h"
 
 /* Judges the count of every 0.11 resource and data source. Needs types, and code as written. */
 void judge_counts(Project *project);

@@ -52,6 +52,36 @@ typedef enum Operator {
     OP_NOT
 } Operator;
 
+static inline bool op_is_unary(Operator op) {
+    return op == OP_NEGATE || op == OP_NOT;
+}
+
+static inline bool op_is_logical(Operator op) {
+    return op == OP_OR || op == OP_AND || op == OP_NOT;
+}
+
+static inline bool op_is_equality(Operator op) {
+    return op == OP_EQUAL || op == OP_NOT_EQUAL;
+}
+
+static inline bool op_is_ordering(Operator op) {
+    return op == OP_LESS || op == OP_LESS_EQUAL || op == OP_GREATER || op == OP_GREATER_EQUAL;
+}
+
+static inline bool op_is_comparison(Operator op) {
+    return op_is_equality(op) || op_is_ordering(op);
+}
+
+static inline bool op_divides(Operator op) {
+    return op == OP_DIVIDE || op == OP_MODULO;
+}
+
+/* Those that give a number, a unary minus among them. */
+static inline bool op_is_arithmetic(Operator op) {
+    return op == OP_ADD || op == OP_SUBTRACT || op == OP_MULTIPLY || op_divides(op) ||
+           op == OP_NEGATE;
+}
+
 typedef enum NodeFlag {
     /* Valid HCL2 that no rule has touched: printed from its source, around its children. */
     FLAG_VERBATIM = 1U << 0U,

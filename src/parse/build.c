@@ -80,7 +80,7 @@ Node *build_pair(Parser *parser, NodeKind kind, Span span, Node *first, Node *se
 }
 
 Node *build_operation(Parser *parser, Operator op, Span span, Node *left, Span sign, Node *right) {
-    bool unary = op >= OP_NEGATE;
+    bool unary = op_is_unary(op);
     Node *node = build_pair(parser, unary ? NODE_UNARY : NODE_BINARY, span, left, right);
     if (node) {
         node->op = (uint8_t)op;

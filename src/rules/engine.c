@@ -1,10 +1,9 @@
 #include "rules/engine.h"
 
-#include "analyze/constraint.h"
-#include "analyze/flow.h"
+#include "analyze/analyze.h"
+#include "analyze/bind.h"
 #include "analyze/infer.h"
 #include "analyze/symbols.h"
-#include "analyze/zero.h"
 #include "ast/walk.h"
 #include "rules/table.h"
 
@@ -64,6 +63,9 @@ static inline bool next_rule(Rewrite *rw, unsigned hook, size_t *turn) {
 
 static void shape_body(Rewrite *rw, Node *body) {
     FOR_CHILDREN_SAFELY (block, body) {
+        if (block->kind == NODE_BLOCK) {
+            bind_schema(rw->project, block);
+        }
         for (size_t turn = 0;
              block->kind == NODE_BLOCK && block->parent && next_rule(rw, HOOK_BLOCK, &turn);) {
             rw->rule->block(rw, block);
@@ -188,12 +190,7 @@ void apply_rules(Project *project) {
     declare_symbols(project);
     for_each_module(&rw, HOOK_MODULE);
 
-    build_flow(project);
-    read_constraints(project);
-    infer_project(project);
-    judge_counts(project);
-    demand_project(project);
-    choose_constraints(project);
+    analyze_project(project, FIND_TYPES_AND_USES);
 
     /* Inputs come first, so each expression is typed from what its inputs have become. */
     FOR_VECTOR (symbol, project->ordered) {

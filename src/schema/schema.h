@@ -62,6 +62,17 @@ const Schema *schema_field(const Schema *object, Str name);
 size_t schema_field_count(const Schema *object);
 const Schema *schema_field_at(const Schema *object, size_t index);
 
+/* A string, a number or a bool. */
+static inline bool schema_is_scalar(const Schema *schema) {
+    SchemaKind kind = schema_kind(schema);
+    return kind == SCHEMA_STRING || kind == SCHEMA_NUMBER || kind == SCHEMA_BOOL;
+}
+
+/* A collection or an object. */
+static inline bool schema_has_parts(const Schema *schema) {
+    return schema_kind(schema) != SCHEMA_ANY && !schema_is_scalar(schema);
+}
+
 /* What is not known is empty. */
 typedef struct ProviderReleases {
     const char *provider;

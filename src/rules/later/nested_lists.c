@@ -1,7 +1,7 @@
 /* In later code, takes a list out of brackets where only strings, numbers or bools are accepted. */
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "rules/items.h"
 
 static bool takes_only_scalars(const Rewrite *rw) {

@@ -5,8 +5,7 @@
 static void replace_count(Rewrite *rw, Node *reference) {
     const Symbol *owner = rw->value->owner;
     if (reference_is(reference, "count", "index")) {
-        if (owner && owner->kind >= SYMBOL_RESOURCE && !owner->count &&
-            !rw->module->input->fragment) {
+        if (is_resource_or_data(owner) && !owner->count && !rw->module->input->fragment) {
             rewrite_to_literal(rw, reference, NODE_NUMBER, STR("0"));
         }
         return;

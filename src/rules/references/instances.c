@@ -11,7 +11,7 @@ static bool is_guarded(const Rewrite *rw, const Node *node) {
             return true;
         }
     }
-    return owner && owner->kind >= SYMBOL_RESOURCE && owner->count;
+    return is_resource_or_data(owner) && owner->count;
 }
 
 static void warn_if_absent(Rewrite *rw, const Node *reference) {

@@ -1,6 +1,6 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "rules/convert.h"
 
 static bool is_reordered(const Type *type) {

@@ -1,6 +1,6 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "analyze/infer.h"
 #include "base/unicode.h"
 

@@ -1,6 +1,6 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "base/unicode.h"
 #include "rules/items.h"
 
@@ -34,7 +34,7 @@ static bool can_occur(const Type *item, Key key) {
     }
     bool only_scalars =
         item->shape == SHAPE_MAP && item->item->shape == SHAPE_SCALAR && !item->count;
-    return type_has(item, IS_OPEN) && !(only_scalars && schema_kind(key.field) > SCHEMA_BOOL);
+    return type_has(item, IS_OPEN) && !(only_scalars && schema_has_parts(key.field));
 }
 
 static Node *read_key(Rewrite *rw, const Node *origin, Str iterator, Key key) {

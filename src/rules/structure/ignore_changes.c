@@ -1,6 +1,6 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "analyze/values.h"
 #include "base/unicode.h"
 #include "rules/items.h"

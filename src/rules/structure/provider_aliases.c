@@ -115,7 +115,7 @@ static void pass_aliases(Rewrite *rw) {
     Map seen = {0};
     FOR_VECTOR (entry, rw->module->symbols) {
         const Symbol *symbol = *entry;
-        if (symbol->kind < SYMBOL_CALL || !symbol->node->parent) {
+        if (!has_instances(symbol) || !symbol->node->parent) {
             continue;
         }
         Rewrite here = rewrite_in(rw, symbol->unit);

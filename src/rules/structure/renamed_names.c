@@ -55,7 +55,10 @@ static void rename_to(Rewrite *rw, Node *node, Str name) {
 static void rename_reference(Rewrite *rw, Node *reference) {
     const Symbol *symbol = reference->symbol;
     if (symbol && symbol->kind != SYMBOL_CALL && symbol->kind != SYMBOL_RESOURCE) {
-        rename_to(rw, symbol->kind >= SYMBOL_OUTPUT ? reference->first->next : reference->first,
+        rename_to(rw,
+                  symbol->kind == SYMBOL_OUTPUT || symbol->kind == SYMBOL_DATA
+                      ? reference->first->next
+                      : reference->first,
                   symbol->name);
     }
 }

@@ -1,7 +1,7 @@
 /* Mistakes that 0.11 never noticed, since it checks nothing in a resource whose count is 0. */
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
 #include "analyze/values.h"

@@ -52,8 +52,9 @@ static Fate fate_of_index(const Node *step) {
         return fate_of_pick(access->first, step->first);
     }
     const Symbol *symbol = access->symbol;
-    bool is_named_value = symbol && (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_OUTPUT);
-    if (!is_named_value || symbol->inputs.count != 1) {
+    bool is_local_or_output =
+        symbol && (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_OUTPUT);
+    if (!is_local_or_output || symbol->inputs.count != 1) {
         return SUCCEEDS;
     }
     const Node *name = symbol->kind == SYMBOL_OUTPUT ? access->first->next : access->first;

@@ -1,36 +1,11 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "ast/walk.h"
 #include "base/unicode.h"
 #include "rules/items.h"
 
 #define USUAL_MAPS "tags labels annotations triggers keepers vars variables volume_tags"
-
-static const Schema *find_schema(const Rewrite *rw, const Node *block) {
-    const SchemaSet *extra = rw->project->schemas;
-    const Node *outer = item_block(block);
-    Str label = block_label(block, 0);
-    if (!outer) {
-        return item_is(block, "resource")   ? schema_find(extra, SCHEMA_RESOURCE, label)
-               : item_is(block, "data")     ? schema_find(extra, SCHEMA_DATA, label)
-               : item_is(block, "provider") ? schema_find(extra, SCHEMA_PROVIDER, label)
-                                            : NULL;
-    }
-    if (item_is(block, "provisioner") ||
-        (item_is(block, "backend") && item_is(outer, "terraform"))) {
-        return schema_find(extra, item_is(block, "backend") ? SCHEMA_BACKEND : SCHEMA_PROVISIONER,
-                           label);
-    }
-    if (item_is(block, "connection") && !is_plugin_argument(block)) {
-        return schema_find(extra, SCHEMA_CORE, item_name(block));
-    }
-    if (item_is(outer, "dynamic")) {
-        return block_schema(schema_field(item_block(outer) ? item_block(outer)->schema : NULL,
-                                         block_label(outer, 0)));
-    }
-    return block_schema(item_schema(block));
-}
 
 static bool has_odd_key(const Node *object) {
     FOR_CHILDREN (item, object) {
@@ -125,7 +100,6 @@ static int own_block_labels(const Node *block, const Node *item) {
 }
 
 static void shape_block(Rewrite *rw, Node *block) {
-    block->schema = find_schema(rw, block);
     bool top = !item_block(block);
     bool holds_values =
         top && !block->schema && str_among(item_name(block), "variable output locals module");

@@ -1,6 +1,6 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "rules/items.h"
 
 static bool first_wins(const Node *item) {

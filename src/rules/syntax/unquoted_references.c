@@ -33,7 +33,7 @@ static bool name_object(Rewrite *rw, Node *reference) {
     if (symbol && symbol->kind == SYMBOL_DATA) {
         name->text = symbol->name;
     }
-    return name && (symbol ? symbol->kind >= SYMBOL_CALL : rw->module->input->fragment);
+    return name && (symbol ? has_instances(symbol) : rw->module->input->fragment);
 }
 
 static void unquote_dependencies(Rewrite *rw, Node *attribute) {

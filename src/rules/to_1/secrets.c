@@ -1,7 +1,7 @@
 /* Follows sensitive values through expressions, locals, outputs and module arguments. */
 #include "rules/to_1/secrets.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
 #include "analyze/type.h"

@@ -106,7 +106,7 @@ static const char *check_part(Rewrite *rw, Template *template, const Map *vars, 
             .data;
     }
     map_set(rw->arena, &template->used, node->text, node);
-    bool is_number = node->parent->op >= OP_LESS && node->parent->op <= OP_NEGATE;
+    bool is_number = op_is_ordering(node->parent->op) || op_is_arithmetic(node->parent->op);
     if ((node->parent != template->parsed && !is_number) || node->first) {
         map_set(rw->arena, &template->computed, node->text, node);
     }

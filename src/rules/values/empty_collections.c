@@ -3,10 +3,9 @@
 #include "analyze/constraint.h"
 
 static bool is_visibly_empty(const Node *list) {
-    const Node *count =
-        list->kind == NODE_REFERENCE && list->symbol && list->symbol->kind >= SYMBOL_RESOURCE
-            ? list->symbol->count
-            : NULL;
+    const Node *count = list->kind == NODE_REFERENCE && is_resource_or_data(list->symbol)
+                            ? list->symbol->count
+                            : NULL;
     if (count && count->symbol->type && list->type->shape == SHAPE_LIST) {
         return type_shows_value(count->symbol->type, "0");
     }

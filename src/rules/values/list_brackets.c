@@ -1,12 +1,12 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "analyze/infer.h"
 #include "rules/convert.h"
 #include "rules/items.h"
 
 static bool is_unknown(const Node *item) {
-    return item->type->shape >= SHAPE_MIXED;
+    return shape_is_uncertain(item->type->shape);
 }
 
 static void inline_literal_lists(Rewrite *rw, Node *tuple) {

@@ -1,6 +1,6 @@
 #include "rules/rule.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "rules/items.h"
 
 static bool expects_map(const Rewrite *rw, const Node *tuple) {

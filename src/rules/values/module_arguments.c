@@ -4,7 +4,7 @@
 
 static bool is_refused(const Type *given, const Type *declared) {
     if (given->shape == SHAPE_NONE || given->shape == SHAPE_UNKNOWN ||
-        declared->shape >= SHAPE_MIXED) {
+        shape_is_uncertain(declared->shape)) {
         return false;
     }
     return given->shape != declared->shape ||

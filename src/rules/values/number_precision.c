@@ -40,10 +40,9 @@ static void check_operation(Rewrite *rw, Node *node) {
     const Type *left = node->first->type;
     const Type *right = node_last(node)->type;
     bool overflows = false;
-    if (node->op >= OP_ADD && left->count && right->count) {
+    if (op_is_arithmetic(node->op) && left->count && right->count) {
         type_of_arithmetic(rw->arena, node->op, left, right, &overflows);
-    } else if (node->op >= OP_EQUAL && node->op < OP_ADD &&
-               (left->traits | right->traits) & IS_INEXACT &&
+    } else if (op_is_comparison(node->op) && (left->traits | right->traits) & IS_INEXACT &&
                any_visible_number(
                    type_of_arithmetic(rw->arena, OP_SUBTRACT, left, right, &overflows),
                    is_nearly_zero)) {
@@ -61,7 +60,7 @@ static void check_conversion(Rewrite *rw, Node *node) {
     }
     if (node->want == WANT_INT) {
         check_rounded(rw, node);
-    } else if (node->want <= WANT_STRING && type_has(node->type, IS_INEXACT) &&
+    } else if (wants_text_or_any(node->want) && type_has(node->type, IS_INEXACT) &&
                use_has(node->use, USE_TEXT)) {
         report_rounding(rw, node);
     }

@@ -1,7 +1,7 @@
 /* Finds code that only 0.11 can run, and code that is merely written in its style. */
 #include "upgrade/release/candidate.h"
 
-#include "analyze/flow.h"
+#include "analyze/bind.h"
 #include "analyze/symbols.h"
 #include "ast/language.h"
 #include "ast/walk.h"

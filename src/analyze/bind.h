@@ -1,0 +1,14 @@
+/* Which schema describes each block and argument. */
+#ifndef ANALYZE_BIND_H
+#define ANALYZE_BIND_H
+
+#include "analyze/project.h"
+
+/* Sets a block's `schema`, or leaves it NULL if none is known. The blocks around it come first. */
+void bind_schema(const Project *project, Node *block);
+/* The schema of the argument or nested block that an item sets, or NULL. */
+const Schema *item_schema(const Node *item);
+/* The schema of one block, given that of its argument; NULL if it does not hold objects. */
+const Schema *block_schema(const Schema *field);
+
+#endif
