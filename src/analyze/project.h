@@ -83,7 +83,7 @@ typedef struct Project {
     Map shared;      /* declarations in files that several modules link to */
     Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
     bool has_cycle;
-    Map patterns; /* the trees of the patterns that rules have built from */
+    Map rule_states; /* what rules remember, which only they can read */
 } Project;
 
 static inline Arena *arena_of(const Module *module) {

@@ -20,8 +20,7 @@ enum { DECLARED_KINDS = SYMBOL_VALUE };
 
 struct Symbol {
     SymbolKind kind;
-    uint8_t visit; /* the state of a search */
-    bool was_inlined;
+    uint8_t visit;     /* the state of a search */
     bool keeps_bools;  /* of a variable: see flags.h */
     uint8_t zero_seen; /* what zero.c has found of it, or 0 */
     uint8_t constancy; /* what constant.c has found of it, or 0 */
@@ -42,7 +41,6 @@ struct Symbol {
         struct {                         /* a variable */
             const struct Type *declared; /* its constraint in 0.12; NULL for none */
             Node *moved_default;         /* a default that now stands in a local */
-            Symbol *as_text;             /* the local that holds its bools as 0.11's text */
         };
         struct {         /* a resource or a data source */
             Node *count; /* its count or for_each */

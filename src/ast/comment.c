@@ -72,18 +72,24 @@ void comments_gather(Node *from, Node *to, CommentPlace place) {
 void comments_leave_behind(Node *item) {
     Node gathered = {0};
     comments_gather(item, &gathered, item->next ? COMMENT_ABOVE : COMMENT_CLOSING);
-    if (!gathered.comments) {
-        return;
+    comments_prepend(item->next ? item->next : item->parent, gathered.comments);
+}
+
+void comments_prepend(Node *node, Comment *ring) {
+    if (!node->comments) {
+        node->comments = ring;
+    } else if (ring) {
+        Comment *first = ring->next;
+        ring->next = node->comments->next;
+        node->comments->next = first;
     }
-    /* They go before those that the heir already has: joining the rings does that. */
-    Node *heir = item->next ? item->next : item->parent;
-    if (heir->comments) {
-        Comment *first = gathered.comments->next;
-        gathered.comments->next = heir->comments->next;
-        heir->comments->next = first;
-    } else {
-        heir->comments = gathered.comments;
-    }
+}
+
+Comment *comments_cut_through(Node *node, Comment *last) {
+    Comment *first = comment_first(node);
+    node->comments->next = last->next;
+    last->next = first;
+    return last;
 }
 
 bool comment_is_todo(const Comment *comment) {

@@ -48,5 +48,9 @@ void comments_move_at(Node *from, Node *to, CommentPlace place);
 void comments_gather(Node *from, Node *to, CommentPlace place);
 /* Leaves the comments of an item that is about to go where the item stood. */
 void comments_leave_behind(Node *item);
+/* Takes a node's first comments off, through `last`, as a ring of their own. One must remain. */
+Comment *comments_cut_through(Node *node, Comment *last);
+/* Puts a ring, given by its last comment or NULL, before the comments that the node has. */
+void comments_prepend(Node *node, Comment *ring);
 
 #endif

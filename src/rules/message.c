@@ -4,16 +4,17 @@
 #include "base/unicode.h"
 #include "print/print.h"
 
-enum { LONGEST_QUOTE = 60, LONGEST_WORD = 32 };
+enum { LONGEST_QUOTE = 60 };
+/* An item may have thousands of comments, and a repeat past these does little harm. */
+enum { MOST_COMPARED = 64 };
 
 static bool has_comment(const Node *item, Str text) {
-    enum { MOST_COMPARED = 64 };
-    size_t compared = 0;
-    for (const Comment *comment = comment_first(item); comment && compared++ < MOST_COMPARED;
-         comment = comment_next(item, comment)) {
+    const Comment *comment = comment_first(item);
+    for (size_t i = 0; comment && i < MOST_COMPARED; i++) {
         if (str_equal(comment->text, text)) {
             return true;
         }
+        comment = comment_next(item, comment);
     }
     return false;
 }
@@ -21,15 +22,16 @@ static bool has_comment(const Node *item, Str text) {
 /* False if the item already has this TODO. */
 static bool write_todo(Rewrite *rw, const Node *node, Str message, const char *remedy) {
     Node *anchor = comment_anchor(rw, node);
+    if (!anchor) {
+        return true;
+    }
     Str text = str_format(rw->arena, "# TF-UPGRADE-TODO: %.*s.", STR_ARG(message));
-    if (anchor && has_comment(anchor, text)) {
+    if (has_comment(anchor, text)) {
         return false;
     }
-    if (anchor) {
-        comment_add_above(rw->arena, anchor, text);
-        comment_add_above(rw->arena, anchor, str_format(rw->arena, "# %s", remedy));
-        changed(rw);
-    }
+    comment_add_above(rw->arena, anchor, text);
+    comment_add_above(rw->arena, anchor, str_format(rw->arena, "# %s", remedy));
+    changed(rw);
     return true;
 }
 
@@ -47,10 +49,12 @@ Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy,
     va_start(arguments, format);
     Str message = str_vformat(rw->arena, format, arguments);
     va_end(arguments);
+    /* A file that is only read can take no comment. */
     if (level == LEVEL_TODO && rw->unit->frozen) {
         level = LEVEL_WARNING;
     }
     if (level == LEVEL_TODO && !write_todo(rw, node, message, remedy)) {
+        /* It has been said before. The caller may add to this one, which is never shown. */
         return ARENA_NEW(rw->arena, Diagnostic);
     }
     Diagnostic *diagnostic =
@@ -78,33 +82,4 @@ const char *place_of(Rewrite *rw, Unit *unit, const Node *node) {
     return str_format(rw->arena, "%.*s:%u", STR_ARG(unit->source.path),
                       source_line(rw->arena, &unit->source, node->start))
         .data;
-}
-
-size_t edit_distance(Str a, Str b) {
-    size_t row[LONGEST_WORD + 1];
-    b.size = b.size < LONGEST_WORD ? b.size : LONGEST_WORD;
-    for (size_t j = 0; j <= b.size; j++) {
-        row[j] = j;
-    }
-    for (size_t i = 0; i < a.size; i++) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= b.size; j++) {
-            size_t best = diagonal + ((a.data[i] | ' ') != (b.data[j - 1] | ' '));
-            diagonal = row[j];
-            best = row[j] + 1 < best ? row[j] + 1 : best;
-            row[j] = row[j - 1] + 1 < best ? row[j - 1] + 1 : best;
-        }
-    }
-    return row[b.size];
-}
-
-Str nearest_word(Str word, const char *words) {
-    Str rest = str_of(words);
-    Str nearest = str_cut(&rest, ' ');
-    while (rest.size) {
-        Str candidate = str_cut(&rest, ' ');
-        nearest =
-            edit_distance(candidate, word) < edit_distance(nearest, word) ? candidate : nearest;
-    }
-    return nearest;
 }

@@ -46,7 +46,9 @@ struct Rule {
 
 #define KIND(kind) (1U << (unsigned)(NODE_##kind))
 
-/* Changing the tree */
+/* Changing the tree. More is in match.h (patterns that recognise), convert.h (conversions),
+ * steps.h (references), items.h (attributes and blocks), retype.h (facts about types),
+ * questions.h, and state.h (what a rule remembers). */
 
 /* Records that the rule changed the current file. */
 void changed(Rewrite *rw);
@@ -72,6 +74,8 @@ Node *fit_expression(Rewrite *rw, Node *node);
 void comment_out(Rewrite *rw, Node *item);
 /* Deletes an item, or comments it out if it has comments, which would else describe another. */
 void remove_item(Rewrite *rw, Node *item);
+/* Deletes an item. Its comments stay where it stood. */
+void delete_item(Rewrite *rw, Node *item);
 /* The innermost item around `node` that starts a line, outside any call or template. */
 Node *comment_anchor(const Rewrite *rw, const Node *node);
 /* Moves every comment in a tree to above an item, or to above the tree's own anchor. */
@@ -94,5 +98,7 @@ const char *place_of(Rewrite *rw, Unit *unit, const Node *node);
 size_t edit_distance(Str a, Str b);
 /* The one of the space-separated `words` that is fewest edits away. */
 Str nearest_word(Str word, const char *words);
+/* A remedy that offers that word. */
+const char *did_you_mean(Rewrite *rw, Str word, const char *words);
 
 #endif

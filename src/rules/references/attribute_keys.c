@@ -1,16 +1,25 @@
+/* The steps after a resource's attribute, which 0.11 read as one flattened key. */
 #include "rules/rule.h"
 
-#include "analyze/reference.h"
 #include "base/buffer.h"
+#include "rules/questions.h"
+#include "rules/steps.h"
 
 static bool applies_to_map(const Node *step) {
     const Type *type = step->type;
-    return type->shape == SHAPE_MAP
-               ? !type->schema && type->item->shape == SHAPE_SCALAR
-               : type->shape == SHAPE_UNKNOWN &&
-                     str_among(step->previous->text, "tags labels annotations");
+    if (type->shape == SHAPE_MAP) {
+        return !type->schema && type->item->shape == SHAPE_SCALAR;
+    }
+    /* Without a schema, these names are maps in every provider. */
+    return type->shape == SHAPE_UNKNOWN &&
+           str_among(step->previous->text, "tags labels annotations");
 }
 
+static bool applies_to_list_of_blocks(const Node *step) {
+    return step->type->shape == SHAPE_LIST && step->type->item->schema;
+}
+
+/* In tags.k8s.io the key is "k8s.io", and in tags.0 it is "0". */
 static void join_key(Rewrite *rw, Node *step) {
     Buffer key = buffer_new(rw->arena, 0);
     buffer_add(&key, step->text);
@@ -19,41 +28,35 @@ static void join_key(Rewrite *rw, Node *step) {
         node_detach(step->next);
     }
     if (key.size > step->text.size || step->kind == NODE_INDEX) {
-        step->kind = NODE_FIELD;
-        step->first = NULL;
-        node_set_text(step, buffer_text(&key));
-        changed(rw);
+        set_field(rw, step, buffer_text(&key));
     }
 }
 
-/* 0.12 reads the arguments of a block as attributes, and not by index. */
+/* 0.12 reads the arguments of a block as attributes: disk.0["size"] is disk[0].size. */
 static void name_argument(Rewrite *rw, Node *step) {
-    if (node_is(step, NODE_INDEX) && node_is(step->first, NODE_STRING) && step->type &&
-        step->type->schema) {
-        step->kind = NODE_FIELD;
-        node_set_text(step, step->first->text);
-        step->first = NULL;
-        changed(rw);
+    if (!node_is(step, NODE_INDEX) || !node_is(step->first, NODE_STRING)) {
+        return;
+    }
+    if (step->type && step->type->schema) {
+        set_field(rw, step, step->first->text);
     }
 }
 
 static void write_indexes(Rewrite *rw, Node *reference) {
     name_argument(rw, node_last(reference));
-    const Node *attribute =
-        is_resource_reference(reference) ? address_of(reference).attribute : NULL;
-    for (Node *step = attribute ? attribute->next : NULL; step && node_has(step, FLAG_DOTTED);
-         step = step->next) {
-        if (step->type && applies_to_map(step)) {
+    const Node *attribute = resource_attribute_of(reference);
+    if (!attribute) {
+        return;
+    }
+    for (Node *step = attribute->next; step && node_has(step, FLAG_DOTTED); step = step->next) {
+        if (!step->type) {
+            continue;
+        }
+        if (applies_to_map(step)) {
             join_key(rw, step);
-        } else if (step->kind == NODE_FIELD && step->type && step->type->shape == SHAPE_LIST &&
-                   step->type->item->schema) {
+        } else if (step->kind == NODE_FIELD && applies_to_list_of_blocks(step)) {
             /* Older providers held some single blocks as maps. */
-            Node *first = build(rw, step, "list[0]", NULL)->first;
-            node_set(first, FLAG_DOTTED);
-            first->type = step->type;
-            step->type = step->type->item;
-            node_insert_before(step, first);
-            changed(rw);
+            pick_first_item_before(rw, step);
         }
     }
 }

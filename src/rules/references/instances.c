@@ -1,64 +1,62 @@
+/* How a reference picks among the instances of a resource: by index, by splat, or not at all. */
 #include "rules/rule.h"
 
 #include "analyze/reference.h"
+#include "rules/match.h"
+#include "rules/questions.h"
+#include "rules/retype.h"
+#include "rules/steps.h"
 
+/* How far up an expression to look for a conditional. */
+enum { FURTHEST_GUARD = 64 };
+
+/* In a branch of a conditional, or in a resource with a count, the read may never happen. */
 static bool is_guarded(const Rewrite *rw, const Node *node) {
-    enum { FURTHEST = 64 };
-    const Symbol *owner = rw->value->owner;
-    for (size_t steps = 0; node != rw->value->node && steps < FURTHEST;
-         node = node->parent, steps++) {
+    for (size_t steps = 0; node != rw->value->node && steps < FURTHEST_GUARD; steps++) {
         if (node->parent->kind == NODE_CONDITIONAL && node->parent->first != node) {
             return true;
         }
+        node = node->parent;
     }
+    const Symbol *owner = rw->value->owner;
     return is_resource_or_data(owner) && owner->count;
 }
 
 static void warn_if_absent(Rewrite *rw, const Node *reference) {
-    const Node *count = reference->symbol->count;
-    if (count->symbol->type && type_shows_value(count->symbol->type, "0") &&
-        !is_guarded(rw, reference)) {
-        bool in_output = rw->value->owner && rw->value->owner->kind == SYMBOL_OUTPUT;
-        tell(rw, in_output ? LEVEL_TODO : LEVEL_WARNING, reference,
-             "To get \"\" then, write join(\"\", ...) around a splat.",
-             "the count of %s can be 0, and reading one instance of it then fails",
-             quoted(rw, reference->symbol->name));
+    if (!count_shows_zero(reference->symbol) || is_guarded(rw, reference)) {
+        return;
     }
+    /* 0.11 could be told to pass over an error in an output, and 0.12 cannot. */
+    Level level = symbol_is(rw->value->owner, SYMBOL_OUTPUT) ? LEVEL_TODO : LEVEL_WARNING;
+    tell(rw, level, reference, "To get \"\" then, write join(\"\", ...) around a splat.",
+         "the count of %s can be 0, and reading one instance of it then fails",
+         quoted(rw, reference->symbol->name));
 }
 
 static bool in_own_provisioner(const Rewrite *rw, const Node *reference) {
+    if (!reference->symbol || reference->symbol != rw->value->owner) {
+        return false;
+    }
     const Node *block = item_block(rw->value->node);
-    return reference->symbol && reference->symbol == rw->value->owner &&
-           (item_is(block, "provisioner") || item_is(block, "connection"));
+    return item_is(block, "provisioner") || item_is(block, "connection");
 }
 
-static void read_as_self(Rewrite *rw, Node *reference) {
-    const Node *attribute = address_of(reference).attribute;
-    while (reference->first != attribute) {
-        node_detach(reference->first);
+/* In a provisioner of web, element(aws_instance.web.*.id, count.index) is self.id. */
+static void pick_self(Rewrite *rw, Node *call) {
+    Match found;
+    if (!str_is(call->text, "element") || !match(rw, call, "element(_1, count.index)", &found)) {
+        return;
     }
-    node_set_text(reference, STR("self"));
-    changed(rw);
-}
-
-static bool has_instance(const Node *node) {
-    return node_is(node, NODE_REFERENCE) && is_resource_reference(node) &&
-           address_of(node).instance;
-}
-
-/* element(own.*.id, count.index) */
-static void check_element(Rewrite *rw, Node *call) {
-    Node *list = call->first;
-    if (str_is(call->text, "element") && has_instance(list) && in_own_provisioner(rw, list) &&
-        address_of(list).instance->kind == NODE_SPLAT &&
-        reference_is(list->next, "count", "index")) {
-        read_as_self(rw, list);
-        list->type = call->type;
-        become(rw, call, list);
+    Node *list = found._1;
+    if (list->kind == NODE_REFERENCE && is_resource_reference(list) &&
+        in_own_provisioner(rw, list) && node_is(address_of(list).instance, NODE_SPLAT)) {
+        refer_to_self(rw, list);
+        become_keeping_type(rw, call, list);
     }
 }
 
-static void undot(Rewrite *rw, const Node *reference) {
+/* web.0.id becomes web[0].id, and web.*.id becomes web[*].id. */
+static void write_brackets(Rewrite *rw, const Node *reference) {
     FOR_CHILDREN (step, reference) {
         if (step->kind != NODE_FIELD && node_has(step, FLAG_DOTTED)) {
             node_clear(step, FLAG_DOTTED);
@@ -67,41 +65,68 @@ static void undot(Rewrite *rw, const Node *reference) {
     }
 }
 
-static void address_instance(Rewrite *rw, Node *reference) {
-    if (reference->kind == NODE_CALL) {
-        check_element(rw, reference);
-        return;
-    }
-    Address address = is_resource_reference(reference) ? address_of(reference) : (Address){0};
+/* web.*.id[0] becomes web[0].id. */
+static void move_index_to_splat(Node *reference) {
+    Node *instance = address_of(reference).instance;
     Node *last = node_last(reference);
-    if (node_is(address.instance, NODE_SPLAT) && !node_has(last, FLAG_DOTTED)) {
-        node_replace(address.instance, last);
-        address.instance = last;
+    if (node_is(instance, NODE_SPLAT) && !node_has(last, FLAG_DOTTED)) {
+        node_replace(instance, last);
     }
-    undot(rw, reference);
+}
+
+/* `instance` is the index or the splat, or NULL. */
+static bool is_current_instance(const Symbol *resource, const Node *instance) {
+    if (!instance) {
+        return true;
+    }
+    if (instance->kind == NODE_SPLAT) {
+        return false;
+    }
+    return !resource->count || reference_is(instance->first, "count", "index");
+}
+
+static void address_uncounted(Rewrite *rw, Node *reference, Node *instance) {
+    if (node_is(instance, NODE_SPLAT)) {
+        replace_splat_with_list(rw, reference, instance);
+    } else if (instance) {
+        node_detach(instance);
+        changed(rw);
+    }
+}
+
+static void address_counted(Rewrite *rw, Node *reference, const Node *instance) {
+    if (!node_is(instance, NODE_SPLAT)) {
+        warn_if_absent(rw, reference);
+    }
+    if (!instance) {
+        pick_first_instance(rw, reference);
+    }
+}
+
+static void address_resource(Rewrite *rw, Node *reference) {
     const Symbol *resource = reference->symbol;
-    if (!address.name || !address.attribute || !resource) {
+    Address address = address_of(reference);
+    if (!resource || !address.name || !address.attribute) {
         return;
     }
-    bool splat = node_is(address.instance, NODE_SPLAT);
-    if (!splat && in_own_provisioner(rw, reference) &&
-        (!resource->count || !address.instance ||
-         reference_is(address.instance->first, "count", "index"))) {
-        read_as_self(rw, reference);
-    } else if (!resource->count && address.instance) {
-        node_detach(address.instance);
-        changed(rw);
-        if (splat) {
-            const Type *list = reference->type;
-            reference->type = type_item(list);
-            rewrite_to(rw, reference, "[_0]", NULL)->type = list;
-        }
-    } else if (resource->count && !splat) {
-        warn_if_absent(rw, reference);
-        if (!address.instance) {
-            node_insert_after(address.name, build(rw, reference, "list[0]", NULL)->first);
-            changed(rw);
-        }
+    if (in_own_provisioner(rw, reference) && is_current_instance(resource, address.instance)) {
+        refer_to_self(rw, reference);
+    } else if (resource->count) {
+        address_counted(rw, reference, address.instance);
+    } else {
+        address_uncounted(rw, reference, address.instance);
+    }
+}
+
+static void address_instances(Rewrite *rw, Node *node) {
+    if (node->kind == NODE_CALL) {
+        pick_self(rw, node);
+    } else if (is_resource_reference(node)) {
+        move_index_to_splat(node);
+        write_brackets(rw, node);
+        address_resource(rw, node);
+    } else {
+        write_brackets(rw, node);
     }
 }
 
@@ -124,5 +149,5 @@ const Rule RULE_INSTANCES = {
                      "  all   = aws_instance.web[*].id\n"
                      "}"},
     .kinds = KIND(REFERENCE) | KIND(CALL),
-    .expression = address_instance,
+    .expression = address_instances,
 };

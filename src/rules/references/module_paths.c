@@ -1,3 +1,4 @@
+/* path.module and path.root, which were absolute in 0.11. */
 #include "rules/rule.h"
 
 #include "analyze/reference.h"
@@ -5,19 +6,27 @@
 /* In command = "${path.module}/deploy.sh" the shell finds the script before anything has run. */
 static bool starts_command(const Rewrite *rw, const Node *reference) {
     const Node *command = rw->value->node;
-    return item_is(command, "command") && reference->parent == item_value(command) &&
-           reference->parent->first == reference && !object_find(command->parent, "working_dir") &&
-           !object_find(command->parent, "interpreter");
+    const Node *text = item_value(command);
+    if (!item_is(command, "command") || text->first != reference) {
+        return false;
+    }
+    const Node *provisioner = command->parent;
+    return !object_find(provisioner, "working_dir") && !object_find(provisioner, "interpreter");
 }
 
 static void make_absolute(Rewrite *rw, Node *reference) {
-    bool of_module = reference_is(reference, "path", "module");
-    if (!use_has(reference->use, USE_ABSOLUTE) ||
-        !(of_module || reference_is(reference, "path", "root")) ||
-        (!use_has(reference->use, USE_STORED) && starts_command(rw, reference))) {
+    if (!str_is(reference->text, "path") || !use_has(reference->use, USE_ABSOLUTE)) {
         return;
     }
-    if (of_module && !module_may_run_alone(rw->module) && use_has(reference->use, USE_STORED)) {
+    bool is_module_path = reference_is(reference, "path", "module");
+    if (!is_module_path && !reference_is(reference, "path", "root")) {
+        return;
+    }
+    bool is_stored = use_has(reference->use, USE_STORED);
+    if (!is_stored && starts_command(rw, reference)) {
+        return;
+    }
+    if (is_module_path && is_stored && !module_may_run_alone(rw->module)) {
         tell(
             rw, LEVEL_TODO, reference,
             "Expect one change to the resource that stores it, or ignore changes to that argument.",

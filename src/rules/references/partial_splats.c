@@ -3,17 +3,18 @@
 
 #include "analyze/reference.h"
 #include "ast/walk.h"
-#include "rules/convert.h"
+#include "rules/questions.h"
+#include "rules/steps.h"
 
 /* With one instance, a key that it lacks was an error in 0.11 too. */
 static bool may_have_several(const Symbol *resource) {
-    const Type *count = resource->count ? resource->count->symbol->type : NULL;
-    if (!count) {
+    if (!resource->count || !resource->count->symbol->type) {
         return false;
     }
-    size_t at_most_one = (size_t)type_shows_value(count, "0") + type_shows_value(count, "1");
+    const Type *count = resource->count->symbol->type;
+    bool shows_more_than_one = type_value_count(count) > visible_digit_count(count);
     bool is_flag = type_has(count, IS_BARE_BOOL);
-    return type_value_count(count) > at_most_one || (type_has(count, IS_OPEN) && !is_flag);
+    return shows_more_than_one || (type_has(count, IS_OPEN) && !is_flag);
 }
 
 /* The instances share their blocks. They differ only in a map, or in a list that is computed. */
@@ -31,31 +32,28 @@ static bool may_be_absent(const Node *reference, const Node *step) {
            item_value(argument->node)->kind != NODE_TUPLE;
 }
 
-static bool may_skip(const Node *reference, const Node *attribute) {
-    bool skips = false;
+/* web.*.tags.role */
+static bool may_lack_a_step(const Node *reference, const Node *attribute) {
+    bool may_lack = false;
     for (const Node *step = attribute->next; step && node_has(step, FLAG_DOTTED);
          step = step->next) {
         /* can() would hide that a set has no positions, which is another rule's job. */
         if (step->type && type_has(step->type, IS_SET)) {
             return false;
         }
-        skips |= may_be_absent(reference, step);
+        may_lack |= may_be_absent(reference, step);
     }
-    return skips;
+    return may_lack;
 }
 
-/* An argument that is "" or {} for some instances is missing from their state, and null in 0.12. */
-static bool may_be_unset(const Node *reference) {
-    const Symbol *argument = argument_read_by(reference);
-    if (!argument || !argument->type ||
-        !str_equal(argument->name, address_of(reference).attribute->text)) {
-        return false;
+static bool may_be_empty(const Type *argument) {
+    if (argument->shape == SHAPE_MAP) {
+        return type_has(argument, IS_EMPTY);
     }
-    const Type *type = argument->type;
-    if (!type_has(type, type->shape == SHAPE_MAP ? IS_EMPTY : IS_BLANK) ||
-        type->shape == SHAPE_LIST) {
-        return false;
-    }
+    return argument->shape != SHAPE_LIST && type_has(argument, IS_BLANK);
+}
+
+static bool differs_by_instance(const Symbol *argument) {
     FOR_TREE (node, argument->node) {
         if (reference_is(node, "count", "index")) {
             return true;
@@ -64,8 +62,36 @@ static bool may_be_unset(const Node *reference) {
     return false;
 }
 
+/* An argument that is "" or {} for some instances is missing from their state, and null in 0.12. */
+static bool may_be_unset(const Node *reference, const Node *attribute) {
+    if (attribute->next) {
+        return false;
+    }
+    const Symbol *argument = argument_read_by(reference);
+    bool is_read_back = argument && argument->type && str_equal(argument->name, attribute->text);
+    return is_read_back && may_be_empty(argument->type) && differs_by_instance(argument);
+}
+
+static void write_loop(Rewrite *rw, Node *reference, Node *splat, const char *loop) {
+    /* In web.*.tags.role[0] the index picks from the instances that are left. */
+    Node *last = node_last(reference);
+    bool ends_with_index = !node_has(last, FLAG_DOTTED);
+    if (ends_with_index) {
+        node_detach(last);
+    }
+    FOR_CHILDREN (step, reference) {
+        if (step->kind == NODE_INDEX) {
+            node_clear(step, FLAG_DOTTED);
+        }
+    }
+    loop_over_splat(rw, reference, splat, loop);
+    if (ends_with_index) {
+        rewrite_to(rw, reference->parent, "_0[_1]", PARTS(last->first));
+    }
+}
+
 static void skip_absent(Rewrite *rw, Node *reference) {
-    if (!reference->symbol || !is_resource_reference(reference)) {
+    if (!is_resource_or_data(reference->symbol)) {
         return;
     }
     Address address = address_of(reference);
@@ -73,27 +99,10 @@ static void skip_absent(Rewrite *rw, Node *reference) {
         !may_have_several(reference->symbol)) {
         return;
     }
-    const char *loop = NULL;
-    if (may_skip(reference, address.attribute)) {
-        loop = "[for item in _0 : _1 if can(_1)]";
-    } else if (!address.attribute->next && may_be_unset(reference)) {
-        loop = "[for item in _0 : _1 if _1 != null]";
-    } else {
-        return;
-    }
-    /* In web.*.tags.role[0] the index picks from the instances that are left. */
-    Node *index = node_has(node_last(reference), FLAG_DOTTED) ? NULL : node_last(reference);
-    if (index) {
-        node_detach(index);
-    }
-    FOR_CHILDREN (step, reference) {
-        if (step->kind == NODE_INDEX) {
-            node_clear(step, FLAG_DOTTED);
-        }
-    }
-    loop_over_splat(rw, reference, address.instance, loop);
-    if (index) {
-        rewrite_to(rw, reference->parent, "_0[_1]", PARTS(index->first));
+    if (may_lack_a_step(reference, address.attribute)) {
+        write_loop(rw, reference, address.instance, "[for item in _0 : _1 if can(_1)]");
+    } else if (may_be_unset(reference, address.attribute)) {
+        write_loop(rw, reference, address.instance, "[for item in _0 : _1 if _1 != null]");
     }
 }
 

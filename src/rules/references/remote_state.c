@@ -1,52 +1,68 @@
+/* The terraform_remote_state data source: its arguments, and reads of its outputs. */
 #include "rules/rule.h"
 
 #include "analyze/reference.h"
-
-static void insert_outputs(Rewrite *rw, Node *attribute) {
-    Node *outputs = node_new(rw->arena, NODE_FIELD, STR("outputs"), attribute);
-    node_set(outputs, FLAG_DOTTED);
-    outputs->type = attribute->type = &TYPE_UNKNOWN;
-    node_insert_before(attribute, outputs);
-    changed(rw);
-}
+#include "rules/questions.h"
+#include "rules/steps.h"
 
 /* The id was the time of reading the state, even where an output has that name. */
-static void replace_id(Rewrite *rw, Node *reference, Node *id) {
+static void replace_id(Rewrite *rw, const Node *reference, Node *id) {
     /* Where only its presence matters, as in id != "", any argument will do. */
-    node_set_text(id, STR("backend"));
-    changed(rw);
+    set_field(rw, id, STR("backend"));
     if (use_flatten(reference->use) & USE_SPELLING) {
         tell(rw, LEVEL_TODO, reference, "Name the output that is meant, or use timestamp().",
              "0.12 has no id for a remote state; in 0.11 it was the time of reading the state");
     }
 }
 
+/* net.config.bucket, where the data source sets config. */
+static bool reads_own_map(const Node *reference, const Node *attribute) {
+    return attribute->next && str_among(attribute->text, "config defaults") &&
+           argument_read_by(reference);
+}
+
 static void read_outputs(Rewrite *rw, Node *reference) {
-    Node *attribute = is_remote_state_reference(reference) ? address_of(reference).attribute : NULL;
-    if (!attribute || (str_among(attribute->text, "config defaults") &&
-                       argument_read_by(reference) && attribute->next)) {
+    if (!is_remote_state_reference(reference)) {
         return;
     }
-    if (str_is(attribute->text, "id") &&
-        (!attribute->next || !node_has(attribute->next, FLAG_DOTTED))) {
+    Node *attribute = address_of(reference).attribute;
+    if (!attribute || reads_own_map(reference, attribute)) {
+        return;
+    }
+    /* net.id.east is a key of an output, which the id did not hide. */
+    bool has_key = attribute->next && node_has(attribute->next, FLAG_DOTTED);
+    if (str_is(attribute->text, "id") && !has_key) {
         replace_id(rw, reference, attribute);
     } else {
-        insert_outputs(rw, attribute);
+        insert_field_before(rw, attribute, STR("outputs"));
     }
 }
 
+/* A config that serves several backends leaves the settings of the others empty. */
 static void drop_foreign_settings(Rewrite *rw, const Node *block) {
     const Schema *backend =
         schema_find(rw->project->schemas, SCHEMA_BACKEND, block_text(block, "backend"));
-    Node *config = item_value(object_find(item_value(block), "config"));
-    for (Node *pair = backend && node_is(config, NODE_OBJECT) ? config->first : NULL, *next; pair;
-         pair = next) {
-        next = pair->next;
-        if (!schema_field(backend, item_name(pair)) && node_is(item_value(pair), NODE_STRING) &&
-            !item_value(pair)->text.size) {
-            node_delete(pair);
-            changed(rw);
+    const Node *config = block_value(block, "config");
+    if (!backend || !node_is(config, NODE_OBJECT)) {
+        return;
+    }
+    FOR_CHILDREN_SAFELY (pair, config) {
+        if (is_empty_string(item_value(pair)) && !schema_field(backend, item_name(pair))) {
+            delete_item(rw, pair);
         }
+    }
+}
+
+static void rename_environment(Rewrite *rw, const Node *block) {
+    Node *environment = block_item(block, "environment");
+    if (!environment) {
+        return;
+    }
+    if (block_item(block, "workspace")) {
+        comment_out(rw, environment);
+    } else {
+        node_set_text(environment->first, STR("workspace"));
+        changed(rw);
     }
 }
 
@@ -54,14 +70,8 @@ static void check_arguments(Rewrite *rw, Node *block) {
     if (!is_top_block(block, "data") || !str_is(block_label(block, 0), "terraform_remote_state")) {
         return;
     }
-    Node *environment = object_find(item_value(block), "environment");
-    const Node *defaults = object_find(item_value(block), "defaults");
-    if (environment && object_find(item_value(block), "workspace")) {
-        comment_out(rw, environment);
-    } else if (environment) {
-        node_set_text(environment->first, STR("workspace"));
-        changed(rw);
-    }
+    rename_environment(rw, block);
+    const Node *defaults = block_item(block, "defaults");
     if (defaults) {
         tell(rw, LEVEL_WARNING, defaults, "Make sure that the state exists.",
              "0.11 used these defaults when there was no stored state at all; 0.12 fails instead");

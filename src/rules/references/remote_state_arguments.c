@@ -18,24 +18,35 @@ static const Node *argument_written_as(const Symbol *remote_state, Str name) {
     return NULL;
 }
 
-static void fall_back_on_argument(Rewrite *rw, Node *reference) {
+/* By now the reference reads net.outputs.workspace, or the like. */
+static bool reads_ambiguous_name(const Node *reference) {
+    if (!is_remote_state_reference(reference)) {
+        return false;
+    }
+    const Node *outputs = address_of(reference).attribute;
     const Node *name = node_last(reference);
-    if (!name || !str_among(name->text, "backend environment workspace") ||
-        !is_remote_state_reference(reference) || !address_of(reference).attribute ||
-        address_of(reference).attribute->next != name) {
+    return outputs && outputs->next == name &&
+           str_among(name->text, "backend environment workspace");
+}
+
+static void fall_back_on_argument(Rewrite *rw, Node *reference) {
+    if (!str_is(reference->text, "data") || !reads_ambiguous_name(reference)) {
         return;
     }
+    const Node *name = node_last(reference);
     const Node *argument = argument_written_as(reference->symbol, name->text);
     if (reference->type->shape == SHAPE_LIST) {
         tell(rw, LEVEL_TODO, reference, "If the state has no such output, remove \".outputs\".",
              "%s may be an output of the remote state, or the data source's own argument",
              quoted(rw, name->text));
     } else if (argument) {
+        /* net.outputs.workspace, less its last step, with the argument in place of outputs */
         Node *own = node_clone(rw->arena, reference);
         node_detach(node_last(own));
         node_set_text(node_last(own), item_name(argument));
         rewrite_to(rw, reference, "try(_0, _1)", PARTS(own));
     } else {
+        /* This is the workspace of a data source that names none. */
         rewrite_to(rw, reference, "try(_0, \"default\")", NULL);
     }
 }

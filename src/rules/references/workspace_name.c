@@ -1,11 +1,13 @@
+/* The name that workspaces had until Terraform 0.10. */
 #include "rules/rule.h"
 
-#include "analyze/reference.h"
+#include "rules/match.h"
+
+static RewriteRow old_names[] = {{.from = "terraform.env", .to = "terraform.workspace"}};
 
 static void use_new_name(Rewrite *rw, Node *reference) {
-    if (reference_is(reference, "terraform", "env")) {
-        node_set_text(reference->first, STR("workspace"));
-        changed(rw);
+    if (str_is(reference->text, "terraform")) {
+        rewrite_by_rows(rw, reference, old_names, COUNT_OF(old_names));
     }
 }
 

@@ -1,6 +1,8 @@
+/* Connection blocks without a host, which the provider of the machine used to fill in. */
 #include "rules/rule.h"
 
 #include "rules/items.h"
+#include "rules/questions.h"
 
 static const struct {
     const char *types;
@@ -53,33 +55,56 @@ static void supply_host(Rewrite *rw, const Node *resource, Node *connection, boo
     }
 }
 
+static bool is_provisioner(const Node *item) {
+    return item->kind == NODE_BLOCK && item_is(item, "provisioner");
+}
+
+static bool is_remote(const Node *provisioner) {
+    return !str_is(block_label(provisioner, 0), "local-exec");
+}
+
+static bool lacks_host(const Node *connection) {
+    return node_is(connection, NODE_BLOCK) && !sets(connection, "host");
+}
+
+/* Whether a provisioner connects by the host of the resource's own connection. */
+static bool uses_shared_host(const Node *resource) {
+    FOR_CHILDREN (item, item_value(resource)) {
+        if (is_provisioner(item) && is_remote(item) &&
+            !sets(block_item(item, "connection"), "host")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void supply_own_host(Rewrite *rw, const Node *resource, Node *provisioner) {
+    Node *connection = block_item(provisioner, "connection");
+    if (!connection && is_remote(provisioner)) {
+        connection = node_new_block(rw->arena, STR("connection"), (Str){0}, provisioner);
+        body_append(item_value(provisioner), connection, true);
+    }
+    if (lacks_host(connection)) {
+        supply_host(rw, resource, connection, is_remote(provisioner));
+    }
+}
+
+/* A connection directly in the resource serves all its provisioners. */
 static void supply_hosts(Rewrite *rw, Node *resource) {
     if (!item_is(resource, "resource")) {
         return;
     }
-    Node *shared = object_find(item_value(resource), "connection");
-    bool shared_connects = false;
-    FOR_CHILDREN (provisioner, item_value(resource)) {
-        if (provisioner->kind != NODE_BLOCK || !item_is(provisioner, "provisioner") ||
-            sets(shared, "host")) {
-            continue;
-        }
-        bool connects = !str_is(block_label(provisioner, 0), "local-exec");
-        Node *own = object_find(item_value(provisioner), "connection");
-        if (shared) {
-            shared_connects |= connects && !sets(own, "host");
-            continue;
-        }
-        if (!own && connects) {
-            own = node_new_block(rw->arena, STR("connection"), (Str){0}, provisioner);
-            body_append(item_value(provisioner), own, true);
-        }
-        if (node_is(own, NODE_BLOCK) && !sets(own, "host")) {
-            supply_host(rw, resource, own, connects);
-        }
+    Node *shared = block_item(resource, "connection");
+    if (lacks_host(shared)) {
+        supply_host(rw, resource, shared, uses_shared_host(resource));
     }
-    if (node_is(shared, NODE_BLOCK) && !sets(shared, "host")) {
-        supply_host(rw, resource, shared, shared_connects);
+    if (shared) {
+        return;
+    }
+    FOR_CHILDREN (item, item_value(resource)) {
+        if (is_provisioner(item)) {
+            supply_own_host(rw, resource, item);
+        }
     }
 }
 

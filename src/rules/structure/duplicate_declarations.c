@@ -1,8 +1,10 @@
+/* Two declarations of one name in a module. */
 #include "rules/rule.h"
 
 #include "analyze/symbols.h"
 
-static void check(Rewrite *rw, const Symbol *symbol, Node *node) {
+/* `level` is that of a repeat which differs from the first. */
+static void check(Rewrite *rw, const Symbol *symbol, Node *node, Level level) {
     if (!symbol || is_first_declaration(symbol, rw->unit, node)) {
         return;
     }
@@ -11,27 +13,24 @@ static void check(Rewrite *rw, const Symbol *symbol, Node *node) {
     if (str_equal(printed(rw, node), printed(&first, symbol->node))) {
         tell(rw, LEVEL_NOTE, node, "", "%s repeats its declaration at %s word for word; removed",
              quoted(rw, symbol->name), place);
-        node_delete(node);
-        changed(rw);
+        delete_item(rw, node);
     } else {
-        /* A folder of later code may be a set of alternatives that is never run whole. */
-        tell(rw, rw->module->legacy || symbol->kind == SYMBOL_LOCAL ? LEVEL_ERROR : LEVEL_WARNING,
-             node, "Remove or rename one of the two.", "%s is already declared, differently, at %s",
-             quoted(rw, symbol->name), place);
+        tell(rw, level, node, "Remove or rename one of the two.",
+             "%s is already declared, differently, at %s", quoted(rw, symbol->name), place);
     }
 }
 
 static void check_locals(Rewrite *rw, Node *block) {
     bool had_locals = item_value(block)->first != NULL;
     FOR_CHILDREN_SAFELY (local, item_value(block)) {
-        check(rw, find_symbol(rw->module, SYMBOL_LOCAL, item_name(local)), local);
+        check(rw, find_symbol(rw->module, SYMBOL_LOCAL, item_name(local)), local, LEVEL_ERROR);
     }
     if (had_locals && !item_value(block)->first) {
         node_delete(block);
     }
 }
 
-static void check_module(Rewrite *rw) {
+static void check_module(Rewrite *rw, Level level_for_blocks) {
     FOR_VECTOR (unit, rw->module->units) {
         if ((*unit)->role != FILE_CONFIGURATION || (*unit)->is_override || (*unit)->frozen) {
             continue;
@@ -41,7 +40,7 @@ static void check_module(Rewrite *rw) {
             if (is_top_block(block, "locals")) {
                 check_locals(&here, block);
             } else {
-                check(&here, symbol_of_block(block), block);
+                check(&here, symbol_of_block(block), block, level_for_blocks);
             }
         }
     }
@@ -49,14 +48,15 @@ static void check_module(Rewrite *rw) {
 
 static void check_0_11_module(Rewrite *rw) {
     if (rw->module->legacy) {
-        check_module(rw);
+        check_module(rw, LEVEL_ERROR);
     }
 }
 
-/* Two copies in later code may differ only by what the other rules rewrite. */
+/* This comes last, since two copies in later code may differ only by what the other rules rewrite.
+ * It only warns, since the folder may be a set of alternatives that is never run whole. */
 static void check_later_module(Rewrite *rw) {
     if (!rw->module->legacy) {
-        check_module(rw);
+        check_module(rw, LEVEL_WARNING);
     }
 }
 

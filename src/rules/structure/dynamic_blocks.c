@@ -1,134 +1,202 @@
+/* ingress = "${var.rules}" becomes dynamic "ingress" { for_each = var.rules ... }. */
 #include "rules/rule.h"
 
 #include "analyze/bind.h"
 #include "base/unicode.h"
 #include "rules/items.h"
+#include "rules/questions.h"
+#include "rules/retype.h"
 
 /* Some schemas nest without practical end, so unseen keys are followed only this far. */
 enum { DEEPEST_UNSEEN = 3 };
 
-/* An argument or nested block that the items may hold. The schema may not know it. */
+/* An argument or nested block that the items of the list may hold. */
 typedef struct Key {
     Str name;
-    const Schema *field;
-    const Field *visible;
+    const Schema *field;  /* NULL if the schema does not know it */
+    const Field *visible; /* NULL if no item that the tree shows has it */
 } Key;
+
+/* The content block that is being filled. */
+typedef struct Content {
+    Node *block;
+    Str iterator;
+    const Schema *schema; /* of one block, or NULL */
+    const Type *item;     /* of one item of the list */
+    unsigned depth;       /* how many dynamic blocks are around this one */
+} Content;
 
 static Node *dynamic_block(Rewrite *rw, Key key, Node *list, unsigned depth);
 
-static bool holds_maps(const Type *type) {
-    return type->shape == SHAPE_LIST && type->item->shape == SHAPE_MAP;
-}
-
+/* Before 0.12, a provider's list of maps was nearly always a list of blocks. */
 static bool is_block(Key key) {
-    return key.field ? block_schema(key.field) && !schema_has(key.field, SCHEMA_NEVER_BLOCK)
-                     : key.visible && holds_maps(key.visible->type);
+    if (key.field) {
+        return can_be_written_as_block(key.field);
+    }
+    return key.visible && key.visible->type->shape == SHAPE_LIST &&
+           key.visible->type->item->shape == SHAPE_MAP;
 }
 
 static bool can_occur(const Type *item, Key key) {
+    bool is_read_only = schema_has(key.field, SCHEMA_READ_ONLY);
     if (key.visible) {
-        return !schema_has(key.field, SCHEMA_READ_ONLY) && unicode_is_identifier(key.name);
+        return !is_read_only && unicode_is_identifier(key.name);
     }
-    if (item->shape == SHAPE_NONE || schema_has(key.field, SCHEMA_READ_ONLY)) {
+    /* Even a block that is never made must name what is required. */
+    bool list_is_empty = item->shape == SHAPE_NONE;
+    if (list_is_empty || is_read_only) {
         return schema_has(key.field, SCHEMA_REQUIRED);
     }
-    bool only_scalars =
+    /* A map(string) may have any key, but none that takes a list. */
+    bool holds_only_scalars =
         item->shape == SHAPE_MAP && item->item->shape == SHAPE_SCALAR && !item->count;
-    return type_has(item, IS_OPEN) && !(only_scalars && schema_has_parts(key.field));
+    return type_has(item, IS_OPEN) && !(holds_only_scalars && schema_has_parts(key.field));
 }
 
-static Node *read_key(Rewrite *rw, const Node *origin, Str iterator, Key key) {
-    bool always = (key.visible && !key.visible->optional) ||
-                  (schema_has(key.field, SCHEMA_REQUIRED) && !is_block(key));
-    Str pattern =
-        always ? str_format(rw->arena, "%.*s.value.%.*s", STR_ARG(iterator), STR_ARG(key.name))
-               : str_format(rw->arena, "lookup(%.*s.value, \"%.*s\", %s)", STR_ARG(iterator),
-                            STR_ARG(key.name), is_block(key) ? "[]" : "null");
-    Node *read = build(rw, origin, pattern.data, NULL);
-    read->type = key.visible ? key.visible->type : &TYPE_UNKNOWN;
+static bool is_always_there(Key key) {
+    bool every_item_has_it = key.visible && !key.visible->optional;
+    return every_item_has_it || (schema_has(key.field, SCHEMA_REQUIRED) && !is_block(key));
+}
+
+/* ingress.value.port, or lookup(ingress.value, "port", null) */
+static Node *read_key(Rewrite *rw, const Content *content, Key key) {
+    Str item = str_format(rw->arena, "%.*s.value", STR_ARG(content->iterator));
+    Str pattern;
+    if (is_always_there(key)) {
+        pattern = str_format(rw->arena, "%s.%.*s", item.data, STR_ARG(key.name));
+    } else {
+        const char *absent = is_block(key) ? "[]" : "null";
+        pattern =
+            str_format(rw->arena, "lookup(%s, \"%.*s\", %s)", item.data, STR_ARG(key.name), absent);
+    }
+    Node *read = build(rw, content->block, pattern.data, NULL);
+    know_as_field(read, key.visible);
     return read;
 }
 
-static void add_key(Rewrite *rw, Node *content, Str iterator, Key key, unsigned depth) {
-    Node *read = read_key(rw, content, iterator, key);
-    if (!is_block(key)) {
-        body_append(item_value(content), node_new_attribute(rw->arena, key.name, read), false);
-        /* An absent key is null, which a conversion would refuse. */
-        read->want = read->type->shape == SHAPE_SCALAR && !node_is_call(read, "lookup")
-                         ? (uint8_t)want_of_schema(key.field)
-                         : 0;
-        fit_expression(rw, read);
-    } else if (depth < DEEPEST_UNSEEN || key.visible) {
-        body_append(item_value(content), dynamic_block(rw, key, read, depth + 1), true);
-    } else {
-        tell(rw, LEVEL_TODO, rw->value->node, "Add them to the dynamic block if the list has any.",
-             "blocks that are nested more than %d deep are left out here", DEEPEST_UNSEEN);
+static void add_argument(Rewrite *rw, const Content *content, Key key) {
+    Node *read = read_key(rw, content, key);
+    body_append(item_value(content->block), node_new_attribute(rw->arena, key.name, read), false);
+    /* An absent key is null, which a conversion would refuse. */
+    if (read->type->shape == SHAPE_SCALAR && is_always_there(key)) {
+        fit_to_argument(rw, read, key.field);
     }
 }
 
-/* Arguments come before blocks, and the schema's keys before any others that are visible. */
-static void fill_content(Rewrite *rw, Node *content, Key outer, const Type *item, unsigned depth) {
-    const Schema *object = block_schema(outer.field);
-    size_t known = schema_field_count(object);
-    for (int blocks = 0; blocks < 2; blocks++) {
-        for (size_t i = 0; i < known + (item->shape == SHAPE_MAP ? item->count : 0); i++) {
-            Str name =
-                i < known ? schema_name(schema_field_at(object, i)) : item->fields[i - known].key;
-            Key key = {name, schema_field(object, name), type_field(item, name)};
-            if ((i < known || !key.field) && is_block(key) == blocks && can_occur(item, key)) {
-                add_key(rw, content, outer.name, key, depth);
-            }
+static void add_nested_block(Rewrite *rw, const Content *content, Key key) {
+    if (content->depth >= DEEPEST_UNSEEN && !key.visible) {
+        tell(rw, LEVEL_TODO, rw->value->node, "Add them to the dynamic block if the list has any.",
+             "blocks that are nested more than %d deep are left out here", DEEPEST_UNSEEN);
+        return;
+    }
+    Node *nested = dynamic_block(rw, key, read_key(rw, content, key), content->depth + 1);
+    body_append(item_value(content->block), nested, true);
+}
+
+typedef VECTOR(Key) Keys;
+
+/* The schema's keys come before any others that are visible. */
+static Keys keys_of(Arena *arena, const Content *content) {
+    Keys keys = {0};
+    for (size_t i = 0; i < schema_field_count(content->schema); i++) {
+        const Schema *field = schema_field_at(content->schema, i);
+        Str name = schema_name(field);
+        VECTOR_PUSH(arena, keys, (Key){name, field, type_field(content->item, name)});
+    }
+    for (size_t i = 0; content->item->shape == SHAPE_MAP && i < content->item->count; i++) {
+        Str name = content->item->fields[i].key;
+        if (!schema_field(content->schema, name)) {
+            VECTOR_PUSH(arena, keys, (Key){name, NULL, type_field(content->item, name)});
         }
     }
-    if (!object && type_has(item, IS_OPEN)) {
+    return keys;
+}
+
+static void fill_content(Rewrite *rw, const Content *content) {
+    Keys keys = keys_of(rw->arena, content);
+    FOR_VECTOR (key, keys) {
+        if (!is_block(*key) && can_occur(content->item, *key)) {
+            add_argument(rw, content, *key);
+        }
+    }
+    FOR_VECTOR (key, keys) {
+        if (is_block(*key) && can_occur(content->item, *key)) {
+            add_nested_block(rw, content, *key);
+        }
+    }
+    if (!content->schema && type_has(content->item, IS_OPEN)) {
         tell(rw, LEVEL_TODO, rw->value->node,
              "Add any others that can occur, or run tfupgrade with --schema.",
              "no schema lists the arguments of %s, so only those that the tree shows are passed on",
-             quoted(rw, outer.name));
+             quoted(rw, content->iterator));
     }
 }
 
 static Node *dynamic_block(Rewrite *rw, Key key, Node *list, unsigned depth) {
-    const Type *item = list->type->shape == SHAPE_MAP ? list->type : type_item(list->type);
+    const Type *item = type_item(list->type);
+    /* A lone map stood for one block. A nested one is [] where it is absent, hence flatten(). */
     if (list->type->shape == SHAPE_MAP) {
-        list = build(rw, list, depth ? "flatten([_1])" : "[_1]", PARTS(list));
+        item = list->type;
+        list = build(rw, list, depth > 0 ? "flatten([_1])" : "[_1]", PARTS(list));
     }
     Node *dynamic = node_new_block(rw->arena, STR("dynamic"), key.name, list);
-    Node *content = node_new_block(rw->arena, STR("content"), (Str){0}, list);
+    Content content = {.block = node_new_block(rw->arena, STR("content"), (Str){0}, list),
+                       .iterator = key.name,
+                       .schema = block_schema(key.field),
+                       .item = item,
+                       .depth = depth};
     body_append(item_value(dynamic), node_new_attribute(rw->arena, STR("for_each"), list), false);
-    body_append(item_value(dynamic), content, false);
-    fill_content(rw, content, key, item, depth);
+    body_append(item_value(dynamic), content.block, false);
+    fill_content(rw, &content);
     return dynamic;
 }
 
-static void write_dynamic(Rewrite *rw, Node *attribute) {
+static bool stands_for_blocks(const Rewrite *rw, const Node *attribute, Key key) {
+    if (!is_block(key) || !is_plugin_argument(attribute)) {
+        return false;
+    }
+    /* ingress = [] is valid, and clears the rules, where the argument takes either form. */
+    if (is_empty_tuple(item_value(attribute))) {
+        return schema_has(key.field, SCHEMA_BLOCK);
+    }
+    /* With no schema: tags is a true list of maps, and JSON spells both forms alike. */
+    return key.field ||
+           (!str_is(key.name, "tags") && !rw->unit->json && unicode_is_identifier(key.name));
+}
+
+static void replace_with_dynamic(Rewrite *rw, Node *attribute, Key key) {
     Node *list = item_value(attribute);
-    if (list->type->shape == SHAPE_SCALAR || !is_plugin_argument(attribute)) {
-        return;
+    /* The list moves out, and the attribute must stay whole until it is replaced. */
+    node_append(attribute, node_new(rw->arena, NODE_NULL, STR("null"), list));
+    Node *dynamic = dynamic_block(rw, key, list, 0);
+    node_replace(attribute, dynamic);
+    /* A comment beside the attribute stays beside the list. */
+    if (comment_any(dynamic, COMMENT_AFTER) && !comment_any(dynamic, COMMENT_ABOVE)) {
+        comments_move_outer(dynamic, item_value(dynamic)->first);
     }
-    /* Before 0.12, a provider's list of maps was nearly always a list of blocks. */
-    Key key = {item_name(attribute), item_schema(attribute), &(Field){.type = list->type}};
-    bool empty = list->kind == NODE_TUPLE && !list->first;
-    if (!is_block(key) || (empty && !schema_has(key.field, SCHEMA_BLOCK)) ||
-        (!key.field &&
-         (item_is(attribute, "tags") || rw->unit->json || !unicode_is_identifier(key.name)))) {
-        return;
-    }
-    if (empty) {
-        node_delete(attribute);
-    } else {
-        node_append(attribute, node_new(rw->arena, NODE_NULL, STR("null"), list));
-        Node *dynamic = dynamic_block(rw, key, list, 0);
-        node_replace(attribute, dynamic);
-        if (comment_any(dynamic, COMMENT_AFTER) && !comment_any(dynamic, COMMENT_ABOVE)) {
-            comments_move_outer(dynamic, item_value(dynamic)->first);
-        }
-        set_apart(dynamic);
-        if (dynamic->next) {
-            set_apart(dynamic->next);
-        }
+    set_apart(dynamic);
+    if (dynamic->next) {
+        set_apart(dynamic->next);
     }
     changed(rw);
+}
+
+static void write_dynamic(Rewrite *rw, Node *attribute) {
+    const Node *list = item_value(attribute);
+    bool goes_to_provider = !rw->value->target;
+    if (list->type->shape == SHAPE_SCALAR || !goes_to_provider) {
+        return;
+    }
+    Field whole = {.type = list->type};
+    Key key = {item_name(attribute), item_schema(attribute), &whole};
+    if (!stands_for_blocks(rw, attribute, key)) {
+        return;
+    }
+    if (is_empty_tuple(list)) {
+        delete_item(rw, attribute);
+    } else {
+        replace_with_dynamic(rw, attribute, key);
+    }
 }
 
 const Rule RULE_DYNAMIC_BLOCKS = {

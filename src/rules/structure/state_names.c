@@ -1,54 +1,80 @@
+/* Names that 0.12 does not allow, and that the state records: those of resources, module calls and
+ * provider aliases. */
 #include "rules/rule.h"
 
 #include "analyze/symbols.h"
 #include "base/shell.h"
 #include "base/unicode.h"
+#include "rules/questions.h"
 
-enum { MOST_COMMANDS = 20, LONGEST_PATH = 16 };
+/* Paths multiply with each level of calls, and calls may form a cycle. */
+enum { MOST_COMMANDS = 20, MOST_CALLS_FOLLOWED = 320 };
+
+typedef struct Moves {
+    Arena *arena;
+    StrVector *commands;
+    size_t calls_followed;
+} Moves;
 
 /* One command for each path by which a root reaches the module. */
-static void add_moves(Arena *arena, StrVector *commands, const Module *module, Str old, Str renamed,
-                      size_t *budget) {
+static void add_moves(Moves *moves, const Module *module, Str old, Str renamed) {
+    Arena *arena = moves->arena;
     if (!module->callers.count) {
         Str from = shell_quote(arena, old);
         Str to = shell_quote(arena, renamed);
-        VECTOR_PUSH(arena, *commands,
+        VECTOR_PUSH(arena, *moves->commands,
                     str_format(arena, "terraform state mv %.*s %.*s", STR_ARG(from), STR_ARG(to)));
     }
     FOR_VECTOR (call, module->callers) {
-        if (commands->count < MOST_COMMANDS && *budget) {
-            --*budget;
-            add_moves(arena, commands, (*call)->unit->module,
-                      str_format(arena, "module.%.*s.%s", STR_ARG((*call)->name), old.data),
-                      str_format(arena, "module.%.*s.%s", STR_ARG((*call)->name), renamed.data),
-                      budget);
+        if (moves->commands->count >= MOST_COMMANDS ||
+            moves->calls_followed >= MOST_CALLS_FOLLOWED) {
+            return;
         }
+        moves->calls_followed++;
+        add_moves(moves, (*call)->unit->module,
+                  str_format(arena, "module.%.*s.%s", STR_ARG((*call)->name), old.data),
+                  str_format(arena, "module.%.*s.%s", STR_ARG((*call)->name), renamed.data));
     }
 }
 
-static void check_name(Rewrite *rw, Node *block) {
-    bool is_alias = item_is(block, "provider");
-    bool is_resource = item_is(block, "resource");
-    Str name = is_alias                                  ? block_text(block, "alias")
-               : is_resource || item_is(block, "module") ? item_value(block)->previous->text
-                                                         : (Str){0};
-    if (!name.size || unicode_is_identifier(name) || rw->unit->is_override) {
+static bool is_unreadable(Str name) {
+    return name.size && !unicode_is_identifier(name);
+}
+
+/* `next_step` says what to do with Terraform 0.11 after the rename. */
+static Diagnostic *refuse(Rewrite *rw, const Node *block, Str name, const char *next_step) {
+    Str renamed = name_for_0_12(rw->arena, SYMBOL_RESOURCE, name);
+    Str remedy =
+        str_format(rw->arena, "Rename it and its references to %s, then with Terraform 0.11 %s",
+                   quoted(rw, renamed), next_step);
+    return tell(rw, LEVEL_ERROR, block, remedy.data,
+                "0.12 cannot read the name %s, here or in the state", quoted(rw, name));
+}
+
+/* Its address in the state is TYPE.NAME. */
+static void check_address(Rewrite *rw, const Node *block, Str type) {
+    Str name = last_label(block)->text;
+    if (!is_unreadable(name)) {
         return;
     }
+    Diagnostic *error = refuse(rw, block, name, "run this, and tfupgrade again:");
     Str renamed = name_for_0_12(rw->arena, SYMBOL_RESOURCE, name);
-    Str remedy = str_format(
-        rw->arena, "Rename it and its references to %s, then with Terraform 0.11 %s",
-        quoted(rw, renamed),
-        is_alias ? "apply once, and run tfupgrade again." : "run this, and tfupgrade again:");
-    Diagnostic *error =
-        tell(rw, LEVEL_ERROR, block, remedy.data,
-             "0.12 cannot read the name %s, here or in the state", quoted(rw, name));
-    Str type = is_resource ? block_label(block, 0) : STR("module");
-    size_t budget = (size_t)MOST_COMMANDS * LONGEST_PATH;
-    if (!is_alias) {
-        add_moves(rw->arena, &error->commands, rw->module,
-                  str_format(rw->arena, "%.*s.%.*s", STR_ARG(type), STR_ARG(name)),
-                  str_format(rw->arena, "%.*s.%.*s", STR_ARG(type), STR_ARG(renamed)), &budget);
+    Moves moves = {.arena = rw->arena, .commands = &error->commands};
+    add_moves(&moves, rw->module, str_format(rw->arena, "%.*s.%.*s", STR_ARG(type), STR_ARG(name)),
+              str_format(rw->arena, "%.*s.%.*s", STR_ARG(type), STR_ARG(renamed)));
+}
+
+static void check_name(Rewrite *rw, Node *block) {
+    /* The block that it overrides is reported. */
+    if (rw->unit->is_override) {
+        return;
+    }
+    if (item_is(block, "resource")) {
+        check_address(rw, block, block_label(block, 0));
+    } else if (item_is(block, "module")) {
+        check_address(rw, block, STR("module"));
+    } else if (item_is(block, "provider") && is_unreadable(block_text(block, "alias"))) {
+        refuse(rw, block, block_text(block, "alias"), "apply once, and run tfupgrade again.");
     }
 }
 

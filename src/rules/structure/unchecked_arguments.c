@@ -6,10 +6,12 @@
 #include "analyze/symbols.h"
 #include "analyze/values.h"
 #include "analyze/zero.h"
+#include "rules/questions.h"
 
 #define STILL_CHECKED ", and 0.12 checks that even while the count is 0"
 #define UNLESS_OLDER "Correct or remove it, unless your release of the provider has it."
 
+/* Whether the schema has a name that differs by one letter. */
 static bool has_near_miss(const Schema *object, Str name) {
     for (size_t i = 0; i < schema_field_count(object); i++) {
         if (edit_distance(name, schema_name(schema_field_at(object, i))) == 1) {
@@ -19,37 +21,46 @@ static bool has_near_miss(const Schema *object, Str name) {
     return false;
 }
 
-static bool is_resource(const Symbol *symbol) {
-    return symbol && (symbol->kind == SYMBOL_RESOURCE || symbol->kind == SYMBOL_DATA);
-}
-
 /* An unknown name may belong to another release of the provider, so it takes more to doubt it. */
 static bool is_doubtful(const Symbol *resource, const Schema *object, Str name) {
     return count_is_always_zero(resource) ||
            (count_may_be_zero(resource) && has_near_miss(object, name));
 }
 
-static bool has_wrong_shape(const Type *type, const Schema *schema) {
-    switch (schema_kind(schema)) {
-    case SCHEMA_STRING:
-    case SCHEMA_NUMBER:
-    case SCHEMA_BOOL:
-        return type->shape == SHAPE_LIST || type->shape == SHAPE_MAP;
-    case SCHEMA_LIST:
-    case SCHEMA_SET:
-        return !block_schema(schema) &&
-               (type->shape == SHAPE_MAP ||
-                (type->shape == SHAPE_LIST && has_wrong_shape(type->item, schema_item(schema))));
-    case SCHEMA_MAP:
-        for (size_t i = 0; type->shape == SHAPE_MAP && i < type->count; i++) {
-            if (has_wrong_shape(type->fields[i].type, schema_item(schema))) {
-                return true;
-            }
-        }
-        return type->shape == SHAPE_SCALAR || type->shape == SHAPE_LIST;
-    default:
+static bool has_wrong_shape(const Type *type, const Schema *schema);
+
+static bool has_wrong_shape_for_list(const Type *type, const Schema *list) {
+    /* dynamic_blocks.c deals with whatever stands for blocks. */
+    if (block_schema(list)) {
         return false;
     }
+    if (type->shape == SHAPE_LIST) {
+        return has_wrong_shape(type->item, schema_item(list));
+    }
+    return type->shape == SHAPE_MAP;
+}
+
+static bool has_wrong_shape_for_map(const Type *type, const Schema *map) {
+    if (type->shape != SHAPE_MAP) {
+        return type->shape == SHAPE_SCALAR || type->shape == SHAPE_LIST;
+    }
+    for (size_t i = 0; i < type->count; i++) {
+        if (has_wrong_shape(type->fields[i].type, schema_item(map))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_wrong_shape(const Type *type, const Schema *schema) {
+    SchemaKind kind = schema_kind(schema);
+    if (kind == SCHEMA_LIST || kind == SCHEMA_SET) {
+        return has_wrong_shape_for_list(type, schema);
+    }
+    if (kind == SCHEMA_MAP) {
+        return has_wrong_shape_for_map(type, schema);
+    }
+    return shape_is_collection(type->shape) && schema_is_scalar(schema);
 }
 
 /* max = "abc" */
@@ -64,25 +75,40 @@ static bool is_unconvertible(const Node *value, const Schema *schema) {
     return schema_kind(schema) == SCHEMA_BOOL && !str_among(value->text, "true false 1 0");
 }
 
+static bool has_wrong_value(const Node *item, const Schema *field) {
+    const Node *value = item_value(item);
+    if (item->kind != NODE_ATTRIBUTE || !value->type) {
+        return false;
+    }
+    return has_wrong_shape(value->type, field) || is_unconvertible(value, field);
+}
+
+static void report_unknown_name(Rewrite *rw, const Node *node, const Symbol *resource, Str name) {
+    tell(rw, LEVEL_TODO, node, UNLESS_OLDER, "the schema of %s has no %s" STILL_CHECKED,
+         quoted(rw, block_label(resource->node, 0)), quoted(rw, name));
+}
+
 static void check_item(Rewrite *rw, const Symbol *resource, const Node *item) {
     const Schema *field = item_schema(item);
-    const Type *type = item->kind == NODE_ATTRIBUTE ? item_value(item)->type : NULL;
-    const char *name = quoted(rw, item_name(item));
-    if (!field && is_doubtful(resource, item_block(item)->schema, item_name(item))) {
-        tell(rw, LEVEL_TODO, item, UNLESS_OLDER, "the schema of %s has no %s" STILL_CHECKED,
-             quoted(rw, block_label(resource->node, 0)), name);
+    Str name = item_name(item);
+    if (!field && is_doubtful(resource, item_block(item)->schema, name)) {
+        report_unknown_name(rw, item, resource, name);
     } else if (schema_has(field, SCHEMA_READ_ONLY) && count_is_always_zero(resource)) {
-        tell(rw, LEVEL_TODO, item, UNLESS_OLDER, "only the provider sets %s" STILL_CHECKED, name);
-    } else if (type &&
-               (has_wrong_shape(type, field) || is_unconvertible(item_value(item), field))) {
+        tell(rw, LEVEL_TODO, item, UNLESS_OLDER, "only the provider sets %s" STILL_CHECKED,
+             quoted(rw, name));
+    } else if (has_wrong_value(item, field)) {
         tell(rw, LEVEL_TODO, item, "Give it the type that the provider asks for, or remove it.",
-             "%s does not take a value of this type" STILL_CHECKED, name);
+             "%s does not take a value of this type" STILL_CHECKED, quoted(rw, name));
     }
 }
 
 static bool sets(const Node *block, Str name) {
     FOR_CHILDREN (item, item_value(block)) {
-        if (str_equal(item_is(item, "dynamic") ? block_label(item, 0) : item_name(item), name)) {
+        Str written = item_name(item);
+        if (item_is(item, "dynamic")) {
+            written = block_label(item, 0);
+        }
+        if (str_equal(written, name)) {
             return true;
         }
     }
@@ -118,6 +144,7 @@ static void check_body(Rewrite *rw, const Symbol *resource, const Node *block) {
             check_body(rw, resource, item);
         }
     }
+    /* An override may set what is missing here. */
     if (count_is_always_zero(resource) && !has_override(rw->module)) {
         check_required(rw, block);
     }
@@ -125,16 +152,25 @@ static void check_body(Rewrite *rw, const Symbol *resource, const Node *block) {
 
 /* provider = google-beta gives a resource more arguments than the schema of its type has. */
 static bool has_own_schema(const Symbol *resource) {
-    const Node *provider = item_value(object_find(item_value(resource->node), "provider"));
+    if (!resource->node->schema) {
+        return false;
+    }
+    const Node *provider = block_value(resource->node, "provider");
+    if (!provider || !provider->text.size) {
+        return true;
+    }
+    Str name = provider->text;
     Str type = block_label(resource->node, 0);
-    Str name = provider ? provider->text : (Str){0};
-    return resource->node->schema &&
-           (!name.size || str_equal(str_cut(&name, '.'), str_cut(&type, '_')));
+    return str_equal(str_cut(&name, '.'), str_cut(&type, '_'));
+}
+
+static bool may_have_no_instance(const Symbol *symbol) {
+    return is_resource_or_data(symbol) && count_may_be_zero(symbol);
 }
 
 static void check_resource(Rewrite *rw, Node *block) {
     const Symbol *resource = symbol_of_block(block);
-    if (is_resource(resource) && has_own_schema(resource) && count_may_be_zero(resource)) {
+    if (may_have_no_instance(resource) && has_own_schema(resource)) {
         check_body(rw, resource, block);
     }
 }
@@ -142,18 +178,23 @@ static void check_resource(Rewrite *rw, Node *block) {
 /* Nothing was read if there is no instance to read, or none to do the reading. */
 static void check_attribute(Rewrite *rw, Node *reference) {
     const Symbol *resource = reference->symbol;
-    const Schema *schema =
-        is_resource(resource) && has_own_schema(resource) ? resource->node->schema : NULL;
-    const Node *attribute = schema ? address_of(reference).attribute : NULL;
-    if (!node_is(attribute, NODE_FIELD) || schema_field(schema, attribute->text) ||
-        str_among(attribute->text, "id count")) {
+    if (!is_resource_or_data(resource)) {
+        return;
+    }
+    const Node *attribute = address_of(reference).attribute;
+    if (!node_is(attribute, NODE_FIELD)) {
+        return;
+    }
+    Str name = attribute->text;
+    const Schema *schema = resource->node->schema;
+    bool is_known = str_is(name, "id") || str_is(name, "count") || schema_field(schema, name);
+    if (is_known || !has_own_schema(resource)) {
         return;
     }
     const Symbol *reader = rw->value->owner;
-    if (is_doubtful(resource, schema, attribute->text) ||
-        (is_resource(reader) && is_doubtful(reader, schema, attribute->text))) {
-        tell(rw, LEVEL_TODO, reference, UNLESS_OLDER, "the schema of %s has no %s" STILL_CHECKED,
-             quoted(rw, block_label(resource->node, 0)), quoted(rw, attribute->text));
+    if (is_doubtful(resource, schema, name) ||
+        (is_resource_or_data(reader) && is_doubtful(reader, schema, name))) {
+        report_unknown_name(rw, reference, resource, name);
     }
 }
 

@@ -6,16 +6,27 @@
 #include "analyze/values.h"
 #include "analyze/zero.h"
 #include "ast/walk.h"
-#include "rules/items.h"
+#include "rules/questions.h"
+#include "rules/retype.h"
 
 #define FALLIBLE_FUNCTIONS                                                                         \
     "base64decode cidrhost cidrnetmask cidrsubnet coalesce coalescelist element index slice "      \
     "timeadd zipmap"
 
+/* What becomes of an expression when 0.12 validates it. */
 typedef enum Fate { SUCCEEDS, MAY_FAIL, FAILS } Fate;
 
-static Fate fate_unless_variable(const Node *operands) {
-    return constancy_of(operands) == NOT_CONSTANT ? SUCCEEDS : MAY_FAIL;
+/* What is not constant is unknown then, and nothing fails on an unknown value. */
+static bool is_constant(const Node *node) {
+    return constancy_of(node) != NOT_CONSTANT;
+}
+
+static Fate may_fail_if_constant(const Node *operands) {
+    return is_constant(operands) ? MAY_FAIL : SUCCEEDS;
+}
+
+static Fate fails_unless(bool is_there) {
+    return is_there ? SUCCEEDS : FAILS;
 }
 
 static bool has_literal_keys(const Node *object) {
@@ -31,19 +42,23 @@ static bool has_literal_keys(const Node *object) {
 static Fate fate_of_pick(const Node *collection, const Node *key) {
     collection = expression_behind(collection);
     key = expression_behind(key);
-    bool is_literal_key = key->kind == NODE_STRING || key->kind == NODE_NUMBER;
-    int64_t position = 0;
-    if (constancy_of(key) == NOT_CONSTANT) {
+    if (!is_constant(key)) {
         return SUCCEEDS;
     }
-    if (collection->kind == NODE_OBJECT && is_literal_key && has_literal_keys(collection)) {
-        return object_find_text(collection, key->text) ? SUCCEEDS : FAILS;
+    if (!is_collection_literal(collection)) {
+        return may_fail_if_constant(collection);
     }
-    if (collection->kind == NODE_TUPLE && is_literal_key && read_int(key->text, &position)) {
-        return node_child(collection, (size_t)position) ? SUCCEEDS : FAILS;
+    if (key->kind != NODE_STRING && key->kind != NODE_NUMBER) {
+        return MAY_FAIL;
     }
-    bool is_literal = collection->kind == NODE_OBJECT || collection->kind == NODE_TUPLE;
-    return is_literal ? MAY_FAIL : fate_unless_variable(collection);
+    if (collection->kind == NODE_OBJECT && has_literal_keys(collection)) {
+        return fails_unless(object_find_text(collection, key->text) != NULL);
+    }
+    int64_t position = 0;
+    if (collection->kind == NODE_TUPLE && read_int(key->text, &position)) {
+        return fails_unless(node_child(collection, (size_t)position) != NULL);
+    }
+    return MAY_FAIL;
 }
 
 static Fate fate_of_index(const Node *step) {
@@ -52,60 +67,72 @@ static Fate fate_of_index(const Node *step) {
         return fate_of_pick(access->first, step->first);
     }
     const Symbol *symbol = access->symbol;
-    bool is_local_or_output =
-        symbol && (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_OUTPUT);
+    bool is_local_or_output = symbol_is(symbol, SYMBOL_LOCAL) || symbol_is(symbol, SYMBOL_OUTPUT);
     if (!is_local_or_output || symbol->inputs.count != 1) {
         return SUCCEEDS;
     }
-    const Node *name = symbol->kind == SYMBOL_OUTPUT ? access->first->next : access->first;
-    if (name->next != step) {
-        return fate_unless_variable(access);
+    /* Only the first index after the name picks from the value as it is written. */
+    if (name_step(access)->next != step) {
+        return may_fail_if_constant(access);
     }
     return fate_of_pick(item_value(symbol->inputs.items[0]->node), step->first);
 }
 
+static bool is_blank_or_empty(const Type *type) {
+    bool is_empty_collection = type->item && type->item->shape == SHAPE_NONE;
+    return type_has(type, IS_BLANK) || is_empty_collection;
+}
+
 static Fate fate_of_call(const Rewrite *rw, const Node *call) {
-    Str bytes = {0};
     if (!call->first || node_is_call(call->parent, "try")) {
         return SUCCEEDS;
     }
-    if (str_starts(call->text, STR("file")) && constancy_of(call) != NOT_CONSTANT) {
-        return read_named_file(rw->module, call->first, &bytes) ? SUCCEEDS : FAILS;
+    /* file(), filemd5() and the like */
+    if (str_starts(call->text, STR("file")) && is_constant(call)) {
+        Str bytes = {0};
+        return fails_unless(read_named_file(rw->module, call->first, &bytes));
     }
+    /* element() wraps around, so it fails only on an empty list. */
     if (str_is(call->text, "element")) {
         const Node *list = expression_behind(call->first);
         if (list->kind == NODE_TUPLE && list->first) {
             return SUCCEEDS;
         }
     }
-    if (!str_among(call->text, FALLIBLE_FUNCTIONS) || constancy_of(call) == NOT_CONSTANT) {
+    if (!str_among(call->text, FALLIBLE_FUNCTIONS) || !is_constant(call)) {
         return SUCCEEDS;
     }
-    bool takes_nothing = type_has(call->first->type, IS_BLANK) ||
-                         (call->first->type->item && call->first->type->item->shape == SHAPE_NONE);
-    return takes_nothing ? FAILS : MAY_FAIL;
+    return is_blank_or_empty(call->first->type) ? FAILS : MAY_FAIL;
 }
 
 /* "" is no number, no bool, and to many providers no valid name or address either. */
 static Fate fate_of_blank(const Rewrite *rw, const Node *node) {
-    if (node->kind == NODE_STRING || !node->type || node->type->item ||
-        !type_has(node->type, IS_BLANK)) {
+    bool may_be_blank = node->type && type_has(node->type, IS_BLANK) && !node->type->item;
+    /* A literal "" is the job of empty_arguments.c. */
+    if (!may_be_blank || node->kind == NODE_STRING) {
         return SUCCEEDS;
     }
-    bool is_converted =
-        node->want == WANT_INT || node->want == WANT_FLOAT || node->want == WANT_BOOL;
-    if (is_converted && constancy_of(node) != NOT_CONSTANT) {
+    bool is_converted = is_wanted_as_number(node) || node->want == WANT_BOOL;
+    if (is_converted && is_constant(node)) {
         return FAILS;
     }
-    return node->parent == rw->value->node ? fate_unless_variable(node) : SUCCEEDS;
+    if (is_whole_value(rw, node)) {
+        return may_fail_if_constant(node);
+    }
+    return SUCCEEDS;
 }
 
 static Fate fate_of(const Rewrite *rw, const Node *node) {
     if (node->kind == NODE_INDEX && node->first) {
         return fate_of_index(node);
     }
-    Fate fate = node->kind == NODE_CALL ? fate_of_call(rw, node) : SUCCEEDS;
-    return fate == SUCCEEDS ? fate_of_blank(rw, node) : fate;
+    if (node->kind == NODE_CALL) {
+        Fate fate = fate_of_call(rw, node);
+        if (fate != SUCCEEDS) {
+            return fate;
+        }
+    }
+    return fate_of_blank(rw, node);
 }
 
 /* What is constant either always fails or never does. If it may, then only a count that is
@@ -117,7 +144,7 @@ static bool was_hidden(const Rewrite *rw, const Node *node) {
     }
     const Symbol *resource = rw->value->owner;
     return constancy_of(node) == CONSTANT_IN_WORKSPACE || count_is_always_zero(resource) ||
-           constancy_of(item_value(resource->count)) != NOT_CONSTANT;
+           is_constant(item_value(resource->count));
 }
 
 static bool holds_hidden_failure(const Rewrite *rw, const Node *value) {
@@ -135,18 +162,15 @@ static void guard(Rewrite *rw, Node *value) {
         FOR_CHILDREN (pair, value) {
             guard(rw, item_value(pair));
         }
-    } else if (holds_hidden_failure(rw, value)) {
-        const Type *type = value->type;
-        value = rewrite_to(rw, value, "count.index >= 0 ? _0 : null", NULL);
-        value->type = type;
+    } else if (holds_hidden_failure(rw, value) && is_plugin_argument(rw->value->node)) {
+        value = rewrite_keeping_type(rw, value, "count.index >= 0 ? _0 : null", NULL);
         explain(rw, value, "Testing count.index keeps this from failing while the count is 0.");
     }
 }
 
 static void guard_argument(Rewrite *rw, Node *attribute) {
     const Symbol *owner = rw->value->owner;
-    bool in_resource = owner && (owner->kind == SYMBOL_RESOURCE || owner->kind == SYMBOL_DATA);
-    if (in_resource && count_may_be_zero(owner) && is_plugin_argument(attribute)) {
+    if (is_resource_or_data(owner) && count_may_be_zero(owner) && attribute != owner->count) {
         guard(rw, item_value(attribute));
     }
 }

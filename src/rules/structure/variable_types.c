@@ -1,54 +1,89 @@
+/* Writes each variable's type. analyze/choose_constraint.c has chosen those of 0.11 code. */
 #include "rules/rule.h"
 
 #include "analyze/constraint.h"
 #include "analyze/symbols.h"
 #include "rules/items.h"
+#include "rules/questions.h"
 
-#include <strings.h>
+#define TYPES_OF_0_11 "string list map"
+/* 0.11 refused the others, but what they mean is plain. */
+#define PLAIN_TYPES TYPES_OF_0_11 " bool boolean number"
 
+/* This comes before analysis, which reads the word. */
 static void check_word(Rewrite *rw, Node *block) {
-    Node *type = is_top_block(block, "variable") && rw->unit->legacy
-                     ? item_value(object_find(item_value(block), "type"))
-                     : NULL;
-    if (!type || str_among(type->text, "string list map")) {
+    if (!is_top_block(block, "variable") || !rw->unit->legacy) {
         return;
     }
-    Str nearest = nearest_word(type->text, "string list map bool boolean number");
-    if (type->kind == NODE_STRING && nearest.size == type->text.size &&
-        strncasecmp(nearest.data, type->text.data, nearest.size) == 0) {
+    Node *type = block_value(block, "type");
+    if (!type || str_among(type->text, TYPES_OF_0_11)) {
+        return;
+    }
+    Str nearest = nearest_word(type->text, PLAIN_TYPES);
+    bool differs_only_in_case = edit_distance(type->text, nearest) == 0;
+    if (type->kind == NODE_STRING && differs_only_in_case) {
         tell(rw, LEVEL_NOTE, type, "", "0.11 has no type %s; repaired", quoted(rw, type->text));
         node_set_text(type, nearest);
     } else {
-        tell(rw, LEVEL_ERROR, type,
-             str_format(rw->arena, "Did you mean %s?",
-                        quoted(rw, nearest_word(type->text, "string list map")))
-                 .data,
+        tell(rw, LEVEL_ERROR, type, did_you_mean(rw, type->text, TYPES_OF_0_11),
              "0.11 has no type %s", quoted(rw, type->text));
     }
 }
 
-static void unquote_type(Rewrite *rw, Node *attribute) {
+/* The type goes just before the default, and takes over any blank line above that. */
+static void add_type(Rewrite *rw, Node *block, const char *constraint) {
+    Node *fallback = block_item(block, "default");
+    Node *type = add_attribute(rw, block, "type", constraint);
+    if (!fallback) {
+        return;
+    }
+    node_insert_before(fallback, type);
+    if (!comment_any(fallback, COMMENT_ABOVE)) {
+        type->gap = fallback->gap;
+        start_line(type);
+        fallback->gap = 1;
+    }
+}
+
+static void write_chosen_type(Rewrite *rw, Node *block) {
+    const Symbol *variable = symbol_of_block(block);
+    Node *written = block_item(block, "type");
+    if (variable->declared) {
+        const char *constraint = constraint_text(rw->arena, variable->declared).data;
+        if (written) {
+            set_value(rw, written, constraint);
+        } else if (!rw->unit->is_override) {
+            add_type(rw, block, constraint);
+        }
+    } else if (written && variable->keeps_bools) {
+        /* type = string would turn a bare true into "true". */
+        delete_item(rw, written);
+    } else if (written) {
+        set_value(rw, written, "any");
+    }
+}
+
+/* type = "list" was deprecated in 0.12, and is refused from 0.15 on. */
+static void unquote_type(Rewrite *rw, const Node *block) {
+    Node *attribute = block_item(block, "type");
+    if (!node_is(attribute, NODE_ATTRIBUTE)) {
+        return;
+    }
     const Node *type = item_value(attribute);
     if (str_is(type->text, "boolean")) {
         tell(rw, LEVEL_NOTE, type, "", "Terraform has no type \"boolean\"; repaired");
         set_value(rw, attribute, "bool");
-    } else if (type->kind == NODE_STRING && str_among(type->text, "list map")) {
-        set_value(rw, attribute, str_is(type->text, "list") ? "list(any)" : "map(any)");
-    } else if (type->kind == NODE_STRING &&
-               parse_expression(rw->project->memory, type->text, type)) {
-        set_value(rw, attribute, str_copy(rw->arena, type->text).data);
+        return;
     }
-}
-
-static void add_type(Rewrite *rw, Node *block, const char *constraint) {
-    Node *fallback = object_find(item_value(block), "default");
-    Node *type = add_attribute(rw, block, "type", constraint);
-    if (fallback) {
-        node_insert_before(fallback, type);
-        if (!comment_any(fallback, COMMENT_ABOVE)) {
-            type->gap = fallback->gap ? fallback->gap : 1;
-            fallback->gap = 1;
-        }
+    if (type->kind != NODE_STRING) {
+        return;
+    }
+    if (str_is(type->text, "list")) {
+        set_value(rw, attribute, "list(any)");
+    } else if (str_is(type->text, "map")) {
+        set_value(rw, attribute, "map(any)");
+    } else if (parse_expression(rw->project->memory, type->text, type)) {
+        set_value(rw, attribute, str_copy(rw->arena, type->text).data);
     }
 }
 
@@ -56,20 +91,10 @@ static void write_type(Rewrite *rw, Node *block) {
     if (!item_is(block, "variable") || rw->unit->frozen || rw->module->refused) {
         return;
     }
-    Node *written = object_find(item_value(block), "type");
-    const Type *declared = symbol_of_block(block)->declared;
-    if (!rw->unit->legacy) {
-        if (node_is(written, NODE_ATTRIBUTE)) {
-            unquote_type(rw, written);
-        }
-    } else if (written && !declared && symbol_of_block(block)->keeps_bools) {
-        node_delete(written);
-        changed(rw);
-    } else if (written) {
-        set_value(rw, written,
-                  constraint_text(rw->arena, declared ? declared : &TYPE_UNKNOWN).data);
-    } else if (declared && !rw->unit->is_override) {
-        add_type(rw, block, constraint_text(rw->arena, declared).data);
+    if (rw->unit->legacy) {
+        write_chosen_type(rw, block);
+    } else {
+        unquote_type(rw, block);
     }
 }
 

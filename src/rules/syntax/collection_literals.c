@@ -1,53 +1,83 @@
+/* list(a, b) becomes [a, b], and map("a", b) becomes { a = b }. */
 #include "rules/rule.h"
+
+#include "rules/items.h"
+
+static Node *new_pair(Rewrite *rw, Node *key, Node *value) {
+    Node *pair = node_new(rw->arena, NODE_ATTRIBUTE, (Str){0}, key);
+    pair->gap = key->gap;
+    if (value->gap) {
+        start_line(pair);
+    }
+    key->gap = 0;
+    value->gap = 0;
+    comments_move_outer(key, pair);
+    comments_move_outer(value, pair);
+    /* The printer still quotes a bare key that is no identifier. */
+    if (key->kind == NODE_STRING && !str_among(key->text, "true false null")) {
+        node_clear(key, FLAG_VERBATIM);
+        node_set(key, FLAG_BARE);
+    }
+    node_append(pair, key);
+    node_append(pair, value);
+    return pair;
+}
 
 static void pair_up(Rewrite *rw, Node *call) {
     Node arguments = {0};
     node_append_children(&arguments, call);
     while (arguments.first) {
-        Node *key = arguments.first;
-        Node *value = key->next;
-        Node *pair = node_new(rw->arena, NODE_ATTRIBUTE, (Str){0}, key);
-        pair->gap = key->gap || value->gap ? (key->gap ? key->gap : 1) : 0;
-        key->gap = value->gap = 0;
-        comments_move_outer(key, pair);
-        comments_move_outer(value, pair);
-        if (key->kind == NODE_STRING && !str_among(key->text, "true false null")) {
-            node_clear(key, FLAG_VERBATIM);
-            node_set(key, FLAG_BARE);
-        }
-        node_append(pair, key);
-        node_append(pair, value);
-        node_append(call, pair);
+        node_append(call, new_pair(rw, arguments.first, arguments.first->next));
     }
 }
 
-/* Whether a tuple or object could behave otherwise than the list or map that 0.12 made. */
-static bool conversion_shows(const Node *call) {
-    const Type *item = type_item(call->type);
-    bool uniform = item->shape == SHAPE_NONE ||
-                   (item->shape == SHAPE_SCALAR && item->now == NOW_STRING) ||
-                   node_count(call) == (str_is(call->text, "map") ? 2 : 1);
-    return !uniform || use_has(call->use, USE_COMPARED);
-}
-
-static void write_literal(Rewrite *rw, Node *call) {
-    bool is_map = str_is(call->text, "map");
-    if ((!is_map && !str_is(call->text, "list")) || node_has(call, FLAG_EXPANDED) ||
-        (is_map && node_count(call) % 2)) {
-        return;
-    }
-    bool converts = !rw->unit->legacy && conversion_shows(call);
-    if (is_map) {
+/* The node stays, with its type, and changes its kind. */
+static void write_brackets(Rewrite *rw, Node *call) {
+    if (str_is(call->text, "map")) {
         pair_up(rw, call);
+        call->kind = NODE_OBJECT;
+    } else {
+        call->kind = NODE_TUPLE;
     }
-    call->kind = is_map ? NODE_OBJECT : NODE_TUPLE;
+    /* If the first item starts a line, so does the closing bracket. */
     if (call->first && call->first->gap && !call->close_gap) {
         call->close_gap = 1;
     }
     node_set_text(call, (Str){0});
     changed(rw);
-    if (converts) {
-        rewrite_to(rw, call, is_map ? "tomap(_0)" : "tolist(_0)", NULL);
+}
+
+/* 0.12's functions convert their items to one type, so list(1, "a") is ["1", "a"]. And a list
+ * never equals a tuple. */
+static bool conversion_shows(const Node *call) {
+    const Type *item = type_item(call->type);
+    size_t arguments_of_one_item = str_is(call->text, "map") ? 2 : 1;
+    bool is_all_strings = item->shape == SHAPE_SCALAR && item->now == NOW_STRING;
+    bool is_uniform =
+        item->shape == SHAPE_NONE || is_all_strings || node_count(call) == arguments_of_one_item;
+    return !is_uniform || use_has(call->use, USE_COMPARED);
+}
+
+static void write_later_literal(Rewrite *rw, Node *call) {
+    bool must_convert = conversion_shows(call);
+    write_brackets(rw, call);
+    if (must_convert && call->kind == NODE_OBJECT) {
+        rewrite_to(rw, call, "tomap(_0)", NULL);
+    } else if (must_convert) {
+        rewrite_to(rw, call, "tolist(_0)", NULL);
+    }
+}
+
+static void write_literal(Rewrite *rw, Node *call) {
+    bool is_map = str_is(call->text, "map") && node_count(call) % 2 == 0;
+    /* list(var.items...) has no literal form. */
+    if (!(is_map || str_is(call->text, "list")) || node_has(call, FLAG_EXPANDED)) {
+        return;
+    }
+    if (rw->unit->legacy) {
+        write_brackets(rw, call);
+    } else {
+        write_later_literal(rw, call);
     }
 }
 

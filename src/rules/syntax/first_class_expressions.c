@@ -1,34 +1,40 @@
+/* "${var.name}" becomes var.name. */
 #include "rules/rule.h"
 
-#include "rules/convert.h"
+#include "rules/tidy.h"
 
-static bool needs_no_parentheses(const Node *node) {
-    return node->kind != NODE_BINARY && node->kind != NODE_CONDITIONAL && node->kind != NODE_UNARY;
+/* Only printing it verbatim keeps a comment inside its braces. */
+static bool must_keep_quotes(const Node *template) {
+    return node_has(template, FLAG_HOLDS_COMMENT);
+}
+
+/* What the rules made of the parts of an expression is tidied here too, as they are done by now. */
+static void unwrap_in_0_11(Rewrite *rw, Node *node) {
+    if (node->kind == NODE_PAREN) {
+        drop_idle_parentheses(rw, node);
+    } else if (!node_lone_interpolation(node)) {
+        absorb_literals(rw, node);
+    } else if (!must_keep_quotes(node)) {
+        become(rw, node, node->first);
+    }
+}
+
+/* 0.12 itself asks for no change in a key, or in a string inside another. */
+static void unwrap_in_later_code(Rewrite *rw, Node *node) {
+    const Node *user = node->parent;
+    bool is_key = user->kind == NODE_ATTRIBUTE && user->first == node;
+    bool is_inside_string = user->kind == NODE_TEMPLATE && !node_lone_interpolation(user);
+    if (node_lone_interpolation(node) && !must_keep_quotes(node) && !is_key && !is_inside_string) {
+        become(rw, node, node->first);
+    }
 }
 
 static void unwrap(Rewrite *rw, Node *node) {
-    if (node->kind == NODE_PAREN) {
-        if (node_has(node->first, FLAG_MADE) && needs_no_parentheses(node->first) &&
-            rw->unit->legacy) {
-            become(rw, node, node->first);
-        }
-        return;
+    if (rw->unit->legacy) {
+        unwrap_in_0_11(rw, node);
+    } else {
+        unwrap_in_later_code(rw, node);
     }
-    Node *inner = node_lone_interpolation(node);
-    if (!inner) {
-        if (rw->unit->legacy) {
-            absorb_literals(rw, node);
-        }
-        return;
-    }
-    bool is_key = node->parent->kind == NODE_ATTRIBUTE && node->parent->first == node;
-    /* 0.12 itself asks for no change in a key, or in a string inside another. */
-    if (node_has(node, FLAG_HOLDS_COMMENT) ||
-        (!rw->unit->legacy && (is_key || (node->parent->kind == NODE_TEMPLATE &&
-                                          !node_lone_interpolation(node->parent))))) {
-        return;
-    }
-    become(rw, node, inner);
 }
 
 const Rule RULE_FIRST_CLASS_EXPRESSIONS = {

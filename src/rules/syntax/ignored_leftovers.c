@@ -1,26 +1,48 @@
+/* Mistakes and remnants that 0.11 read past. */
 #include "rules/rule.h"
 
-static void drop_leftovers(Rewrite *rw, Node *block) {
-    if (is_top_block(block, "atlas")) {
-        comment_out(rw, block);
-        return;
-    }
-    while (item_is(block, "provisioner") && node_count(block) > 3) {
-        node_detach(item_value(block)->previous);
-        changed(rw);
-    }
-    bool settings = is_top_block(block, "terraform");
-    bool connects = is_top_block(block, "resource") || item_is(block, "provisioner");
-    bool connected = false;
-    for (Node *item = settings || connects ? item_value(block)->first : NULL, *next; item;
-         item = next) {
-        next = item->next;
-        bool connection = connects && item_is(item, "connection");
-        if (settings ? !str_among(item_name(item), "required_version backend")
-                     : connection && connected) {
+#include "rules/items.h"
+#include "rules/questions.h"
+
+static void drop_unknown_settings(Rewrite *rw, const Node *terraform) {
+    FOR_CHILDREN_SAFELY (item, item_value(terraform)) {
+        if (!item_is(item, "required_version") && !item_is(item, "backend")) {
             comment_out(rw, item);
         }
-        connected |= connection;
+    }
+}
+
+static void keep_first_connection(Rewrite *rw, const Node *block) {
+    bool has_connection = false;
+    FOR_CHILDREN_SAFELY (item, item_value(block)) {
+        if (!item_is(item, "connection")) {
+            continue;
+        }
+        if (has_connection) {
+            comment_out(rw, item);
+        }
+        has_connection = true;
+    }
+}
+
+/* provisioner "local-exec" "setup" {} */
+static void keep_first_label(Rewrite *rw, const Node *provisioner) {
+    while (label_count(provisioner) > 1) {
+        node_detach(last_label(provisioner));
+        changed(rw);
+    }
+}
+
+static void drop_leftovers(Rewrite *rw, Node *block) {
+    if (item_is(block, "provisioner")) {
+        keep_first_label(rw, block);
+        keep_first_connection(rw, block);
+    } else if (is_top_block(block, "resource")) {
+        keep_first_connection(rw, block);
+    } else if (is_top_block(block, "terraform")) {
+        drop_unknown_settings(rw, block);
+    } else if (is_top_block(block, "atlas")) {
+        comment_out(rw, block);
     }
 }
 

@@ -1,23 +1,21 @@
+/* A file that holds JSON without .json in its name, or the reverse. */
 #include "rules/rule.h"
 
-static void match_name(Rewrite *rw) {
-    Unit *unit = rw->unit;
-    bool named_json = str_ends(unit->name, STR(".json"));
-    if (unit->json == named_json || rw->module->input->fragment) {
-        return;
+#include "rules/items.h"
+
+#define JSON_ENDING STR(".json")
+
+static Str name_for_syntax(Arena *arena, const Unit *unit) {
+    if (unit->json) {
+        return str_format(arena, "%.*s.json", STR_ARG(unit->name));
     }
-    changed(rw);
-    if (unit->json && unit->role == FILE_VARIABLES) {
-        unit->json = false;
-        FOR_CHILDREN (item, unit->root) {
-            item->gap = item->gap ? item->gap : 1;
-        }
-        return;
-    }
-    Str name = named_json ? str_copy(rw->arena,
-                                     str_slice(unit->name, 0, unit->name.size - STR(".json").size))
-                          : str_format(rw->arena, "%.*s.json", STR_ARG(unit->name));
-    if (module_has_name(rw->module, name) || unit->input->shared_id) {
+    return str_copy(arena, str_slice(unit->name, 0, unit->name.size - JSON_ENDING.size));
+}
+
+static void rename_file(Rewrite *rw) {
+    Str name = name_for_syntax(rw->arena, rw->unit);
+    /* Other modules link to a shared file by its name. */
+    if (module_has_name(rw->module, name) || rw->unit->input->shared_id) {
         tell(rw, LEVEL_ERROR, NULL, "Rename it, and run tfupgrade again.",
              "0.12 picks a file's syntax by its name, and this one cannot be renamed to %s",
              quoted(rw, name));
@@ -25,7 +23,22 @@ static void match_name(Rewrite *rw) {
     }
     tell(rw, LEVEL_NOTE, NULL, "", "renamed to %s, since 0.12 picks a file's syntax by its name",
          quoted(rw, name));
-    unit->name = name;
+    rw->unit->name = name;
+}
+
+static void match_name(Rewrite *rw) {
+    Unit *unit = rw->unit;
+    if (unit->json == str_ends(unit->name, JSON_ENDING) || rw->module->input->fragment) {
+        return;
+    }
+    changed(rw);
+    if (unit->json && unit->role == FILE_VARIABLES) {
+        /* The tree is the same for both syntaxes, so it only has to be printed as HCL. */
+        unit->json = false;
+        put_on_own_lines(unit->root);
+    } else {
+        rename_file(rw);
+    }
 }
 
 const Rule RULE_JSON_FILES = {

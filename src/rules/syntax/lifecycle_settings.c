@@ -1,33 +1,47 @@
+/* A resource's lifecycle block, apart from ignore_changes. */
 #include "rules/rule.h"
 
 #include "rules/items.h"
 
 #define SETTINGS "create_before_destroy prevent_destroy ignore_changes"
 
-static void write_bools(Rewrite *rw, Node *block) {
-    if (!item_is(block, "lifecycle") || !item_block(block) || is_plugin_argument(block) ||
-        item_is(item_block(block), "module")) {
-        return;
-    }
-    const Node *first = object_find(block->parent, "lifecycle");
-    if (item_is(item_block(block), "data")) {
-        tell(rw, LEVEL_ERROR, block, "Remove the block.", "a data source has no lifecycle");
-    } else if (first != block) {
-        tell(rw, LEVEL_ERROR, block, "Merge the two.",
+static void check_place(Rewrite *rw, const Node *lifecycle) {
+    const Node *first = object_find(lifecycle->parent, "lifecycle");
+    if (item_is(item_block(lifecycle), "data")) {
+        tell(rw, LEVEL_ERROR, lifecycle, "Remove the block.", "a data source has no lifecycle");
+    } else if (first != lifecycle) {
+        tell(rw, LEVEL_ERROR, lifecycle, "Merge the two.",
              "this resource already has a lifecycle block, at %s", place_of(rw, rw->unit, first));
     }
-    FOR_CHILDREN (item, item_value(block)) {
-        const Node *value = item_value(item);
-        if (!str_among(item_name(item), SETTINGS)) {
-            tell(rw, LEVEL_ERROR, item,
-                 str_format(rw->arena, "Did you mean %s?",
-                            quoted(rw, nearest_word(item_name(item), SETTINGS)))
-                     .data,
-                 "lifecycle has no setting %s", quoted(rw, item_name(item)));
-        } else if (!item_is(item, "ignore_changes") &&
-                   (value->kind == NODE_STRING || value->kind == NODE_NUMBER)) {
-            set_value(rw, item,
-                      !value->text.size || strchr("0fF", value->text.data[0]) ? "false" : "true");
+}
+
+/* prevent_destroy = 1, or "true" */
+static void write_bool(Rewrite *rw, Node *setting) {
+    const Node *value = item_value(setting);
+    if (value->kind != NODE_STRING && value->kind != NODE_NUMBER) {
+        return;
+    }
+    bool is_false = !value->text.size || strchr("0fF", value->text.data[0]);
+    set_value(rw, setting, is_false ? "false" : "true");
+}
+
+static void check_lifecycle(Rewrite *rw, Node *block) {
+    if (!item_is(block, "lifecycle")) {
+        return;
+    }
+    /* A provider or a module may have an argument of this name. */
+    const Node *outer = item_block(block);
+    if (!outer || is_plugin_argument(block) || item_is(outer, "module")) {
+        return;
+    }
+    check_place(rw, block);
+    FOR_CHILDREN (setting, item_value(block)) {
+        Str name = item_name(setting);
+        if (!str_among(name, SETTINGS)) {
+            tell(rw, LEVEL_ERROR, setting, did_you_mean(rw, name, SETTINGS),
+                 "lifecycle has no setting %s", quoted(rw, name));
+        } else if (!str_is(name, "ignore_changes")) {
+            write_bool(rw, setting);
         }
     }
 }
@@ -48,5 +62,5 @@ const Rule RULE_LIFECYCLE_SETTINGS = {
                      "    prevent_destroy = true\n"
                      "  }\n"
                      "}"},
-    .block = write_bools,
+    .block = check_lifecycle,
 };

@@ -1,43 +1,116 @@
+/* Numbers and strings that were read as HCL1, where HCL2 would read the same text otherwise. */
 #include "rules/rule.h"
 
 #include "analyze/values.h"
 #include "ast/walk.h"
 #include "base/unicode.h"
+#include "rules/questions.h"
+
+/* With more digits, 0.11 may have rounded a float to 64 bits, or refused an int. */
+enum { MOST_EXACT_DIGITS = 15 };
+
+static bool is_float(Arena *arena, Str number) {
+    const char *text = str_copy(arena, number).data;
+    bool is_hexadecimal = strpbrk(text, "xX");
+    return !is_hexadecimal && strpbrk(text, ".eE");
+}
+
+/* Empty if 0.11 cannot read it. */
+static Str in_decimal(Arena *arena, Str number) {
+    if (is_float(arena, number)) {
+        double real = 0;
+        return read_float(number, &real) ? decimal_text(arena, real) : (Str){0};
+    }
+    int64_t whole = 0;
+    return read_int(number, &whole) ? str_format(arena, "%lld", (long long)whole) : (Str){0};
+}
 
 static void write_decimal(Rewrite *rw, Node *number) {
-    int64_t whole = 0;
-    double real = 0;
-    bool is_float = strpbrk(str_copy(rw->arena, number->text).data, ".eE") &&
-                    !str_contains(number->text, "x") && !str_contains(number->text, "X");
-    if (is_float ? !read_float(number->text, &real) : !read_int(number->text, &whole)) {
-        tell(rw, LEVEL_ERROR, number, "Quote it, or remove its leading zero.",
-             "0.11 cannot read this number");
+    if (number->text.size <= MOST_EXACT_DIGITS && is_canonical_number(number->text)) {
         return;
     }
-    Str text =
-        is_float ? decimal_text(rw->arena, real) : str_format(rw->arena, "%lld", (long long)whole);
-    if (!str_equal(text, number->text)) {
+    Str text = in_decimal(rw->arena, number->text);
+    if (!text.size) {
+        tell(rw, LEVEL_ERROR, number, "Quote it, or remove its leading zero.",
+             "0.11 cannot read this number");
+    } else if (!str_equal(text, number->text)) {
         node_set_text(number, text);
         changed(rw);
     }
 }
 
 static void check_text(Rewrite *rw, const Node *node) {
+    if (unicode_is_ascii(node->text)) {
+        return;
+    }
+    bool is_description =
+        node->parent->kind == NODE_ATTRIBUTE && item_is(node->parent, "description");
     if (unicode_find_invalid(node->text) != STR_NOT_FOUND) {
         tell(rw, LEVEL_ERROR, node, "Pass the bytes in base64, and run tfupgrade again.",
              "the escapes in this string are not UTF-8, and 0.12's strings hold nothing else");
-    } else if (!unicode_is_nfc(rw->arena, node->text) &&
-               !(node->parent->kind == NODE_ATTRIBUTE && item_is(node->parent, "description"))) {
+    } else if (!is_description && !unicode_is_nfc(rw->arena, node->text)) {
         tell(rw, LEVEL_TODO, node, "Check the plan for what depends on its exact bytes.",
              "0.12 normalises this text to Unicode NFC, which changes its bytes and any hash of "
              "them");
     }
 }
 
+/* Whether a string in this source can be other than ASCII, by an escape such as \u00e9 or not. */
+static bool may_hold_unicode(Str source) {
+    if (!unicode_is_ascii(source)) {
+        return true;
+    }
+    while (source.size) {
+        str_cut(&source, '\\');
+        if (source.size && (is_digit(source.data[0]) || strchr("xuU", source.data[0]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_literal(Rewrite *rw, Node *node, bool checks_text) {
+    if (node->kind == NODE_NUMBER && !node_has(node, FLAG_INTERPOLATED)) {
+        write_decimal(rw, node);
+    } else if (checks_text && is_plain_text(node)) {
+        check_text(rw, node);
+    } else if (node->kind == NODE_NULL && rw->unit->json) {
+        /* 0.11 reads JSON's null as "". */
+        node->kind = NODE_STRING;
+        node_set_text(node, STR(""));
+        changed(rw);
+    }
+}
+
+/* Only text is checked inside a template, so most files need no walk through theirs. */
+static void check_tree(Rewrite *rw, Node *root, bool checks_text) {
+    Node *node = root;
+    while (node) {
+        if (!node->first) {
+            check_literal(rw, node, checks_text);
+        }
+        if (node->kind == NODE_TEMPLATE && !checks_text) {
+            node = walk_past(node, root);
+        } else {
+            node = walk_down(node, root);
+        }
+    }
+}
+
+static void check_literals(Rewrite *rw) {
+    if (!rw->unit->frozen && !rw->unit->was_hcl2) {
+        check_tree(rw, rw->unit->root, may_hold_unicode(rw->unit->source.text));
+    }
+}
+
+/* "${", but not "$${". */
 static bool interpolates(Str text) {
-    for (size_t at; (at = str_find(text, STR("$"))) != STR_NOT_FOUND && at + 1 < text.size;
-         text = str_from(text, at + 2)) {
-        if (text.data[at + 1] == '{') {
+    for (size_t i = 0; i + 1 < text.size; i++) {
+        if (text.data[i] != '$') {
+            continue;
+        }
+        i++;
+        if (text.data[i] == '{') {
             return true;
         }
     }
@@ -45,35 +118,15 @@ static bool interpolates(Str text) {
 }
 
 static void check_default(Rewrite *rw, Node *block) {
-    const Node *fallback = is_top_block(block, "variable") && rw->unit->legacy
-                               ? item_value(object_find(item_value(block), "default"))
-                               : NULL;
-    FOR_TREE (node, fallback) {
-        if ((node->kind == NODE_STRING || node->kind == NODE_TEXT) && interpolates(node->text)) {
+    if (!is_top_block(block, "variable") || !rw->unit->legacy) {
+        return;
+    }
+    const Node *value = block_value(block, "default");
+    FOR_TREE (node, value) {
+        if (is_plain_text(node) && interpolates(node->text)) {
             tell(rw, LEVEL_TODO, node, "If it was meant to be evaluated, move it to a local.",
                  "neither release allows an interpolation in a default, so this one is now plain "
                  "text");
-        }
-    }
-}
-
-static void check_literals(Rewrite *rw) {
-    if (rw->unit->frozen || rw->unit->was_hcl2) {
-        return;
-    }
-    FOR_TREE (node, rw->unit->root) {
-        if (node->kind == NODE_NUMBER && !node_has(node, FLAG_INTERPOLATED)) {
-            /* 0.11 rounds a float to 64 bits, and refuses an int beyond them. */
-            if (!is_canonical_number(node->text) || node->text.size > 15) {
-                write_decimal(rw, node);
-            }
-        } else if ((node->kind == NODE_STRING || node->kind == NODE_TEXT) &&
-                   !unicode_is_ascii(node->text)) {
-            check_text(rw, node);
-        } else if (node->kind == NODE_NULL && rw->unit->json) {
-            node->kind = NODE_STRING; /* as 0.11 reads JSON's null */
-            node_set_text(node, STR(""));
-            changed(rw);
         }
     }
 }

@@ -1,18 +1,23 @@
+/* lookup(var.amis, var.region) becomes var.amis[var.region]. */
 #include "rules/rule.h"
 
 #include "base/unicode.h"
+#include "rules/match.h"
+#include "rules/retype.h"
 
 static void write_index(Rewrite *rw, Node *call) {
-    if (str_is(call->text, "lookup") && node_count(call) == 2) {
-        const Type *type = call->type;
-        Node *key = node_last(call);
-        /* 0.12 reads the arguments of a block as attributes, and not by index. */
-        bool of_block = call->first->type->schema && key->kind == NODE_STRING &&
-                        unicode_is_identifier(key->text);
-        Str pattern =
-            of_block ? str_format(rw->arena, "_1.%.*s", STR_ARG(key->text)) : STR("_1[_2]");
-        rewrite_to(rw, call, pattern.data, PARTS(call->first, key))->type = type;
+    Match found;
+    if (!match(rw, call, "lookup(_1, _2)", &found)) {
+        return;
     }
+    const Node *map = found._1;
+    const Node *key = found._2;
+    const char *pattern = "_1[_2]";
+    /* 0.12 reads the arguments of a block as attributes, and not by index. */
+    if (map->type->schema && key->kind == NODE_STRING && unicode_is_identifier(key->text)) {
+        pattern = str_format(rw->arena, "_1.%.*s", STR_ARG(key->text)).data;
+    }
+    rewrite_keeping_type(rw, call, pattern, found.parts);
 }
 
 const Rule RULE_LOOKUP_TO_INDEX = {

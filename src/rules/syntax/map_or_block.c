@@ -1,12 +1,26 @@
+/* 0.11 took tags { ... } and tags = { ... } alike. This gives each item the form that 0.12 wants.
+ */
 #include "rules/rule.h"
 
 #include "analyze/bind.h"
 #include "ast/walk.h"
 #include "base/unicode.h"
 #include "rules/items.h"
+#include "rules/questions.h"
 
 #define USUAL_MAPS "tags labels annotations triggers keepers vars variables volume_tags"
 
+/* What Terraform itself allows in a block, apart from what a provider defines. */
+typedef enum Holds {
+    HOLDS_VALUES,       /* a variable, an output, locals or a module call: no blocks at all */
+    HOLDS_SETTINGS,     /* the terraform block */
+    HOLDS_PROVISIONING, /* a resource, a data source or a provisioner */
+    HOLDS_ARGUMENTS     /* any other: nothing of Terraform's own */
+} Holds;
+
+enum { NOT_OWN_BLOCK = -1 };
+
+/* Such as "kubernetes.io/role", which no block can have. */
 static bool has_odd_key(const Node *object) {
     FOR_CHILDREN (item, object) {
         if (!unicode_is_identifier(item_name(item))) {
@@ -22,18 +36,23 @@ static void shape_value(Rewrite *rw, Node *item) {
         block_to_attribute(rw, item);
     }
     Node *value = item_value(item);
-    for (Node *node = value; node; node = node_has(node, FLAG_INTERPOLATED)
-                                              ? walk_past(node, value)
-                                              : walk_down(node, value)) {
+    Node *node = value;
+    while (node) {
         if (node->kind == NODE_BLOCK) {
             block_to_attribute(rw, node);
+        }
+        /* An interpolation cannot hold one. */
+        if (node_has(node, FLAG_INTERPOLATED)) {
+            node = walk_past(node, value);
+        } else {
+            node = walk_down(node, value);
         }
     }
 }
 
 /* Later code may be right for a newer provider than the one whose schema is built in. */
 static bool trusts_schemas(const Rewrite *rw, const Node *item) {
-    if (rw->unit->legacy || rw->unit->has_old_syntax) {
+    if (rw->unit->has_old_syntax) {
         return true;
     }
     /* These have since turned blocks into attributes, or the reverse. */
@@ -44,82 +63,139 @@ static bool trusts_schemas(const Rewrite *rw, const Node *item) {
 }
 
 static bool is_usual_map(const Node *item, const Schema *field) {
-    bool is_pair = object_find(item_value(item), "label") && object_find(item_value(item), "value");
+    /* Some providers have since made labels { label = "a", value = "b" } a block. */
+    bool is_pair = block_item(item, "label") && block_item(item, "value");
     return str_among(item_name(item), USUAL_MAPS) && schema_kind(field) == SCHEMA_MAP &&
            !block_schema(field) && !is_pair;
 }
 
-static void shape_argument(Rewrite *rw, Node *item) {
-    const Schema *field = item_schema(item);
+/* For an argument that the schema knows, and that cannot be a block. */
+static void shape_known_value(Rewrite *rw, Node *item, const Schema *field) {
+    bool is_list = schema_kind(field) == SCHEMA_LIST || schema_kind(field) == SCHEMA_SET;
+    bool was_block = item->kind == NODE_BLOCK;
+    shape_value(rw, item);
+    /* tags { key = "a" } was one item of a list of maps. */
+    if (is_list && was_block) {
+        Node *list = put_in_brackets(rw, item);
+        list->first->gap = 1;
+        list->close_gap = 1;
+    }
+}
+
+/* Without a schema an item keeps its form, unless its keys show a map. */
+static void shape_by_form(Rewrite *rw, Node *item) {
+    if (item->kind == NODE_ATTRIBUTE || has_odd_key(item_value(item))) {
+        shape_value(rw, item);
+    }
+}
+
+/* Before 0.12, a provider's list of maps was nearly always a list of blocks. */
+static bool looks_like_blocks(const Rewrite *rw, const Node *item) {
     const Node *value = item_value(item);
-    bool may_be_block = block_schema(field) && !schema_has(field, SCHEMA_NEVER_BLOCK);
+    return value->kind == NODE_TUPLE && node_is(value->first, NODE_OBJECT) &&
+           !item_is(item, "tags") && !rw->unit->json;
+}
+
+static void shape_0_11_argument(Rewrite *rw, Node *item) {
+    if (!is_collection_literal(item_value(item))) {
+        return;
+    }
+    const Schema *field = item_schema(item);
+    if (can_be_written_as_block(field) || (!field && looks_like_blocks(rw, item))) {
+        attribute_to_blocks(rw, item, 0);
+    } else if (field) {
+        shape_known_value(rw, item, field);
+    } else if (str_among(item_name(item), USUAL_MAPS)) {
+        shape_value(rw, item);
+    } else {
+        shape_by_form(rw, item);
+    }
+}
+
+static void shape_later_argument(Rewrite *rw, Node *item) {
+    const Schema *field = item_schema(item);
     if (!trusts_schemas(rw, item)) {
         if (item->kind == NODE_ATTRIBUTE || is_usual_map(item, field)) {
             shape_value(rw, item);
         }
-    } else if (may_be_block) {
-        if (rw->unit->legacy || schema_has(field, SCHEMA_BLOCK)) {
+    } else if (can_be_written_as_block(field)) {
+        /* Without this flag, 0.12 takes either form. */
+        if (schema_has(field, SCHEMA_BLOCK)) {
             attribute_to_blocks(rw, item, 0);
         }
     } else if (field) {
-        bool is_list = item->kind == NODE_BLOCK &&
-                       (schema_kind(field) == SCHEMA_LIST || schema_kind(field) == SCHEMA_SET);
-        shape_value(rw, item);
-        if (is_list) {
-            Node *object = item_value(item);
-            Node *list = node_new(rw->arena, NODE_TUPLE, (Str){0}, object);
-            node_append(item, list);
-            node_append(list, object);
-            object->gap = list->close_gap = 1;
-        }
-    } else if (item->kind == NODE_BLOCK) {
-        if ((rw->unit->legacy && str_among(item_name(item), USUAL_MAPS)) || has_odd_key(value)) {
-            shape_value(rw, item);
-        }
-    } else if (rw->unit->legacy && !rw->unit->json && value->kind == NODE_TUPLE &&
-               node_is(value->first, NODE_OBJECT) && !item_is(item, "tags")) {
-        attribute_to_blocks(rw, item, 0);
+        shape_known_value(rw, item, field);
     } else {
+        shape_by_form(rw, item);
+    }
+}
+
+/* Later releases have a few blocks where 0.11 had only values. */
+static void shape_later_value(Rewrite *rw, Node *item) {
+    if (item->kind != NODE_BLOCK ||
+        !str_among(item_name(item), "validation precondition lifecycle")) {
         shape_value(rw, item);
     }
 }
 
-/* The blocks that belong to Terraform's own language; -1 for anything else. */
-static int own_block_labels(const Node *block, const Node *item) {
-    Str name = item_name(item);
-    if (is_top_block(block, "terraform")) {
-        return str_is(name, "backend") ? 1 : str_is(name, "required_providers") ? 0 : -1;
+static Holds what_block_holds(const Node *block) {
+    if (item_is(block, "provisioner") || is_resource_or_data_block(block)) {
+        return HOLDS_PROVISIONING;
     }
-    if (is_top_block(block, "resource") || is_top_block(block, "data") ||
-        item_is(block, "provisioner")) {
-        return str_is(name, "provisioner")                               ? 1
-               : str_is(name, "lifecycle") || str_is(name, "connection") ? 0
-                                                                         : -1;
+    if (item_block(block)) {
+        return HOLDS_ARGUMENTS;
     }
-    return -1;
+    if (item_is(block, "variable") || item_is(block, "output") || item_is(block, "locals") ||
+        item_is(block, "module")) {
+        return HOLDS_VALUES;
+    }
+    return item_is(block, "terraform") ? HOLDS_SETTINGS : HOLDS_ARGUMENTS;
+}
+
+/* How many labels the item takes, if it is a block of Terraform's own language. */
+static int own_block_labels(Holds holds, Str name) {
+    if (holds == HOLDS_SETTINGS) {
+        if (str_is(name, "backend")) {
+            return 1;
+        }
+        if (str_is(name, "required_providers")) {
+            return 0;
+        }
+    } else if (holds == HOLDS_PROVISIONING) {
+        if (str_is(name, "provisioner")) {
+            return 1;
+        }
+        if (str_is(name, "lifecycle") || str_is(name, "connection")) {
+            return 0;
+        }
+    }
+    return NOT_OWN_BLOCK;
+}
+
+typedef void ShapeItem(Rewrite *rw, Node *item);
+
+static void shape_items(Rewrite *rw, const Node *block, ShapeItem *as_value,
+                        ShapeItem *as_argument) {
+    Holds holds = what_block_holds(block);
+    FOR_CHILDREN_SAFELY (item, item_value(block)) {
+        int labels = own_block_labels(holds, item_name(item));
+        if (is_json_comment(rw, item)) {
+            node_delete(item);
+        } else if (holds == HOLDS_VALUES) {
+            as_value(rw, item);
+        } else if (labels != NOT_OWN_BLOCK) {
+            attribute_to_blocks(rw, item, (size_t)labels);
+        } else if (!item_is(item, "dynamic") && !item_is(block, "dynamic")) {
+            as_argument(rw, item);
+        }
+    }
 }
 
 static void shape_block(Rewrite *rw, Node *block) {
-    bool top = !item_block(block);
-    bool holds_values =
-        top && !block->schema && str_among(item_name(block), "variable output locals module");
-    FOR_CHILDREN_SAFELY (item, item_value(block)) {
-        int labels = holds_values ? -1 : own_block_labels(block, item);
-        if (rw->unit->json && item_is(item, "//")) {
-            node_delete(item);
-        } else if (labels >= 0) {
-            attribute_to_blocks(rw, item, (size_t)labels);
-        } else if (holds_values) {
-            if (rw->unit->legacy || item->kind == NODE_ATTRIBUTE ||
-                !str_among(item_name(item), "validation precondition lifecycle")) {
-                shape_value(rw, item);
-            }
-        } else if (item->kind == NODE_ATTRIBUTE && item_value(item)->kind != NODE_OBJECT &&
-                   item_value(item)->kind != NODE_TUPLE && rw->unit->legacy) {
-            continue;
-        } else if (!item_is(item, "dynamic") && !item_is(block, "dynamic")) {
-            shape_argument(rw, item);
-        }
+    if (rw->unit->legacy) {
+        shape_items(rw, block, shape_value, shape_0_11_argument);
+    } else {
+        shape_items(rw, block, shape_later_value, shape_later_argument);
     }
 }
 

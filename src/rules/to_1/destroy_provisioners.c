@@ -5,6 +5,7 @@
 #include "ast/walk.h"
 #include "base/unicode.h"
 #include "rules/convert.h"
+#include "rules/steps.h"
 #include "rules/to_1/template.h"
 
 #define PROBLEM "in 1.x a destroy-time provisioner and its connection can refer only to self"
@@ -46,15 +47,6 @@ static bool is_own_instance(const Node *resource, const Node *reference) {
     return address.attribute && (reference->symbol->count ? reference_is(key, "count", "index") ||
                                                                 reference_is(key, "each", "key")
                                                           : !address.instance);
-}
-
-static void refer_to_self(Rewrite *rw, Node *reference) {
-    const Node *attribute = address_of(reference).attribute;
-    while (reference->first != attribute) {
-        node_detach(reference->first);
-    }
-    node_set_text(reference, STR("self"));
-    changed(rw);
 }
 
 /* The state keeps triggers as they were given, but as strings. Other arguments may be rewritten

@@ -1,6 +1,6 @@
 #include "rules/to_1/template.h"
 
-#include "rules/convert.h"
+#include "rules/tidy.h"
 
 /* The tree keeps no strip markers, and cannot print a directive. */
 static bool can_be_reprinted(const Rewrite *rw, const Node *template) {
@@ -31,11 +31,9 @@ void splice_strings(Rewrite *rw, Node *template) {
                        !str_contains(part->text, "\n") && !str_contains(part->text, "\r") &&
                        str_find(part->text, str_trim(template->text)) == STR_NOT_FOUND;
         if (part->kind == NODE_STRING && is_plain(part->text) && (!is_heredoc || is_word)) {
-            node_set(part, FLAG_MADE);
+            part->kind = NODE_TEXT;
             node_clear(template, FLAG_VERBATIM);
-        } else {
-            node_clear(part, FLAG_MADE);
         }
     }
-    absorb_literals(rw, template);
+    join_texts(rw, template);
 }

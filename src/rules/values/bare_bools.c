@@ -2,50 +2,62 @@
 #include "rules/rule.h"
 
 #include "analyze/flags.h"
-#include "analyze/infer.h"
+#include "rules/questions.h"
+#include "rules/retype.h"
 
-/* A root's outputs keep the bools that are written directly in their lists and maps. */
-static bool stays_bool(Rewrite *rw, const Node *literal) {
-    const Symbol *target = rw->value->target;
-    bool stays = target && target->kind == SYMBOL_OUTPUT && literal->parent != rw->value->node &&
-                 module_may_run_alone(rw->module);
-    if (stays && !rw->module->is_root) {
-        tell(rw, LEVEL_TODO, literal, "If this module is only ever called, write \"1\" or \"0\".",
-             "0.11 kept this a bool in the outputs of a root, but gave a caller \"1\" or \"0\"");
-    }
-    return stays;
-}
-
-/* map("a", x == y) */
+/* map("spot", x == y) stored "1" or "0", though a comparison was "true" anywhere else. */
 static void convert_map_values(Rewrite *rw, Node *call) {
     for (Node *key = call->first; key && key->next; key = key->next->next) {
         Node *value = key->next;
         if (value->type->was != WAS_BOOL || !use_has(node_unparenthesised(value)->use, USE_TEXT)) {
             continue;
         }
-        if (value->kind == NODE_BOOL) {
-            Str digit = str_is(value->text, "true") ? STR("1") : STR("0");
-            value = rewrite_to_literal(rw, value, NODE_STRING, digit);
-        } else {
+        if (value->kind != NODE_BOOL) {
             value = rewrite_to(rw, value, "_0 ? \"1\" : \"0\"", NULL);
+        } else if (str_is(value->text, "true")) {
+            value = rewrite_to_literal(rw, value, NODE_STRING, STR("1"));
+        } else {
+            value = rewrite_to_literal(rw, value, NODE_STRING, STR("0"));
         }
-        infer_node(rw->unit, value);
+        retype(rw, value);
     }
-    infer_node(rw->unit, call);
+    retype(rw, call);
 }
 
-static void write_digits(Rewrite *rw, Node *node) {
-    if (node_is_call(node, "map")) {
-        convert_map_values(rw, node);
-    }
-    if (node->kind != NODE_BOOL || !type_has(node->type, IS_BARE_BOOL) ||
-        !use_has(node->use, USE_DIGITS) || merges_kept_bools(item_value(rw->value->node)) ||
-        stays_bool(rw, node)) {
+/* A root showed value = [true] as it is written. */
+static bool may_be_in_root_output(const Rewrite *rw, const Node *literal) {
+    return symbol_is(rw->value->target, SYMBOL_OUTPUT) && !is_whole_value(rw, literal) &&
+           module_may_run_alone(rw->module);
+}
+
+static void convert_literal(Rewrite *rw, Node *literal) {
+    if (!type_has(literal->type, IS_BARE_BOOL) || !use_has(literal->use, USE_DIGITS) ||
+        merges_kept_bools(item_value(rw->value->node))) {
         return;
     }
-    bool only_quantity =
-        use_has(node->use, USE_QUANTITY) && !use_has(node->use, USE_BOOL | USE_STRING);
-    rewrite_to_literal(rw, node, only_quantity ? NODE_NUMBER : NODE_STRING, node->type->values[0]);
+    if (may_be_in_root_output(rw, literal)) {
+        if (!rw->module->is_root) {
+            tell(
+                rw, LEVEL_TODO, literal,
+                "If this module is only ever called, write \"1\" or \"0\".",
+                "0.11 kept this a bool in the outputs of a root, but gave a caller \"1\" or \"0\"");
+        }
+        return;
+    }
+    Str digit = literal->type->values[0];
+    if (use_has(literal->use, USE_QUANTITY) && !use_has(literal->use, USE_BOOL | USE_STRING)) {
+        rewrite_to_literal(rw, literal, NODE_NUMBER, digit);
+    } else {
+        rewrite_to_literal(rw, literal, NODE_STRING, digit);
+    }
+}
+
+static void keep_digits(Rewrite *rw, Node *node) {
+    if (node->kind == NODE_BOOL) {
+        convert_literal(rw, node);
+    } else if (str_is(node->text, "map")) {
+        convert_map_values(rw, node);
+    }
 }
 
 const Rule RULE_BARE_BOOLS = {
@@ -64,5 +76,5 @@ const Rule RULE_BARE_BOOLS = {
                      "  tags               = { Managed = \"1\" }\n"
                      "}"},
     .kinds = KIND(BOOL) | KIND(CALL),
-    .expression = write_digits,
+    .expression = keep_digits,
 };

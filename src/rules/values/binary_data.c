@@ -1,15 +1,17 @@
-/* Bytes that 0.11 passed around as a string, and that file_hashes.c could not keep away from one.
- */
+/* Bytes that 0.11 passed around as a string, and that file_hashes.c could not keep from one. */
 #include "rules/rule.h"
 
 #include "analyze/constant.h"
 #include "ast/walk.h"
 #include "base/unicode.h"
+#include "rules/questions.h"
 
 #define BINARY_ENDINGS                                                                             \
     "zip gz tgz bz2 xz tar jar war png jpg jpeg gif ico pdf pfx p12 der jks bin exe keytab"
 #define TEXT_ENDINGS "conf crt hcl json key md pem pub sh template tmpl tpl txt xml yaml yml"
 #define BYTES_IN_BASE64 "base64gzip base64sha256 base64sha512 filebase64sha256 filebase64sha512"
+
+enum { BITS_IN_DIGIT = 6, BITS_IN_BYTE = 8 };
 
 static bool ends_with_one_of(Str name, const char *endings) {
     Str ending = name;
@@ -25,7 +27,10 @@ static bool is_named_as(const Node *path, const char *endings) {
     if (end->kind == NODE_TEMPLATE && end->first) {
         end = node_last(end);
     }
-    for (size_t i = 0; end->type && i < type_value_count(end->type); i++) {
+    if (!end->type) {
+        return false;
+    }
+    for (size_t i = 0; i < type_value_count(end->type); i++) {
         Str name = end->type->values[i];
         if (str_contains(name, ".") && ends_with_one_of(name, endings)) {
             return true;
@@ -53,22 +58,23 @@ static bool decodes_to_binary(Arena *arena, Str base64) {
     for (size_t i = 0; i < base64.size; i++) {
         const char *digit = memchr(DIGITS, base64.data[i], sizeof DIGITS - 1);
         if (!digit) {
-            continue;
+            continue; /* padding, or a line break */
         }
-        bits = bits << 6U | (unsigned)(digit - DIGITS);
-        bit_count += 6;
-        if (bit_count >= 8) {
-            bit_count -= 8;
+        bits = bits << (unsigned)BITS_IN_DIGIT | (unsigned)(digit - DIGITS);
+        bit_count += BITS_IN_DIGIT;
+        if (bit_count >= BITS_IN_BYTE) {
+            bit_count -= BITS_IN_BYTE;
             buffer_add_char(&bytes, (char)(bits >> bit_count));
         }
     }
     return unicode_find_invalid(buffer_text(&bytes)) != STR_NOT_FOUND;
 }
 
+/* Whether base64decode() gives bytes that are not text. */
 static bool is_binary_base64(const Rewrite *rw, const Node *call) {
     const Node *source = expression_behind(call->first);
     const Type *type = call->first->type;
-    if (source->kind == NODE_CALL && str_among(source->text, BYTES_IN_BASE64)) {
+    if (is_call_among(source, BYTES_IN_BASE64)) {
         return true;
     }
     if (node_is_call(source, "filebase64") && source->first) {
@@ -83,27 +89,28 @@ static bool is_binary_base64(const Rewrite *rw, const Node *call) {
         }
     }
     /* What is unseen, and decoded only to be hashed, is most likely a key. */
-    const Node *user = node_user(call);
-    return !type_value_count(type) && user->kind == NODE_CALL &&
-           str_among(user->text, "md5 sha1 sha256 sha512 base64sha256 base64sha512");
+    return !type_value_count(type) && is_call_among(node_user(call), HASH_FUNCTIONS);
+}
+
+static bool gives_binary(const Rewrite *rw, const Node *call) {
+    if (is_call_with(call, "file", 1)) {
+        return is_binary_file(rw, call->first);
+    }
+    return is_call_with(call, "base64decode", 1) && is_binary_base64(rw, call);
 }
 
 static void check_value(Rewrite *rw, const Node *value) {
     FOR_TREE (node, value) {
-        if (node->kind != NODE_CALL || !node_has_one_child(node)) {
-            continue;
-        }
-        if ((str_is(node->text, "file") && is_binary_file(rw, node->first)) ||
-            (str_is(node->text, "base64decode") && is_binary_base64(rw, node))) {
+        if (node->kind == NODE_CALL && gives_binary(rw, node)) {
             tell(rw, LEVEL_TODO, node, "Pass it on in base64, for instance with filebase64().",
                  "this looks like binary data, and 0.12's strings hold only UTF-8");
         }
     }
 }
 
+/* This waits for the whole value, since md5(file(x)) is harmless once it is filemd5(x). */
 static void check_argument(Rewrite *rw, Node *attribute) {
-    const Symbol *target = rw->value->target;
-    if (!target || target->kind != SYMBOL_LOCAL) {
+    if (!symbol_is(rw->value->target, SYMBOL_LOCAL)) {
         check_value(rw, item_value(attribute));
     }
 }
@@ -111,9 +118,12 @@ static void check_argument(Rewrite *rw, Node *attribute) {
 /* Locals wait until the end, since one that only feeds digests is removed. */
 static void check_locals(Rewrite *rw) {
     FOR_VECTOR (unit, rw->module->units) {
+        if (!(*unit)->legacy) {
+            continue;
+        }
         Rewrite here = rewrite_in(rw, *unit);
         FOR_CHILDREN (block, (*unit)->root) {
-            if ((*unit)->legacy && is_top_block(block, "locals")) {
+            if (is_top_block(block, "locals")) {
                 check_value(&here, block);
             }
         }

@@ -1,13 +1,16 @@
+/* A bare bool that 0.11 used as the number 1 or 0, as in count = "${var.enabled}". */
 #include "rules/rule.h"
 
+#include "rules/questions.h"
+
 static void convert(Rewrite *rw, Node *node) {
-    if ((node->want != WANT_INT && node->want != WANT_FLOAT) ||
-        !type_has(node->type, IS_BARE_BOOL)) {
+    if (!is_wanted_as_number(node) || !type_has(node->type, IS_BARE_BOOL)) {
         return;
     }
+    bool may_be_number = (node->type->now & NOW_NUMBER) && type_has(node->type, IS_SHOWN_NUMBER);
     if (node->kind == NODE_BOOL) {
         rewrite_to_literal(rw, node, NODE_NUMBER, node->type->values[0]);
-    } else if (node->type->now & NOW_NUMBER && type_has(node->type, IS_SHOWN_NUMBER)) {
+    } else if (may_be_number) {
         /* 0.12 takes "1" as a condition, and not 1. */
         rewrite_to(rw, node, "tostring(_0) ? 1 : 0", NULL);
     } else {

@@ -1,3 +1,4 @@
+/* The functions that 0.11 inserted to convert values, which authors could call too. */
 #include "rules/rule.h"
 
 #include "rules/convert.h"
@@ -7,8 +8,13 @@ static void remove_call(Rewrite *rw, Node *call) {
         !node_has_one_child(call)) {
         return;
     }
+    /* __builtin_StringToBool("1") printed as "true", so there the conversion itself shows. */
     if (use_has(call->use, USE_TEXT) && str_starts(call->text, STR("__builtin_StringTo"))) {
-        (call->type->was == WAS_BOOL ? as_bool : as_number)(rw, call->first);
+        if (call->type->was == WAS_BOOL) {
+            as_bool(rw, call->first);
+        } else {
+            as_number(rw, call->first);
+        }
     }
     become(rw, call, call->first);
 }

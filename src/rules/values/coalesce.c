@@ -1,52 +1,66 @@
+/* coalesce() and coalescelist() where every argument may be empty. */
 #include "rules/rule.h"
 
-#include "analyze/infer.h"
 #include "rules/convert.h"
+#include "rules/match.h"
+#include "rules/retype.h"
 
-/* element(concat(coalescelist(a, b), [""]), 0) has its fallback already, and needs no try(). */
-static void take_in_fallback(Rewrite *rw, Node *call) {
-    Node *lists = call->first;
-    if (!node_is_call(lists, "concat") || node_count(lists) != 2 ||
-        !str_is(node_last(call)->text, "0")) {
+static void allow_empty_string(Rewrite *rw, Node *call) {
+    if (mixes_bools_and_numbers(call->type)) {
+        as_string(rw, call->first);
+        retype(rw, call);
+    }
+    /* "" is no number, so there 0.11 failed too. */
+    if (!type_has(call->type, IS_EMPTY) || call->want == WANT_INT) {
         return;
     }
-    Node *fallback = node_last(lists);
-    if (node_is_call(lists->first, "try") && node_is_call(lists->first->first, "coalescelist") &&
-        fallback->kind == NODE_TUPLE && fallback->first) {
-        Node *choices = lists->first->first;
-        node_append(choices, fallback);
-        become(rw, lists, choices);
+    Match found;
+    if (match(rw, call, "coalesce(_1, \"\")", &found)) {
+        become(rw, call, found._1);
+    } else {
+        rewrite_to(rw, call, "try(_0, \"\")", NULL);
     }
 }
 
-static void allow_empty(Rewrite *rw, Node *call) {
-    if (str_is(call->text, "element")) {
-        take_in_fallback(rw, call);
-    }
-    bool of_lists = str_is(call->text, "coalescelist");
-    if ((!of_lists && !str_is(call->text, "coalesce")) || !call->first) {
+static void allow_empty_list(Rewrite *rw, Node *call) {
+    /* element() of an empty list failed in 0.11 too. */
+    if (!type_has(call->type, IS_EMPTY) || node_is_call(node_user(call), "element")) {
         return;
     }
-
-    if (!of_lists && mixes_bools_and_numbers(call->type)) {
-        as_string(rw, call->first);
-        infer_node(rw->unit, call);
-    }
-    const Node *user = node_user(call);
-    bool must_have_some = of_lists ? node_is_call(user, "element") : call->want == WANT_INT;
-    if (!type_has(call->type, IS_EMPTY) || must_have_some) {
-        return;
-    }
-    const Type *type = call->type;
-    const Node *last = node_last(call);
-    if (node_count(call) == 2 && (of_lists ? last->kind == NODE_TUPLE && !last->first
-                                           : last->kind == NODE_STRING && !last->text.size)) {
-        become(rw, call, call->first);
+    Match found;
+    if (match(rw, call, "coalescelist(_1, [])", &found)) {
+        become(rw, call, found._1);
     } else {
-        Type either = *type;
-        either.now |= of_lists ? 0 : NOW_STRING;
-        rewrite_to(rw, call, of_lists ? "try(_0, [])" : "try(_0, \"\")", NULL)->type =
-            type_new(rw->arena, either);
+        rewrite_keeping_type(rw, call, "try(_0, [])", NULL);
+    }
+}
+
+/* element(concat(coalescelist(a, b), [""]), 0) has a fallback of its own, so it needs no try():
+ * it becomes element(coalescelist(a, b, [""]), 0). */
+static void take_in_fallback(Rewrite *rw, Node *call) {
+    Match found;
+    if (!match(rw, call, "element(concat(try(_1, []), _2), _3)", &found)) {
+        return;
+    }
+    Node *choices = found._1;
+    Node *fallback = found._2;
+    bool has_fallback = fallback->kind == NODE_TUPLE && fallback->first;
+    if (node_is_call(choices, "coalescelist") && has_fallback && str_is(found._3->text, "0")) {
+        node_append(choices, fallback);
+        become(rw, call->first, choices);
+    }
+}
+
+static void keep_empty_result(Rewrite *rw, Node *call) {
+    if (!call->first) {
+        return;
+    }
+    if (str_is(call->text, "coalesce")) {
+        allow_empty_string(rw, call);
+    } else if (str_is(call->text, "coalescelist")) {
+        allow_empty_list(rw, call);
+    } else if (str_is(call->text, "element")) {
+        take_in_fallback(rw, call);
     }
 }
 
@@ -65,5 +79,5 @@ const Rule RULE_COALESCE = {
                   "  key = try(coalesce(var.key, var.fallback), \"\")\n"
                   "}"},
     .kinds = KIND(CALL),
-    .expression = allow_empty,
+    .expression = keep_empty_result,
 };

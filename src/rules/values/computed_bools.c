@@ -3,32 +3,33 @@
 
 #include "rules/convert.h"
 
-static bool must_be_string(const Node *node) {
+/* Later code has real bools, so this holds only in 0.11 code. */
+static bool must_be_string(const Rewrite *rw, const Node *node) {
     const Type *type = node->type;
-    if (!use_has(node->use, USE_BOOLS_APART) || type_has(type, IS_BARE_BOOL)) {
+    if (!use_has(node->use, USE_BOOLS_APART) || type_has(type, IS_BARE_BOOL) || !rw->unit->legacy) {
         return false;
     }
-    /* What comes from a variable that keeps its bools is passed on as it came. */
+    /* What comes from a variable that keeps its bools is passed on as it came. An unseen module's
+     * output was text in 0.11, whatever it is now. */
     if (type->now == NOW_ANY) {
         return type_has(type, IS_FOREIGN) && use_has(node->use, USE_SPELLING) &&
                use_has(node->use, AS_SCALAR);
     }
-    return type->now & NOW_BOOL && type_has(type, IS_BOOL_WORD);
+    return (type->now & NOW_BOOL) && type_has(type, IS_BOOL_WORD);
 }
 
-/* A comparison, or a bool that is written inside an interpolation. */
+/* A comparison, or a bool that is written inside an interpolation: fifo = "${a == b}" */
 static void convert_result(Rewrite *rw, Node *node) {
-    bool is_stored = node->type->was == WAS_BOOL && node->want == WANT_TEXT;
-    if (is_stored && rw->unit->legacy && must_be_string(node)) {
+    bool became_text = node->type->was == WAS_BOOL && node->want == WANT_TEXT;
+    if (became_text && must_be_string(rw, node)) {
         as_string(rw, node);
     }
 }
 
-/* A local, an output or an attribute, or an item of one. */
+/* A local, an output or an attribute, or an item of one: fifo = "${local.is_prod}" */
 static void convert_stored(Rewrite *rw, Node *node) {
-    bool reads = node->kind == NODE_REFERENCE || node_is_call(node, "lookup") ||
-                 node_is_call(node, "element");
-    if (reads && rw->unit->legacy && must_be_string(node)) {
+    if (must_be_string(rw, node) &&
+        (node->kind == NODE_REFERENCE || is_call_among(node, "lookup element"))) {
         as_string(rw, node);
     }
 }
@@ -36,10 +37,12 @@ static void convert_stored(Rewrite *rw, Node *node) {
 /* A caller that was upgraded before its module could not know what the module would need. */
 static void convert_later_argument(Rewrite *rw, Node *attribute) {
     const Symbol *variable = rw->value->target;
+    if (rw->unit->legacy || !variable || !variable->keeps_bools) {
+        return;
+    }
     Node *value = item_value(attribute);
     bool is_operation = value->kind == NODE_BINARY || value->kind == NODE_UNARY;
-    if (!rw->unit->legacy && variable && variable->keeps_bools && is_operation &&
-        value->type->now == NOW_BOOL) {
+    if (is_operation && value->type->now == NOW_BOOL) {
         as_string(rw, value);
     }
 }

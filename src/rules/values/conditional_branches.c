@@ -1,9 +1,11 @@
+/* A conditional whose two branches differ in type. */
 #include "rules/rule.h"
 
-#include "analyze/infer.h"
 #include "analyze/values.h"
 #include "rules/convert.h"
+#include "rules/retype.h"
 
+/* Such as "007", which 0.11 printed as 7 once it was converted. */
 static bool shows_loose_number(const Type *type) {
     for (size_t i = 0; i < type_value_count(type); i++) {
         double number = 0;
@@ -15,35 +17,42 @@ static bool shows_loose_number(const Type *type) {
 }
 
 static bool needs_string(const Node *conditional, const Type *branch, const Type *other) {
-    /* While it validates, 0.12 does not know that the other branch is a string. */
+    /* 1 is no condition, and while it validates, 0.12 does not know that the other is a string. */
     if (branch->now == NOW_NUMBER && other->now != NOW_NUMBER &&
         use_has(conditional->use, USE_BOOL)) {
         return true;
     }
-    return branch->now & NOW_NUMBER && other->now & NOW_BOOL && branch->now != NOW_ANY &&
-           other->now != NOW_ANY;
+    /* 0.12 refuses c ? 1 : true. */
+    bool are_known = branch->now != NOW_ANY && other->now != NOW_ANY;
+    return are_known && (branch->now & NOW_NUMBER) && (other->now & NOW_BOOL);
+}
+
+static void convert_branch(Rewrite *rw, const Node *conditional, Node *branch, const Node *other) {
+    Was was = conditional->type->was;
+    if (was == WAS_STRING) {
+        if (needs_string(conditional, branch->type, other->type)) {
+            as_string(rw, branch);
+        }
+        return;
+    }
+    /* Anywhere else, whatever takes the result converts it just as well. */
+    bool text_shows =
+        use_has(conditional->use, USE_TEXT) || node_is_call(node_user(conditional), "map");
+    if (!text_shows) {
+        return;
+    }
+    if (was == WAS_BOOL) {
+        as_bool(rw, branch);
+    } else if (was == WAS_FLOAT || shows_loose_number(branch->type)) {
+        as_number(rw, branch);
+    }
 }
 
 static void convert_branches(Rewrite *rw, Node *conditional) {
-    Was was = conditional->type->was;
-    Node *condition = conditional->first;
-    bool shows = use_has(conditional->use, USE_TEXT) || node_is_call(node_user(conditional), "map");
-    for (Node *branch = condition->next; branch; branch = branch->next) {
-        const Node *other = branch == condition->next ? branch->next : condition->next;
-        if (was == WAS_BOOL && shows) {
-            branch = as_bool(rw, branch);
-        } else if (shows &&
-                   (was == WAS_FLOAT || (was == WAS_INT && shows_loose_number(branch->type)))) {
-            branch = as_number(rw, branch);
-        } else if (was == WAS_STRING && needs_string(conditional, branch->type, other->type)) {
-            branch = as_string(rw, branch);
-        }
-    }
-    const Type *before = conditional->type;
-    infer_node(rw->unit, conditional);
-    Type type = *before;
-    type.now = conditional->type->now;
-    conditional->type = type_new(rw->arena, type);
+    const Node *condition = conditional->first;
+    convert_branch(rw, conditional, condition->next, node_last(conditional));
+    convert_branch(rw, conditional, node_last(conditional), condition->next);
+    retype_for_0_12(rw, conditional);
 }
 
 const Rule RULE_CONDITIONAL_BRANCHES = {

@@ -1,13 +1,17 @@
+/* Values that 0.11 took as a bool and 0.12 does not, such as 1 and "True". */
 #include "rules/rule.h"
 
 #include "rules/convert.h"
+#include "rules/match.h"
+#include "rules/retype.h"
 
-static bool is_one_or_zero(const Node *node) {
-    const Node *yes = node->kind == NODE_CONDITIONAL ? node->first->next : NULL;
-    return yes && yes->kind == NODE_NUMBER && yes->next->kind == NODE_NUMBER &&
-           str_among(yes->text, "0 1") && str_among(yes->next->text, "0 1") &&
-           !str_equal(yes->text, yes->next->text);
-}
+enum { ODD_SPELLINGS = IS_CAPITALISED | IS_BOOL_LETTER };
+
+/* A number that was made from a condition, only to be tested again. */
+static RewriteRow round_trips[] = {
+    {.from = "_1 ? 1 : 0", .to = "_1"},
+    {.from = "_1 ? 0 : 1", .to = "!_1"},
+};
 
 /* Of a value that could have any type, only some are likely enough to be numbers. */
 static bool may_be_number(const Node *node) {
@@ -18,24 +22,33 @@ static bool may_be_number(const Node *node) {
     return type_has(type, IS_SHOWN_NUMBER) || (type_has(type, IS_FOREIGN) && is_condition(node));
 }
 
+static Node *as_condition(Rewrite *rw, Node *node) {
+    if (node->kind == NODE_STRING || (is_literal(node) && str_among(node->text, "0 1"))) {
+        return as_bool(rw, node);
+    }
+    if (type_has(node->type, IS_BOOL_LETTER)) {
+        return rewrite_to(rw, node, "contains([\"1\", \"t\", \"true\"], lower(_0))", NULL);
+    }
+    if (type_has(node->type, IS_CAPITALISED)) {
+        return rewrite_to(rw, node, "lower(_0)", NULL);
+    }
+    if (node->type->now == NOW_NUMBER) {
+        return rewrite_to(rw, node, "_0 != 0", NULL);
+    }
+    /* It may be 1, true or "true", and 0.12 takes the text of each. */
+    return as_string(rw, node);
+}
+
 static void convert(Rewrite *rw, Node *node) {
-    const Type *type = node->type;
-    if (node->want != WANT_BOOL || type->item ||
-        (!may_be_number(node) && !type_has(type, IS_CAPITALISED | IS_BOOL_LETTER))) {
+    if (node->want != WANT_BOOL || node->type->item) {
         return;
     }
-    if (is_one_or_zero(node)) {
-        rewrite_to(rw, node, str_is(node_last(node)->text, "0") ? "_1" : "!_1", PARTS(node->first));
+    if (!may_be_number(node) && !type_has(node->type, ODD_SPELLINGS)) {
         return;
     }
-    node = is_literal(node) && (node->kind == NODE_STRING || str_among(node->text, "0 1"))
-               ? as_bool(rw, node)
-           : type_has(type, IS_BOOL_LETTER)
-               ? rewrite_to(rw, node, "contains([\"1\", \"t\", \"true\"], lower(_0))", NULL)
-           : type_has(type, IS_CAPITALISED) ? rewrite_to(rw, node, "lower(_0)", NULL)
-           : type->now == NOW_NUMBER        ? rewrite_to(rw, node, "_0 != 0", NULL)
-                                            : as_string(rw, node);
-    node->type = type_with(rw->arena, node->type, 0, IS_CAPITALISED | IS_BOOL_LETTER);
+    if (!rewrite_by_rows(rw, node, round_trips, COUNT_OF(round_trips))) {
+        rule_out(rw, as_condition(rw, node), ODD_SPELLINGS);
+    }
 }
 
 const Rule RULE_CONDITIONS = {

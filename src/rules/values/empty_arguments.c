@@ -1,25 +1,30 @@
+/* An empty string given to a provider's bool or number, as in encrypted = "". */
 #include "rules/rule.h"
 
+#include "rules/retype.h"
+
+static Node *blank_as_false(Rewrite *rw, Node *node) {
+    if (node->kind == NODE_STRING) {
+        return rewrite_to(rw, node, "false", NULL);
+    }
+    if (node->kind == NODE_REFERENCE) {
+        return rewrite_to(rw, node, "_0 == \"\" ? false : _0", NULL);
+    }
+    return rewrite_to(rw, node, "coalesce(_0, false)", NULL);
+}
+
 static void convert(Rewrite *rw, Node *node) {
-    if ((node->want != WANT_FLOAT && node->want != WANT_BOOL) ||
-        node->parent->kind != NODE_ATTRIBUTE || rw->value->target ||
-        node->type->shape != SHAPE_SCALAR || !type_has(node->type, IS_BLANK)) {
+    bool may_be_blank = node->type->shape == SHAPE_SCALAR && type_has(node->type, IS_BLANK);
+    bool goes_to_provider = node->parent->kind == NODE_ATTRIBUTE && !rw->value->target;
+    if (!may_be_blank || !goes_to_provider) {
         return;
     }
-    /* For a number it was an error, but one that a count of 0 hid; only a literal now shows it. */
-    if (node->want == WANT_FLOAT && node->kind != NODE_STRING) {
-        return;
+    if (node->want == WANT_BOOL) {
+        rule_out(rw, blank_as_false(rw, node), IS_BLANK);
+    } else if (node->want == WANT_FLOAT && node->kind == NODE_STRING) {
+        /* This was an error, but one that a count of 0 hid. Only a literal now shows it. */
+        rule_out(rw, rewrite_to(rw, node, "0", NULL), IS_BLANK);
     }
-    const char *zero = node->want == WANT_BOOL ? "false" : "0";
-    const char *pattern =
-        node->kind == NODE_STRING
-            ? zero
-            : str_format(rw->arena,
-                         node->kind == NODE_REFERENCE ? "_0 == \"\" ? %s : _0" : "coalesce(_0, %s)",
-                         zero)
-                  .data;
-    node = rewrite_to(rw, node, pattern, NULL);
-    node->type = type_with(rw->arena, node->type, 0, IS_BLANK);
 }
 
 const Rule RULE_EMPTY_ARGUMENTS = {

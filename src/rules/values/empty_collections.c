@@ -1,36 +1,53 @@
+/* Two functions that gave an empty list another shape in 0.11. */
 #include "rules/rule.h"
 
 #include "analyze/constraint.h"
+#include "rules/questions.h"
 
 static bool is_visibly_empty(const Node *list) {
-    const Node *count = list->kind == NODE_REFERENCE && is_resource_or_data(list->symbol)
-                            ? list->symbol->count
-                            : NULL;
-    if (count && count->symbol->type && list->type->shape == SHAPE_LIST) {
-        return type_shows_value(count->symbol->type, "0");
+    if (list->type->shape != SHAPE_LIST) {
+        return false;
     }
-    return list->type->shape == SHAPE_LIST &&
-           (list->type->item->shape == SHAPE_NONE ||
-            (list->kind == NODE_REFERENCE && list->symbol &&
-             list->symbol->kind == SYMBOL_VARIABLE &&
-             type_item(type_of_inputs(list->symbol))->shape == SHAPE_NONE));
+    const Symbol *symbol = list->kind == NODE_REFERENCE ? list->symbol : NULL;
+    if (is_resource_or_data(symbol) && symbol->count) {
+        return count_shows_zero(symbol);
+    }
+    if (list->type->item->shape == SHAPE_NONE) {
+        return true;
+    }
+    /* A variable's own type allows for callers outside the tree, so ask what it is given here. */
+    return symbol_is(symbol, SYMBOL_VARIABLE) &&
+           type_item(type_of_inputs(symbol))->shape == SHAPE_NONE;
 }
 
-static void check_call(Rewrite *rw, Node *call) {
-    if (str_is(call->text, "chunklist") && node_count(call) == 2 &&
-        type_shows_value(node_last(call)->type, "0") && type_has(call->first->type, IS_EMPTY)) {
+/* chunklist(list(), 0) */
+static void check_chunks(Rewrite *rw, const Node *call) {
+    if (type_shows_value(node_last(call)->type, "0") && type_has(call->first->type, IS_EMPTY)) {
         tell(rw, LEVEL_TODO, call, "Check what reads the result.",
              "with size 0, an empty list gave [[]] in 0.11 and gives [] in 0.12");
     }
-    bool encoded = use_has(call->use, USE_STRING);
-    bool shown = rw->value->target && rw->value->target->kind == SYMBOL_OUTPUT &&
-                 use_has(call->use, AS_WHOLE);
-    for (const Node *key = str_is(call->text, "map") && (encoded || shown) ? call->first : NULL;
-         key && key->next; key = key->next->next) {
+}
+
+/* map("ids", list()) */
+static void check_map(Rewrite *rw, const Node *call) {
+    bool is_encoded = use_has(call->use, USE_STRING);
+    bool is_shown = symbol_is(rw->value->target, SYMBOL_OUTPUT) && use_has(call->use, AS_WHOLE);
+    if (!is_encoded && !is_shown) {
+        return;
+    }
+    for (const Node *key = call->first; key && key->next; key = key->next->next) {
         if (is_visibly_empty(key->next)) {
             tell(rw, LEVEL_TODO, call, "Check what reads it when the list is empty.",
                  "an empty list in map() became {} in 0.11, and stays [] in 0.12");
         }
+    }
+}
+
+static void check_call(Rewrite *rw, Node *call) {
+    if (is_call_with(call, "chunklist", 2)) {
+        check_chunks(rw, call);
+    } else if (str_is(call->text, "map")) {
+        check_map(rw, call);
     }
 }
 

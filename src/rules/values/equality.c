@@ -1,28 +1,39 @@
+/* == and !=, which converted their operands in 0.11 and do not in 0.12. */
 #include "rules/rule.h"
 
 #include "analyze/values.h"
 #include "rules/convert.h"
+#include "rules/retype.h"
 
-/* `x == true` is x, and `x == false` is its negation. */
-static void drop_comparison(Rewrite *rw, Node *comparison, Node *operand, bool with_true) {
-    rewrite_to(rw, comparison, with_true == (comparison->op == OP_EQUAL) ? "_1" : "!_1",
-               PARTS(operand));
-}
+#define IF_NOT_MEANT "If that was not meant, test the value itself as a condition."
 
-static Node *text_as_string(Rewrite *rw, Node *node) {
-    /* What 0.11 could compare was a scalar. */
-    if (node->type->shape != SHAPE_SCALAR) {
-        node->type =
-            type_new(rw->arena, (Type){.shape = SHAPE_SCALAR, .now = NOW_ANY, .traits = IS_OPEN});
+/* x == false, or x != true */
+static bool negates(const Node *comparison, Str bool_word) {
+    if (comparison->op == OP_EQUAL) {
+        return !str_is(bool_word, "true");
     }
-    return as_string(rw, node);
+    return str_is(bool_word, "true");
 }
 
-static void warn_if_never_equal(Rewrite *rw, const Node *comparison, const Type *other) {
-    size_t digits = (size_t)type_shows_value(other, "1") + type_shows_value(other, "0");
-    if (digits && digits == other->count) {
-        tell(rw, LEVEL_WARNING, comparison,
-             "If that was not meant, test the value itself as a condition.",
+/* x == true is x, and x == false is !x. */
+static void drop_comparison(Rewrite *rw, Node *comparison, Node *operand, Str bool_word) {
+    if (negates(comparison, bool_word)) {
+        rewrite_to(rw, comparison, "!_1", PARTS(operand));
+    } else {
+        rewrite_to(rw, comparison, "_1", PARTS(operand));
+    }
+}
+
+static void operand_as_string(Rewrite *rw, Node *operand) {
+    know_as_scalar(rw, operand);
+    as_string(rw, operand);
+}
+
+/* var.debug == "true", where the default is a bare true. */
+static void warn_if_never_a_word(Rewrite *rw, const Node *comparison, const Type *operand) {
+    size_t digits = visible_digit_count(operand);
+    if (digits > 0 && digits == operand->count) {
+        tell(rw, LEVEL_WARNING, comparison, IF_NOT_MEANT,
              "a bare bool was \"1\" or \"0\" in 0.11, so it never equalled \"true\" or \"false\"; "
              "that is kept");
     }
@@ -39,66 +50,100 @@ static void compare_kept_bool(Rewrite *rw, Node *comparison, Node *flag, Node *l
         return;
     }
     if (str_among(text, "true false")) {
-        warn_if_never_equal(rw, comparison, flag->type);
+        warn_if_never_a_word(rw, comparison, flag->type);
     } else if (is_canonical_number(text)) {
-        text_as_string(rw, flag);
+        operand_as_string(rw, flag);
+    }
+    as_string(rw, literal);
+}
+
+/* x == "true" */
+static void compare_with_word(Rewrite *rw, Node *comparison, Node *other, Node *literal) {
+    if (other->type->now == NOW_BOOL) {
+        drop_comparison(rw, comparison, other, literal->type->values[0]);
+        return;
+    }
+    warn_if_never_a_word(rw, comparison, other->type);
+    if (other->type->now & NOW_BOOL) {
+        operand_as_string(rw, other);
+    }
+    as_string(rw, literal);
+}
+
+/* x == 3, or x == "3" */
+static void compare_with_number(Rewrite *rw, const Node *comparison, Node *other, Node *literal) {
+    if (other->type->now == NOW_NUMBER) {
+        as_number(rw, literal);
+        return;
+    }
+    if (other->type->now == NOW_BOOL) {
+        tell(rw, LEVEL_WARNING, comparison, IF_NOT_MEANT,
+             "this was \"true\" or \"false\" in 0.11, so it never equalled a number; that is kept");
+    }
+    if (other->type->now & NOW_NUMBER) {
+        operand_as_string(rw, other);
     }
     as_string(rw, literal);
 }
 
 static void compare_with_literal(Rewrite *rw, Node *comparison, Node *other, Node *literal) {
     Str text = literal->type->values[0];
-    bool is_word = str_among(text, "true false");
     if (type_has(other->type, IS_BARE_BOOL) && other->type->now == NOW_ANY) {
         compare_kept_bool(rw, comparison, other, literal);
-    } else if (is_word && other->type->now == NOW_BOOL) {
-        drop_comparison(rw, comparison, other, str_is(text, "true"));
-    } else if (is_canonical_number(text) && other->type->now == NOW_NUMBER) {
-        as_number(rw, literal);
+    } else if (str_among(text, "true false")) {
+        compare_with_word(rw, comparison, other, literal);
+    } else if (is_canonical_number(text)) {
+        compare_with_number(rw, comparison, other, literal);
     } else {
-        if (is_word) {
-            warn_if_never_equal(rw, comparison, other->type);
-        } else if (other->type->now == NOW_BOOL && is_canonical_number(text)) {
-            tell(rw, LEVEL_WARNING, comparison,
-                 "If that was not meant, test the value itself as a condition.",
-                 "this was \"true\" or \"false\" in 0.11, so it never equalled a number; that is "
-                 "kept");
-        }
-        if ((is_word && other->type->now & NOW_BOOL) ||
-            (is_canonical_number(text) && other->type->now & NOW_NUMBER)) {
-            text_as_string(rw, other);
-        }
+        /* No number or bool is spelled like this, so the other side may have any type. */
         as_string(rw, literal);
     }
 }
 
+static bool surely_have_same_type(const Type *a, const Type *b) {
+    bool has_no_value = a->now == 0;
+    bool has_one_type = a->now == NOW_STRING || a->now == NOW_NUMBER || a->now == NOW_BOOL;
+    return a->now == b->now && (has_one_type || has_no_value);
+}
+
 static void compare_text(Rewrite *rw, Node *comparison, Node *left, Node *right) {
-    unsigned now = left->type->now;
     if (is_literal(right) && right->type->count) {
         compare_with_literal(rw, comparison, left, right);
     } else if (is_literal(left) && left->type->count) {
         compare_with_literal(rw, comparison, right, left);
-    } else if (now != right->type->now || (now & (now - 1))) {
-        text_as_string(rw, left);
-        text_as_string(rw, right);
+    } else if (!surely_have_same_type(left->type, right->type)) {
+        operand_as_string(rw, left);
+        operand_as_string(rw, right);
     }
 }
 
+static bool needs_call_to_be_bool(const Node *node) {
+    return node->type->now != NOW_BOOL && !is_literal(node);
+}
+
+/* true == var.x reads better as var.x than as true == tobool(var.x). */
+static void test_directly(Rewrite *rw, Node *comparison, Node *other, const Node *literal) {
+    bool is_converted_anyway = is_condition(comparison) || negates(comparison, literal->text);
+    if (!is_converted_anyway) {
+        other = as_bool(rw, other);
+    }
+    drop_comparison(rw, comparison, other, literal->text);
+}
+
 static void compare_bools(Rewrite *rw, Node *comparison, Node *left, Node *right) {
-    Node *literal = left->kind == NODE_BOOL ? left : right->kind == NODE_BOOL ? right : NULL;
-    Node *other = literal == left ? right : left;
-    if (literal && other->type->now != NOW_BOOL && !is_literal(other)) {
-        bool with_true = str_is(literal->text, "true");
-        bool converts = is_condition(comparison) || with_true != (comparison->op == OP_EQUAL);
-        drop_comparison(rw, comparison, converts ? other : as_bool(rw, other), with_true);
+    if (left->kind == NODE_BOOL && needs_call_to_be_bool(right)) {
+        test_directly(rw, comparison, right, left);
+    } else if (right->kind == NODE_BOOL && needs_call_to_be_bool(left)) {
+        test_directly(rw, comparison, left, right);
     } else {
         as_bool(rw, left);
         as_bool(rw, right);
     }
 }
 
+/* 0.11 converted the right side to the type of the left. */
 static void compare_alike(Rewrite *rw, Node *node) {
-    if (node->op != OP_EQUAL && node->op != OP_NOT_EQUAL) {
+    if (!op_is_equality(node->op)) {
         return;
     }
     Node *left = node->first;

@@ -2,54 +2,67 @@
 #include "rules/rule.h"
 
 #include "ast/walk.h"
+#include "rules/questions.h"
+#include "rules/state.h"
 
-#define DIGESTS "md5 sha1 sha256 sha512 base64sha256 base64sha512 base64encode"
+#define DIGESTS HASH_FUNCTIONS " base64encode"
 
+/* How far a file is followed through locals and conditionals. */
 enum { MOST_STEPS = 32 };
 
-static bool is_file_call(const Node *node) {
-    return node_is_call(node, "file") && node_has_one_child(node);
+/* A local has this state once its value has been copied into a digest. */
+static const StateKind INLINED = STATE_KIND(bool);
+
+/* The local that an expression merely names, if it has one value that can be copied; or NULL. */
+static Symbol *local_named_by(const Rewrite *rw, const Node *node) {
+    if (node->kind != NODE_REFERENCE || !node_has_one_child(node) ||
+        !symbol_is(node->symbol, SYMBOL_LOCAL)) {
+        return NULL;
+    }
+    Symbol *local = node->symbol;
+    bool is_overridden = local->inputs.count != 1;
+    if (is_overridden || !local->unit->legacy || local->unit->module != rw->module) {
+        return NULL;
+    }
+    return local;
 }
 
-/* The local that an expression merely names, or NULL. */
-static Symbol *local_named_by(const Rewrite *rw, const Node *node) {
-    Symbol *local = node->kind == NODE_REFERENCE && node_has_one_child(node) ? node->symbol : NULL;
-    return local && local->kind == SYMBOL_LOCAL && local->inputs.count == 1 &&
-                   local->unit->legacy && local->unit->module == rw->module
-               ? local
-               : NULL;
+static bool find_file_call(const Rewrite *rw, const Node *node, unsigned *steps_left) {
+    if (*steps_left == 0) {
+        return false;
+    }
+    --*steps_left;
+    node = node_unparenthesised(node);
+    if (node->kind == NODE_CONDITIONAL) {
+        return find_file_call(rw, node->first->next, steps_left) ||
+               find_file_call(rw, node_last(node), steps_left);
+    }
+    const Symbol *local = local_named_by(rw, node);
+    if (local) {
+        return find_file_call(rw, item_value(local->node), steps_left);
+    }
+    return is_call_with(node, "file", 1);
 }
 
 /* Whether it is a call of file(), or leads to one through locals and conditionals. */
-static bool reads_file(const Rewrite *rw, Node *node, unsigned *budget) {
-    node = node_unparenthesised(node);
-    if (!*budget) {
-        return false;
-    }
-    --*budget;
-    if (node->kind == NODE_CONDITIONAL) {
-        return reads_file(rw, node->first->next, budget) || reads_file(rw, node_last(node), budget);
-    }
-    const Symbol *local = local_named_by(rw, node);
-    return local ? reads_file(rw, item_value(local->node), budget) : is_file_call(node);
+static bool leads_to_file(const Rewrite *rw, const Node *node) {
+    unsigned steps_left = MOST_STEPS;
+    return find_file_call(rw, node, &steps_left);
 }
 
-static bool leads_to_file(const Rewrite *rw, Node *node) {
-    unsigned budget = MOST_STEPS;
-    return reads_file(rw, node, &budget);
-}
-
-/* A local that loses its last reader is removed, and then reads no others. */
-static void release_local(Rewrite *rw, Symbol *local) {
-    local->was_inlined = true;
+/* A local that loses its last reader will be removed, and then reads no others. */
+static void drop_reader(Rewrite *rw, Symbol *local) {
+    bool *was_inlined = symbol_state(local, &INLINED);
+    *was_inlined = true;
     rw->module->edited_across_files |= local->unit != rw->unit;
-    if (--local->readers) {
+    local->readers--;
+    if (local->readers > 0) {
         return;
     }
     FOR_TREE (node, item_value(local->node)) {
         Symbol *inner = local_named_by(rw, node);
         if (inner && inner->readers && leads_to_file(rw, node)) {
-            release_local(rw, inner);
+            drop_reader(rw, inner);
         }
     }
 }
@@ -62,18 +75,31 @@ static Node *inline_local(Rewrite *rw, Node *reference, Symbol *local) {
             inner->readers++;
         }
     }
-    release_local(rw, local);
+    drop_reader(rw, local);
     return become(rw, reference, copy);
+}
+
+static Node *digest_of_text(Rewrite *rw, Node *text, Str digest) {
+    /* base64encode("") is "". */
+    if (str_is(digest, "base64encode") && is_empty_string(text)) {
+        return text;
+    }
+    return rewrite_to(rw, text, str_format(rw->arena, "%.*s(_0)", STR_ARG(digest)).data, NULL);
+}
+
+static Node *digest_of_file(Rewrite *rw, Node *file_call, Str digest) {
+    const char *pattern = "filebase64(_1)";
+    if (!str_is(digest, "base64encode")) {
+        pattern = str_format(rw->arena, "file%.*s(_1)", STR_ARG(digest)).data;
+    }
+    return rewrite_to(rw, file_call, pattern, PARTS(file_call->first));
 }
 
 /* Replaces `node` with its digest. md5(c ? a : file(b)) becomes c ? md5(a) : filemd5(b). */
 static Node *apply_digest(Rewrite *rw, Node *node, Str digest) {
     node = node_unparenthesised(node);
-    bool only_encodes = str_is(digest, "base64encode");
     if (!leads_to_file(rw, node)) {
-        bool is_blank = node->kind == NODE_STRING && !node->text.size;
-        Str pattern = str_format(rw->arena, "%.*s(_0)", STR_ARG(digest));
-        return only_encodes && is_blank ? node : rewrite_to(rw, node, pattern.data, NULL);
+        return digest_of_text(rw, node, digest);
     }
     if (node->kind == NODE_CONDITIONAL) {
         apply_digest(rw, node->first->next, digest);
@@ -84,9 +110,7 @@ static Node *apply_digest(Rewrite *rw, Node *node, Str digest) {
     if (local) {
         return apply_digest(rw, inline_local(rw, node, local), digest);
     }
-    Str name = only_encodes ? STR("base64") : digest;
-    Str pattern = str_format(rw->arena, "file%.*s(_1)", STR_ARG(name));
-    return rewrite_to(rw, node, pattern.data, PARTS(node->first));
+    return digest_of_file(rw, node, digest);
 }
 
 static void read_bytes(Rewrite *rw, Node *call) {
@@ -97,18 +121,18 @@ static void read_bytes(Rewrite *rw, Node *call) {
 }
 
 /* A local that only fed digests would fail on binary data though nothing reads it. */
-static void finish_files(Rewrite *rw) {
+static void remove_unread_locals(Rewrite *rw) {
     FOR_VECTOR (entry, rw->module->symbols) {
-        Symbol *local = *entry;
-        const Node *call =
-            local->kind == SYMBOL_LOCAL && local->node->parent ? item_value(local->node) : NULL;
+        const Symbol *local = *entry;
+        bool is_unread = local->kind == SYMBOL_LOCAL && local->readers == 0;
+        if (!is_unread || !local->node->parent || !symbol_state_if_any(local, &INLINED)) {
+            continue;
+        }
         Rewrite here = rewrite_in(rw, local->unit);
-        if (call && local->was_inlined && !local->readers) {
-            Node *block = item_block(local->node);
-            remove_item(&here, local->node);
-            if (!item_value(block)->first && !item_value(block)->comments) {
-                node_delete(block);
-            }
+        Node *block = item_block(local->node);
+        remove_item(&here, local->node);
+        if (has_empty_body(block)) {
+            node_delete(block);
         }
     }
 }
@@ -128,5 +152,5 @@ const Rule RULE_FILE_HASHES = {
                      "}"},
     .kinds = KIND(CALL),
     .expression = read_bytes,
-    .finish = finish_files,
+    .finish = remove_unread_locals,
 };

@@ -1,21 +1,30 @@
+/* A float that 0.11 printed with an exponent, as in "1.048576e+06". */
 #include "rules/rule.h"
 
 #include "analyze/values.h"
+#include "rules/retype.h"
 
 #include <math.h>
 
+/* Go's %g writes an exponent outside this range. */
+#define SMALLEST_PLAIN 1e-4
+#define FIRST_WITH_EXPONENT 1e6
+
 /* Taken as the most that a list holds, or that a variable with small values is given. */
 enum { MOST_ITEMS = 999 };
+enum { DEEPEST = 16 };
 
 static bool has_exponent(double number) {
-    return fabs(number) >= 1e6 || (number != 0 && fabs(number) < 1e-4);
+    return fabs(number) >= FIRST_WITH_EXPONENT || (number != 0 && fabs(number) < SMALLEST_PLAIN);
 }
 
 static double largest_shown(const Type *type) {
     double largest = 0;
     for (size_t i = 0; i < type_value_count(type); i++) {
         double number = 0;
-        largest = read_float(type->values[i], &number) ? fmax(largest, fabs(number)) : largest;
+        if (read_float(type->values[i], &number)) {
+            largest = fmax(largest, fabs(number));
+        }
     }
     return largest;
 }
@@ -23,60 +32,80 @@ static double largest_shown(const Type *type) {
 static double bound_of(const Node *node, unsigned depth);
 
 static double bound_of_call(const Node *call, unsigned depth) {
-    bool is_min = str_is(call->text, "min");
     if (str_among(call->text, "length index log")) {
         return MOST_ITEMS;
     }
-    if (!is_min && !str_among(call->text, "abs ceil floor max tonumber")) {
-        return INFINITY;
+    if (str_is(call->text, "min")) {
+        double least = INFINITY;
+        FOR_CHILDREN (argument, call) {
+            least = fmin(least, bound_of(argument, depth));
+        }
+        return least;
     }
-    double bound = is_min ? INFINITY : 0;
-    FOR_CHILDREN (argument, call) {
-        double own = bound_of(argument, depth);
-        bound = is_min ? fmin(bound, own) : fmax(bound, own);
+    if (str_among(call->text, "abs ceil floor max tonumber")) {
+        double most = 0;
+        FOR_CHILDREN (argument, call) {
+            most = fmax(most, bound_of(argument, depth));
+        }
+        return most;
     }
-    return bound;
+    return INFINITY;
+}
+
+static double bound_of_operation(const Node *operation, unsigned depth) {
+    double left = bound_of(operation->first, depth);
+    double right = bound_of(node_last(operation), depth);
+    if (operation->op == OP_MULTIPLY) {
+        return left * right;
+    }
+    if (operation->op != OP_DIVIDE) {
+        return left + right;
+    }
+    /* A large divisor makes the result small enough for an exponent. */
+    if (right <= MOST_ITEMS) {
+        return left * 2; /* allows for a divisor down to a half */
+    }
+    return INFINITY;
 }
 
 /* How large a number can get, going by the values that the tree shows. */
 static double bound_of(const Node *node, unsigned depth) {
-    enum { DEEPEST = 16 };
     node = node_unparenthesised(node);
-    if (!node->type || ++depth > DEEPEST) {
+    if (!node->type || depth >= DEEPEST) {
         return INFINITY;
     }
-    if (type_value_count(node->type) && !type_has(node->type, IS_OPEN)) {
+    bool shows_values = type_value_count(node->type) > 0;
+    if (shows_values && !type_has(node->type, IS_OPEN)) {
         return largest_shown(node->type);
     }
     if (node->kind == NODE_CALL) {
-        return bound_of_call(node, depth);
+        return bound_of_call(node, depth + 1);
     }
     if (node->kind == NODE_CONDITIONAL) {
-        return fmax(bound_of(node->first->next, depth), bound_of(node_last(node), depth));
+        return fmax(bound_of(node->first->next, depth + 1), bound_of(node_last(node), depth + 1));
     }
-    if (node->kind != NODE_BINARY) {
-        return type_value_count(node->type) ? fmax(MOST_ITEMS, largest_shown(node->type))
-                                            : INFINITY;
+    if (node->kind == NODE_BINARY) {
+        return bound_of_operation(node, depth + 1);
     }
-    double left = bound_of(node->first, depth);
-    double right = bound_of(node_last(node), depth);
-    if (node->op == OP_DIVIDE) {
-        /* A large divisor makes the result small enough for an exponent. */
-        return right <= MOST_ITEMS ? left * 2 : INFINITY;
+    if (shows_values) {
+        return fmax(MOST_ITEMS, largest_shown(node->type));
     }
-    return node->op == OP_MULTIPLY ? left * right : left + right;
+    return INFINITY;
 }
 
 static bool may_have_exponent(const Node *node) {
-    return any_visible_number(node->type, has_exponent) ||
-           (type_has(node->type, IS_OPEN) && !(bound_of(node, 0) < 1e6));
+    if (any_visible_number(node->type, has_exponent)) {
+        return true;
+    }
+    bool stays_small = !type_has(node->type, IS_OPEN) || bound_of(node, 0) < FIRST_WITH_EXPONENT;
+    return !stays_small;
 }
 
 static void convert(Rewrite *rw, Node *node) {
-    if ((node->want == WANT_TEXT || node->want == WANT_STRING) && node->type->was == WAS_FLOAT &&
-        node->type->now == NOW_NUMBER && use_has(node->use, USE_TEXT) && may_have_exponent(node)) {
-        node = rewrite_to(rw, node, "format(\"%g\", _0)", NULL);
-        node->type = type_with(rw->arena, type_stored(rw->arena, node->type), 0, IS_SIGNED);
+    bool is_float = node->type->was == WAS_FLOAT && node->type->now == NOW_NUMBER;
+    bool became_text = node->want == WANT_TEXT || node->want == WANT_STRING;
+    if (is_float && became_text && use_has(node->use, USE_TEXT) && may_have_exponent(node)) {
+        know_as_text(rw, rewrite_to(rw, node, "format(\"%g\", _0)", NULL));
     }
 }
 

@@ -1,14 +1,15 @@
 /* jsonencode() of values that 0.11 held as strings. */
 #include "rules/rule.h"
 
-#include "analyze/infer.h"
 #include "rules/convert.h"
+#include "rules/retype.h"
 
 /* Matches a string or any other scalar in JSON, so that quotes can be put around either. */
 #define QUOTE_SCALARS                                                                              \
     "replace(_0, \"/\\\"((?:[^\\\"\\\\\\\\]|\\\\\\\\.)*)\\\"|([-.0-9]+|true|false)/\", "           \
     "\"\\\"$1$2\\\"\")"
 
+/* Whether all its scalars lie at one depth, so that a loop reaches them. */
 static bool has_one_shape(const Type *type) {
     while (type->item) {
         type = type->item;
@@ -23,15 +24,18 @@ static bool can_be_converted(const Type *type) {
 
 /* Converting each item where it is written reads better than a loop over the whole. */
 static void convert_items(Rewrite *rw, Node *collection) {
+    if (collection->type->now == NOW_STRING || !(use_flatten(collection->use) & USE_STRING)) {
+        return;
+    }
     FOR_CHILDREN_SAFELY (child, collection) {
-        Node *item = collection->kind == NODE_OBJECT ? item_value(child) : child;
-        bool is_written_out =
-            is_literal(item) || item->kind == NODE_TUPLE || item->kind == NODE_OBJECT;
+        Node *item = element_value(child);
+        /* Literals have had their turn already. */
+        bool is_written_out = is_literal(item) || is_collection_literal(item);
         if (use_has(item->use, USE_STRING) && !is_written_out && can_be_converted(item->type)) {
             as_string(rw, item);
         }
     }
-    infer_node(rw->unit, collection);
+    retype(rw, collection);
 }
 
 static void quote_scalars(Rewrite *rw, Node *call) {
@@ -45,12 +49,10 @@ static void quote_scalars(Rewrite *rw, Node *call) {
 }
 
 static void keep_strings(Rewrite *rw, Node *node) {
-    if (node_is_call(node, "jsonencode") && node_has_one_child(node)) {
+    if (is_call_with(node, "jsonencode", 1)) {
         quote_scalars(rw, node);
-    } else if (node_is_call(node, "map") || node_is_call(node, "list") || node->kind != NODE_CALL) {
-        if (node->type->now != NOW_STRING && use_flatten(node->use) & USE_STRING) {
-            convert_items(rw, node);
-        }
+    } else if (node->kind != NODE_CALL || str_is(node->text, "map") || str_is(node->text, "list")) {
+        convert_items(rw, node);
     }
 }
 

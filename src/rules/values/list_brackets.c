@@ -1,14 +1,30 @@
+/* Lists inside brackets, which 0.11 spliced in: ["a", "${var.more}"] was one flat list. */
 #include "rules/rule.h"
 
 #include "analyze/bind.h"
 #include "analyze/infer.h"
 #include "rules/convert.h"
 #include "rules/items.h"
+#include "rules/retype.h"
 
-static bool is_unknown(const Node *item) {
+/* What stands between one pair of brackets. */
+typedef struct Contents {
+    bool splices;         /* an item is a list, or may be one */
+    bool splices_unknown; /* the shape of such an item is not known */
+    bool keeps_lists;     /* the result has lists for items, which flatten() would spoil */
+} Contents;
+
+static bool has_unknown_shape(const Node *item) {
     return shape_is_uncertain(item->type->shape);
 }
 
+/* 0.11 spliced one level, so what came out of an inner list is not spliced again. */
+static bool is_spliced(const Node *item) {
+    return !node_has(item, FLAG_SPLICED) &&
+           (item->type->shape == SHAPE_LIST || has_unknown_shape(item));
+}
+
+/* ["a", ["b", "c"]] becomes ["a", "b", "c"]. */
 static void inline_literal_lists(Rewrite *rw, Node *tuple) {
     FOR_CHILDREN_SAFELY (inner, tuple) {
         if (inner->kind != NODE_TUPLE) {
@@ -22,13 +38,22 @@ static void inline_literal_lists(Rewrite *rw, Node *tuple) {
             node_set(inner->first, FLAG_SPLICED);
             node_insert_before(inner, inner->first);
         }
-        node_delete(inner);
-        changed(rw);
+        delete_item(rw, inner);
     }
 }
 
-static bool is_spliced(const Node *item) {
-    return !node_has(item, FLAG_SPLICED) && (item->type->shape == SHAPE_LIST || is_unknown(item));
+static Contents contents_of(const Node *tuple) {
+    Contents contents = {0};
+    FOR_CHILDREN (item, tuple) {
+        const Type *in_result = item->type;
+        if (is_spliced(item)) {
+            contents.splices = true;
+            contents.splices_unknown |= has_unknown_shape(item);
+            in_result = type_item(item->type);
+        }
+        contents.keeps_lists |= in_result->shape == SHAPE_LIST;
+    }
+    return contents;
 }
 
 /* Wraps the run of plain items that starts at `first` in brackets of its own. */
@@ -36,8 +61,11 @@ static Node *group_items(Rewrite *rw, Node *first) {
     Node *group = node_new(rw->arena, NODE_TUPLE, (Str){0}, first);
     group->gap = first->gap;
     node_insert_before(first, group);
+    node_append(group, first);
     while (group->next && !is_spliced(group->next)) {
-        group->close_gap |= group->first && group->next->gap;
+        if (group->next->gap) {
+            group->close_gap = 1;
+        }
         node_append(group, group->next);
     }
     first->gap = group->close_gap;
@@ -47,20 +75,32 @@ static Node *group_items(Rewrite *rw, Node *first) {
     return group;
 }
 
-static void concatenate(Rewrite *rw, Node *tuple, bool holds_lists) {
+static bool has_group_over_lines(const Node *tuple) {
+    FOR_CHILDREN (group, tuple) {
+        if (group->kind != NODE_TUPLE) {
+            continue;
+        }
+        bool ends_with_heredoc = group->first && node_has(node_last(group), FLAG_HEREDOC);
+        if (group->close_gap || ends_with_heredoc) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ["a", "b", var.more] becomes concat(["a", "b"], var.more). */
+static void concatenate(Rewrite *rw, Node *tuple, bool items_are_lists) {
     for (Node *item = tuple->first; item; item = item->next) {
-        item = !is_spliced(item)                  ? group_items(rw, item)
-               : is_unknown(item) && !holds_lists ? rewrite_to(rw, item, "flatten([_0])", NULL)
-                                                  : as_list(rw, item);
+        if (!is_spliced(item)) {
+            item = group_items(rw, item);
+        } else if (has_unknown_shape(item) && !items_are_lists) {
+            item = rewrite_to(rw, item, "flatten([_0])", NULL);
+        } else {
+            item = as_list(rw, item);
+        }
     }
-    bool spans_lines = false;
-    FOR_CHILDREN (item, tuple) {
-        spans_lines |=
-            item->kind == NODE_TUPLE &&
-            (item->close_gap || node_has(node_last(item) ? node_last(item) : item, FLAG_HEREDOC));
-    }
-    for (Node *item = spans_lines ? tuple->first : NULL; item; item = item->next) {
-        item->gap = item->gap ? item->gap : 1;
+    if (has_group_over_lines(tuple)) {
+        put_on_own_lines(tuple);
         tuple->close_gap = 1;
     }
     tuple->kind = NODE_CALL;
@@ -69,41 +109,38 @@ static void concatenate(Rewrite *rw, Node *tuple, bool holds_lists) {
 }
 
 static void splice(Rewrite *rw, Node *tuple) {
-    if (!tuple_splices(rw->unit, tuple)) {
+    if (!tuple->first || !tuple_splices(rw->unit, tuple)) {
         return;
     }
     inline_literal_lists(rw, tuple);
-    size_t spliced = 0;
-    bool unknown = false;
-    bool nested = false;
-    FOR_CHILDREN (item, tuple) {
-        spliced += is_spliced(item);
-        unknown |= is_spliced(item) && is_unknown(item);
-        nested |= (is_spliced(item) ? type_item(item->type) : item->type)->shape == SHAPE_LIST;
+    Contents contents = contents_of(tuple);
+    if (!contents.splices) {
+        return;
     }
     /* If its items are used as lists, what is spliced in must be a list of them. */
-    bool holds_lists = use_has(use_of_item(rw->arena, tuple->use), AS_LIST);
-    if (spliced && node_has_one_child(tuple) && (!unknown || holds_lists)) {
-        const Type *type = tuple->first->type;
-        drop_brackets(rw, tuple)->type = type;
-    } else if (unknown && !nested && !holds_lists) {
-        const Type *type = tuple->type;
-        rewrite_to(rw, tuple, "flatten(_0)", NULL)->type = type;
-    } else if (spliced) {
-        concatenate(rw, tuple, holds_lists);
+    bool items_are_lists = use_has(use_of_item(rw->arena, tuple->use), AS_LIST);
+    bool may_splice_scalar = contents.splices_unknown && !items_are_lists;
+    if (!may_splice_scalar && node_has_one_child(tuple)) {
+        drop_brackets(rw, tuple);
+    } else if (may_splice_scalar && !contents.keeps_lists) {
+        rewrite_keeping_type(rw, tuple, "flatten(_0)", NULL);
+    } else {
+        concatenate(rw, tuple, items_are_lists);
     }
 }
 
-/* 0.11 let a string that was not yet known pass for a list. */
+/* 0.11 let a string that was not yet known pass for a list: subnets = "${aws_subnet.a.id}" */
 static void wrap_scalar(Rewrite *rw, Node *attribute) {
     Node *value = item_value(attribute);
-    if (value->type->shape != SHAPE_SCALAR || rw->value->target || !use_has(value->use, AS_LIST) ||
-        block_schema(item_schema(attribute))) {
+    bool is_scalar_for_list = use_has(value->use, AS_LIST) && value->type->shape == SHAPE_SCALAR;
+    if (!is_scalar_for_list || rw->value->target || block_schema(item_schema(attribute))) {
         return;
     }
-    const Type *list = type_list(rw->arena, value->type, 0);
-    rewrite_to(rw, value, node_is(value, NODE_STRING) && !value->text.size ? "[]" : "[_0]", NULL)
-        ->type = list;
+    wrap_in_list(rw, value);
+    /* "" stood for the empty list. */
+    if (is_empty_string(value)) {
+        node_detach(value);
+    }
 }
 
 const Rule RULE_LIST_BRACKETS = {

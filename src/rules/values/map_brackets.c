@@ -1,25 +1,29 @@
+/* 0.11 held a map as a list of maps, so brackets around one came and went. */
 #include "rules/rule.h"
 
 #include "analyze/bind.h"
+#include "rules/convert.h"
 #include "rules/items.h"
+#include "rules/retype.h"
 
-static bool expects_map(const Rewrite *rw, const Node *tuple) {
+static bool stands_for_map(const Rewrite *rw, const Node *tuple) {
     const Symbol *target = rw->value->target;
-    if (tuple->parent != rw->value->node) {
-        return tuple->parent->kind == NODE_ATTRIBUTE &&
-               (use_flags(tuple->use) & (AS_MAP | AS_LIST)) == AS_MAP && !target;
+    if (!is_whole_value(rw, tuple)) {
+        /* A key of a map that a provider takes. */
+        bool is_used_as_map = use_has(tuple->use, AS_MAP) && !use_has(tuple->use, AS_LIST);
+        return !target && tuple->parent->kind == NODE_ATTRIBUTE && is_used_as_map;
     }
-    if (!target) {
-        const Schema *schema = item_schema(rw->value->node);
-        return schema_kind(schema) == SCHEMA_MAP || (schema && item_is(rw->value->node, "config"));
+    if (target) {
+        return target->kind == SYMBOL_VARIABLE && target->type && target->type->shape == SHAPE_MAP;
     }
-    return target->kind == SYMBOL_VARIABLE && target->type && target->type->shape == SHAPE_MAP;
+    /* A remote state's config is a map, though its schema allows any type. */
+    const Schema *schema = item_schema(rw->value->node);
+    return schema_kind(schema) == SCHEMA_MAP || (schema && item_is(rw->value->node, "config"));
 }
 
-static void merge_maps(Rewrite *rw, Node *tuple) {
-    const Type *merged = type_map(rw->arena, &TYPE_NONE, NULL, 0, IS_EMPTY);
+/* [{ a = 1 }, { b = 2 }] becomes [{ a = 1, b = 2 }]. */
+static void join_literal_maps(Rewrite *rw, Node *tuple) {
     FOR_CHILDREN_SAFELY (map, tuple) {
-        merged = type_merge(rw->arena, merged, map->type);
         Node *before = node_before(map);
         if (map->kind == NODE_OBJECT && node_is(before, NODE_OBJECT)) {
             append_items(before, map);
@@ -31,33 +35,44 @@ static void merge_maps(Rewrite *rw, Node *tuple) {
             keep_last_keys(rw, map);
         }
     }
-    tuple->type = merged;
-    if (node_has_one_child(tuple)) {
-        drop_brackets(rw, tuple)->type = merged;
-    } else {
-        tuple->kind = tuple->first ? NODE_CALL : NODE_OBJECT;
-        node_set_text(tuple, STR("merge"));
-        changed(rw);
-    }
 }
 
-static bool was_wrapped(const Rewrite *rw, const Node *object) {
-    const Symbol *target = rw->value->target;
-    return target && target->kind == SYMBOL_OUTPUT && object->parent->kind == NODE_ATTRIBUTE &&
-           object->parent != rw->value->node && module_may_run_alone(rw->module);
+static void merge_maps(Rewrite *rw, Node *tuple) {
+    retype_as_merge(rw, tuple);
+    join_literal_maps(rw, tuple);
+    if (node_has_one_child(tuple)) {
+        drop_brackets(rw, tuple);
+        return;
+    }
+    if (tuple->first) {
+        tuple->kind = NODE_CALL;
+        node_set_text(tuple, STR("merge"));
+    } else {
+        tuple->kind = NODE_OBJECT;
+        node_set_text(tuple, (Str){0});
+    }
+    changed(rw);
+}
+
+/* A root showed value = { a = { b = 1 } } as { a = [{ b = 1 }] }. */
+static void wrap_inner_map(Rewrite *rw, Node *object) {
+    bool is_in_map = object->parent->kind == NODE_ATTRIBUTE && !is_whole_value(rw, object);
+    if (!is_in_map || !symbol_is(rw->value->target, SYMBOL_OUTPUT) ||
+        !module_may_run_alone(rw->module)) {
+        return;
+    }
+    if (!rw->module->is_root) {
+        tell(rw, LEVEL_TODO, object, "If this module is only ever called, remove the brackets.",
+             "0.11 wrapped this map in a list in the outputs of a root, but not for a caller");
+    }
+    wrap_in_list(rw, object);
 }
 
 static void match_brackets(Rewrite *rw, Node *node) {
-    if (node->kind == NODE_TUPLE && expects_map(rw, node) &&
-        node->type->item->shape != SHAPE_SCALAR) {
+    if (node->kind == NODE_OBJECT) {
+        wrap_inner_map(rw, node);
+    } else if (node->type->item->shape != SHAPE_SCALAR && stands_for_map(rw, node)) {
         merge_maps(rw, node);
-    } else if (node->kind == NODE_OBJECT && was_wrapped(rw, node)) {
-        if (!rw->module->is_root) {
-            tell(rw, LEVEL_TODO, node, "If this module is only ever called, remove the brackets.",
-                 "0.11 wrapped this map in a list in the outputs of a root, but not for a caller");
-        }
-        const Type *list = type_list(rw->arena, node->type, 0);
-        rewrite_to(rw, node, "[_0]", NULL)->type = list;
     }
 }
 

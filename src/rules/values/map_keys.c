@@ -1,10 +1,16 @@
+/* An interpolated key, as in tags = { "${var.key}" = "owned" }. */
 #include "rules/rule.h"
 
+#include "rules/questions.h"
+
 static void check_key(Rewrite *rw, Node *pair) {
-    const Symbol *owner = rw->value->owner;
-    if (pair->first->kind != NODE_STRING && owner && owner->kind == SYMBOL_RESOURCE &&
-        pair->parent->parent == rw->value->node &&
-        !item_is(item_block(rw->value->node), "provisioner")) {
+    if (pair->first->kind == NODE_STRING || !is_whole_value(rw, pair->parent)) {
+        return;
+    }
+    /* A provisioner's arguments are not stored, so no plan shows them. */
+    bool is_stored = symbol_is(rw->value->owner, SYMBOL_RESOURCE) &&
+                     !item_is(item_block(rw->value->node), "provisioner");
+    if (is_stored) {
         tell(rw, LEVEL_TODO, pair,
              "Accept the change in the plan, or escape the key with $${ and give it \"\".",
              "0.11 stored this key without interpolating it, and 0.12 interpolates it");

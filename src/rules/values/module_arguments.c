@@ -1,21 +1,27 @@
+/* Arguments that 0.11 code gives to a module which was upgraded before it. */
 #include "rules/rule.h"
 
 #include "analyze/constraint.h"
 
+/* Goes by shapes alone, since 0.12 converts between scalars. */
 static bool is_refused(const Type *given, const Type *declared) {
-    if (given->shape == SHAPE_NONE || given->shape == SHAPE_UNKNOWN ||
-        shape_is_uncertain(declared->shape)) {
+    bool may_be_anything = given->shape == SHAPE_NONE || given->shape == SHAPE_UNKNOWN;
+    if (may_be_anything || shape_is_uncertain(declared->shape)) {
         return false;
     }
-    return given->shape != declared->shape ||
-           (given->item && !declared->count && is_refused(given->item, declared->item));
+    if (given->shape != declared->shape) {
+        return true;
+    }
+    bool is_object = declared->count > 0;
+    return given->item && !is_object && is_refused(given->item, declared->item);
 }
 
 static void check_argument(Rewrite *rw, Node *attribute) {
     const Symbol *variable = rw->value->target;
-    const Node *value = item_value(attribute);
-    if (variable && variable->kind == SYMBOL_VARIABLE && !variable->unit->legacy &&
-        variable->declared && is_refused(value->type, variable->declared)) {
+    if (!symbol_is(variable, SYMBOL_VARIABLE) || variable->unit->legacy || !variable->declared) {
+        return;
+    }
+    if (is_refused(item_value(attribute)->type, variable->declared)) {
         tell(rw, LEVEL_TODO, attribute,
              "Widen the variable's type in that module, for instance to any.",
              "the module now declares %s as %s, which refuses this value",

@@ -1,38 +1,55 @@
+/* Numbers that were strings in 0.11, in the places where 0.12 tells 1 from "1". */
 #include "rules/rule.h"
 
 #include "rules/convert.h"
 
+/* A variable of type string converts whatever it is given. */
 static bool is_converted_by_variable(const Rewrite *rw) {
     const Symbol *target = rw->value->target;
-    return target && target->kind == SYMBOL_VARIABLE && target->declared &&
+    return symbol_is(target, SYMBOL_VARIABLE) && target->declared &&
            target->declared->now == NOW_STRING;
 }
 
-static bool needs_quotes(const Rewrite *rw, const Node *number) {
-    /* 0.12 takes "1" as a condition, and not 1. */
-    bool as_condition =
-        use_has(number->use, USE_BOOL) && number->want != WANT_BOOL &&
-        number->parent != rw->value->node &&
-        (!node_has(number, FLAG_INTERPOLATED) || node_is_call(number->parent, "lookup"));
-    return (as_condition || use_has(number->use, USE_STRING) ||
-            (use_has(number->use, USE_COMPARED) && node_is_call(number->parent, "lookup"))) &&
-           number->type->was != WAS_FLOAT && !is_converted_by_variable(rw);
+/* 0.12 takes "1" as a condition, and not 1. This is for an item of a list or map, or the default
+ * of a lookup(), that is tested elsewhere. conditions.c converts the others. */
+static bool is_tested_later(const Rewrite *rw, const Node *number) {
+    bool was_stored =
+        !node_has(number, FLAG_INTERPOLATED) || node_is_call(number->parent, "lookup");
+    return use_has(number->use, USE_BOOL) && number->want != WANT_BOOL &&
+           !is_whole_value(rw, number) && was_stored;
 }
 
-static void quote(Rewrite *rw, Node *node) {
-    if (node->kind == NODE_NUMBER) {
-        if (needs_quotes(rw, node)) {
-            as_string(rw, node);
-        }
-    } else if (node->first && str_among(node->text, "contains index")) {
-        as_string(rw, node->first);
-    } else if (str_among(node->text, "matchkeys distinct chunklist")) {
-        /* These want one type of element. */
-        FOR_CHILDREN_SAFELY (list, node) {
+static bool needs_quotes(const Rewrite *rw, const Node *number) {
+    if (number->type->was == WAS_FLOAT || is_converted_by_variable(rw)) {
+        return false;
+    }
+    /* lookup(var.sizes, "web", 1) == var.size */
+    bool is_compared_default =
+        use_has(number->use, USE_COMPARED) && node_is_call(number->parent, "lookup");
+    return use_has(number->use, USE_STRING) || is_compared_default || is_tested_later(rw, number);
+}
+
+static void quote_in_lists(Rewrite *rw, Node *call) {
+    /* These search a list, and 1 is not found among strings. */
+    if (call->first && (str_is(call->text, "contains") || str_is(call->text, "index"))) {
+        as_string(rw, call->first);
+        return;
+    }
+    /* These want one type of element. */
+    if (str_among(call->text, "matchkeys distinct chunklist")) {
+        FOR_CHILDREN_SAFELY (list, call) {
             if (mixes_bools_and_numbers(list->type)) {
                 as_string(rw, list);
             }
         }
+    }
+}
+
+static void quote(Rewrite *rw, Node *node) {
+    if (node->kind == NODE_CALL) {
+        quote_in_lists(rw, node);
+    } else if (needs_quotes(rw, node)) {
+        as_string(rw, node);
     }
 }
 

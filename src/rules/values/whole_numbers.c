@@ -1,70 +1,105 @@
+/* 0.11 had whole numbers, for which 7 / 2 is 3. 0.12 has one kind of number. */
 #include "rules/rule.h"
 
 #include "analyze/values.h"
 #include "rules/convert.h"
+#include "rules/match.h"
+#include "rules/retype.h"
+
+/* Rounds toward zero, for a dividend of any sign. */
+#define WITHOUT_REMAINDER "(_1 - _1 % _2) / _2"
 
 /* (a + b - 1) / b rounds up, and its dividend is not negative though it has a minus. */
-static bool rounds_up(Rewrite *rw, const Node *quotient) {
-    const Node *dividend = node_unparenthesised(quotient->first);
-    if (dividend->op != OP_SUBTRACT || dividend->first->op != OP_ADD ||
-        !str_is(node_last(dividend)->text, "1") || type_has(dividend->first->type, IS_NEGATIVE) ||
-        !is_brief(quotient)) {
+static bool rounds_up(const Rewrite *rw, const Node *quotient) {
+    Match found;
+    if (!is_brief(quotient) || !match(rw, quotient, "(_1 + _2 - _3) / _2", &found)) {
         return false;
     }
-    return str_equal(printed(rw, node_last(dividend->first)), printed(rw, node_last(quotient)));
+    const Node *sum = found._1->parent;
+    return str_is(found._3->text, "1") && !type_has(sum->type, IS_NEGATIVE);
+}
+
+/* As in 1024 / 4. A result of 0 is left out, since it may have a sign in 0.12. */
+static bool never_has_remainder(Arena *arena, const Node *quotient) {
+    bool overflows = false;
+    const Type *remainder = type_of_arithmetic(arena, OP_MODULO, quotient->first->type,
+                                               node_last(quotient)->type, &overflows);
+    return !type_has(remainder, IS_OPEN | IS_NEGATIVE) && remainder->count == 1 &&
+           type_shows_value(remainder, "0") && !type_shows_value(quotient->type, "0");
+}
+
+static bool divides_whole_numbers(const Node *node) {
+    return node->op == OP_DIVIDE && node->type->was == WAS_INT;
+}
+
+/* floor(a / b), of whole numbers */
+static bool is_floored_quotient(const Node *node) {
+    return is_call_with(node, "floor", 1) && divides_whole_numbers(node->first);
 }
 
 static void divide(Rewrite *rw, Node *quotient) {
-    Node *left = quotient->first;
-    Node *right = node_last(quotient);
-    const Type *type = quotient->type;
-    bool overflows = false;
-    const Type *remainder =
-        type_of_arithmetic(rw->arena, OP_MODULO, left->type, right->type, &overflows);
-    if (!type_has(remainder, IS_OPEN | IS_NEGATIVE) && remainder->count == 1 &&
-        type_shows_value(remainder, "0") && !type_shows_value(type, "0")) {
+    if (never_has_remainder(rw->arena, quotient)) {
         return;
     }
-    if (!((left->type->traits | right->type->traits) & IS_NEGATIVE) || rounds_up(rw, quotient)) {
-        /* One floor() serves a whole chain of divisions. */
-        if (node_is_call(left, "floor") && node_has(left, FLAG_MADE) &&
-            left->first->op == OP_DIVIDE && left->first->type->was == WAS_INT) {
-            become(rw, left, left->first);
+    Node *dividend = quotient->first;
+    Node *divisor = node_last(quotient);
+    bool may_be_negative =
+        type_has(dividend->type, IS_NEGATIVE) || type_has(divisor->type, IS_NEGATIVE);
+    if (!may_be_negative || rounds_up(rw, quotient)) {
+        /* One floor() serves a whole chain: floor(a / b / c). */
+        if (is_floored_quotient(dividend)) {
+            become(rw, dividend, dividend->first);
         }
-        quotient = rewrite_to(rw, quotient, "floor(_0)", NULL);
-    } else if (is_brief(quotient) && !type_has(right->type, IS_NEGATIVE)) {
-        quotient = rewrite_to(rw, quotient, "(_1 - _1 % _2) / _2", PARTS(left, right));
+        rule_out(rw, rewrite_keeping_type(rw, quotient, "floor(_0)", NULL), IS_SIGNED);
+    } else if (is_brief(quotient) && !type_has(divisor->type, IS_NEGATIVE)) {
+        rewrite_keeping_type(rw, quotient, WITHOUT_REMAINDER, PARTS(dividend, divisor));
     } else {
-        quotient = rewrite_to(rw, quotient, "parseint(split(\".\", _0)[0], 10)", NULL);
+        rule_out(rw, rewrite_keeping_type(rw, quotient, WITHOUT_FRACTION, NULL), IS_SIGNED);
     }
-    quotient->type = type_with(rw->arena, type, 0, quotient->kind == NODE_CALL ? IS_SIGNED : 0U);
 }
 
-/* 0.12 prints "-0" where a sign reaches a zero. */
-static void keep_zero_unsigned(Rewrite *rw, Node *node) {
-    if (node->type->was != WAS_STRING && type_has(node->type, IS_SIGNED) &&
-        may_well_be_zero(node->type) && use_has(node->use, USE_TEXT)) {
-        node = node->op == OP_NEGATE ? rewrite_to(rw, node, "0 - _1", PARTS(node->first))
-                                     : rewrite_to(rw, node, "_0 + 0", NULL);
-        node->type = type_with(rw->arena, node->type, 0, IS_SIGNED);
+/* Whether it divides whole numbers in one of the three forms that give a whole number in 0.12. */
+static bool is_whole_quotient(const Rewrite *rw, const Node *node) {
+    Match found;
+    if (node->type->was != WAS_INT) {
+        return false;
     }
+    return is_floored_quotient(node) || match(rw, node, WITHOUT_REMAINDER, &found) ||
+           match(rw, node, "parseint(split(\".\", _1 / _2)[0], 10)", &found);
 }
 
 static void keep_whole(Rewrite *rw, Node *node) {
-    if (node->op == OP_DIVIDE && node->type->was == WAS_INT) {
+    if (divides_whole_numbers(node)) {
         divide(rw, node);
-    } else if ((node_is_call(node, "ceil") || node_is_call(node, "floor")) &&
-               node_has_one_child(node) && node_has(node->first, FLAG_MADE) &&
-               node->first->type->was == WAS_INT) {
+        return;
+    }
+    /* In ceil(a / b) the remainder was already gone, so ceil(floor(a / b)) would only mislead. */
+    bool rounds = is_call_with(node, "ceil", 1) || is_call_with(node, "floor", 1);
+    if (rounds && is_whole_quotient(rw, node->first)) {
         become(rw, node, node->first);
     }
 }
 
+/* 0.12 prints "-0" where a sign reaches a zero. A sum or a difference loses the sign. */
+static void keep_zero_unsigned(Rewrite *rw, Node *node) {
+    bool may_be_signed_zero = node->type->was != WAS_STRING && type_has(node->type, IS_SIGNED) &&
+                              may_well_be_zero(node->type);
+    if (!may_be_signed_zero || !use_has(node->use, USE_TEXT)) {
+        return;
+    }
+    if (node->op == OP_NEGATE) {
+        node = rewrite_to(rw, node, "0 - _1", PARTS(node->first));
+    } else {
+        node = rewrite_to(rw, node, "_0 + 0", NULL);
+    }
+    rule_out(rw, node, IS_SIGNED);
+}
+
 static void fit_number(Rewrite *rw, Node *node) {
-    if (node->want == WANT_INT && node->type->was == WAS_FLOAT &&
-        type_has(node->type, IS_FRACTION)) {
+    bool may_have_fraction = node->type->was == WAS_FLOAT && type_has(node->type, IS_FRACTION);
+    if (node->want == WANT_INT && may_have_fraction) {
         as_whole(rw, node);
-    } else if (node->want != WANT_INT && node->want != WANT_FLOAT) {
+    } else if (!is_wanted_as_number(node)) {
         keep_zero_unsigned(rw, node);
     }
 }
