@@ -48,4 +48,5 @@ void forget_analysis(Project *project) {
     project->shared = (Map){0};
     project->ordered = (Symbols){0};
     project->has_cycle = false;
+    project->rule_states = (Map){0};
 }

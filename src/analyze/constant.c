@@ -1,3 +1,4 @@
+/* Follows locals and outputs to find what is constant, and spells out constant paths. */
 #include "analyze/constant.h"
 
 #include "analyze/reference.h"
@@ -12,11 +13,11 @@ static Constancy constancy_within(const Node *expression, unsigned depth);
 
 /* The one expression that a local or an output has, or NULL for anything else. */
 static const Node *definition_of(const Symbol *symbol) {
-    bool is_local_or_output =
-        symbol && (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_OUTPUT);
-    return is_local_or_output && symbol->inputs.count == 1
-               ? item_value(symbol->inputs.items[0]->node)
-               : NULL;
+    bool is_local_or_output = symbol_is(symbol, SYMBOL_LOCAL) || symbol_is(symbol, SYMBOL_OUTPUT);
+    if (!is_local_or_output || symbol->inputs.count != 1) {
+        return NULL;
+    }
+    return expression_of(symbol->inputs.items[0]);
 }
 
 static Constancy constancy_of_reference(const Node *reference, unsigned depth) {
@@ -33,7 +34,7 @@ static Constancy constancy_of_reference(const Node *reference, unsigned depth) {
     }
     if (!symbol->constancy) {
         symbol->constancy = NOT_CONSTANT; /* for a cycle */
-        symbol->constancy = (uint8_t)constancy_within(definition, depth + 1);
+        symbol->constancy = constancy_within(definition, depth + 1);
     }
     return (Constancy)symbol->constancy;
 }
@@ -62,12 +63,11 @@ Constancy constancy_of(const Node *expression) {
 const Node *expression_behind(const Node *node) {
     for (unsigned steps = 0; steps < LONGEST_CHAIN; steps++) {
         node = node_unparenthesised(node);
-        const Symbol *symbol = node->kind == NODE_REFERENCE ? node->symbol : NULL;
-        size_t names = symbol && symbol->kind == SYMBOL_OUTPUT ? 2 : 1;
         if (node_lone_interpolation(node)) {
             node = node->first;
-        } else if (definition_of(symbol) && node_count(node) == names) {
-            node = definition_of(symbol);
+        } else if (node->kind == NODE_REFERENCE && definition_of(node->symbol) &&
+                   !naming_step(node)->next) {
+            node = definition_of(node->symbol);
         } else {
             break;
         }
@@ -90,14 +90,15 @@ static const Module *root_above(const Module *module) {
 }
 
 static bool spell_text(const Module *module, Spelling *path, Str text) {
-    if (!path->start) {
-        bool is_relative = !str_starts(text, STR("/")) && !str_starts(text, STR("~"));
-        path->start = is_relative ? root_above(module) : NULL;
+    bool is_absolute = str_starts(text, STR("/")) || str_starts(text, STR("~"));
+    if (!path->start && !is_absolute) {
+        path->start = root_above(module);
     }
     buffer_add(&path->text, text);
     return path->start && !memchr(text.data, '\0', text.size);
 }
 
+/* False if the path is computed, or leads out of the tree. */
 static bool spell_path(const Module *module, Spelling *path, const Node *node, unsigned depth) {
     enum { DEEPEST = 4 };
     node = expression_behind(node);
@@ -117,8 +118,10 @@ static bool spell_path(const Module *module, Spelling *path, const Node *node, u
         path->start = is_root ? root_above(module) : module;
         return spell_text(module, path, STR("."));
     }
-    size_t values = node->type ? type_value_count(node->type) : 0;
-    return values && spell_text(module, path, node->type->values[values - 1]);
+    if (!node->type || !type_value_count(node->type)) {
+        return false;
+    }
+    return spell_text(module, path, node->type->values[node->type->count - 1]);
 }
 
 bool read_named_file(const Module *module, const Node *path, Str *bytes) {

@@ -1,47 +1,76 @@
-/* Reading constraints, and what they make of a variable's values. */
+/* Reads and writes the type constraints of variables. */
 #include "analyze/constraint.h"
 
 #include "analyze/parts.h"
 #include "base/buffer.h"
 
+static const Type *read_constraint(Arena *arena, const Node *node);
+
 static const Type *scalar_constraint(Arena *arena, Now now) {
     return type_new(arena, (Type){.shape = SHAPE_SCALAR, .now = (uint8_t)now, .traits = IS_OPEN});
 }
 
+/* The braces of object({ name = string }). */
+static const Type *read_object(Arena *arena, const Node *object) {
+    Field *fields = ARENA_ARRAY(arena, Field, node_count(object));
+    size_t count = 0;
+    const Type *item = &TYPE_NONE;
+    FOR_CHILDREN (pair, object) {
+        const Type *value = read_constraint(arena, item_value(pair));
+        fields[count++] = (Field){item_name(pair), value, false};
+        item = type_join(arena, item, value);
+    }
+    return type_map(arena, item, fields, count, 0);
+}
+
+/* The `string` of list(string). A bare `list` holds anything. */
+static const Type *read_argument(Arena *arena, const Node *node) {
+    if (node->kind != NODE_CALL || !node->first) {
+        return &TYPE_UNKNOWN;
+    }
+    return read_constraint(arena, node->first);
+}
+
 static const Type *read_constraint(Arena *arena, const Node *node) {
     Str word = node->text;
-    const Node *inner = node->kind == NODE_CALL ? node->first : NULL;
-    if (str_among(word, "string number bool boolean")) {
-        return scalar_constraint(arena, word.data[0] == 's'   ? NOW_STRING
-                                        : word.data[0] == 'n' ? NOW_NUMBER
-                                                              : NOW_BOOL);
+    if (str_is(word, "string")) {
+        return scalar_constraint(arena, NOW_STRING);
     }
-    const Type *item = inner && str_among(word, "list set map optional")
-                           ? read_constraint(arena, inner)
-                           : &TYPE_UNKNOWN;
-    if (str_among(word, "list set tuple")) {
-        return type_list(arena, item, str_is(word, "set") ? IS_SET : 0U);
+    if (str_is(word, "number")) {
+        return scalar_constraint(arena, NOW_NUMBER);
     }
-    if (str_is(word, "object") && inner && inner->kind == NODE_OBJECT) {
-        Field *fields = ARENA_ARRAY(arena, Field, node_count(inner));
-        size_t count = 0;
-        item = &TYPE_NONE;
-        FOR_CHILDREN (pair, inner) {
-            fields[count] =
-                (Field){item_name(pair), read_constraint(arena, item_value(pair)), false};
-            item = type_join(arena, item, fields[count++].type);
-        }
-        return type_map(arena, item, fields, count, 0);
+    if (str_is(word, "bool") || str_is(word, "boolean")) {
+        return scalar_constraint(arena, NOW_BOOL);
     }
-    return str_is(word, "map") ? type_map(arena, item, NULL, 0, 0) : item;
+    if (str_is(word, "list")) {
+        return type_list(arena, read_argument(arena, node), 0);
+    }
+    if (str_is(word, "set")) {
+        return type_list(arena, read_argument(arena, node), IS_SET);
+    }
+    if (str_is(word, "tuple")) {
+        return type_list(arena, &TYPE_UNKNOWN, 0);
+    }
+    if (str_is(word, "map")) {
+        return type_map(arena, read_argument(arena, node), NULL, 0, 0);
+    }
+    if (str_is(word, "optional")) {
+        return read_argument(arena, node);
+    }
+    if (node_is_call(node, "object") && node_is(node->first, NODE_OBJECT)) {
+        return read_object(arena, node->first);
+    }
+    return &TYPE_UNKNOWN;
 }
 
 void read_constraints(Project *project) {
     FOR_VECTOR (entry, project->ordered) {
         Symbol *variable = *entry;
-        const Node *type = variable->kind == SYMBOL_VARIABLE && !variable->unit->legacy
-                               ? item_value(object_find(item_value(variable->node), "type"))
-                               : NULL;
+        if (variable->kind != SYMBOL_VARIABLE || variable->unit->legacy) {
+            continue;
+        }
+        const Node *type = item_value(object_find(item_value(variable->node), "type"));
+        /* JSON and half-upgraded files have it in quotes. */
         if (node_is(type, NODE_STRING)) {
             type = parse_expression(project->memory, type->text, type);
         }
@@ -52,171 +81,74 @@ void read_constraints(Project *project) {
 }
 
 Shape declared_shape(const Node *variable) {
-    Str type = block_text(variable, "type");
-    const Node *fallback = item_value(object_find(item_value(variable), "default"));
-    if (type.size) {
-        return str_is(type, "list") ? SHAPE_LIST : str_is(type, "map") ? SHAPE_MAP : SHAPE_SCALAR;
-    }
-    return node_is(fallback, NODE_TUPLE)    ? SHAPE_LIST
-           : node_is(fallback, NODE_OBJECT) ? SHAPE_MAP
-                                            : SHAPE_SCALAR;
-}
-
-static void take_as_bare(Type *scalar) {
-    if (scalar->now & NOW_BOOL && type_has(scalar, IS_BOOL_WORD) && !type_has(scalar, IS_OPEN)) {
-        scalar->traits |= IS_BARE_BOOL;
-    }
-}
-
-const Type *type_of_inputs(const Symbol *symbol) {
-    Arena *arena = arena_of(symbol->unit->module);
-    Shape shape = symbol->kind == SYMBOL_VARIABLE && symbol->unit->legacy
-                      ? declared_shape(symbol->node)
-                      : SHAPE_UNKNOWN;
-    const Type *given = &TYPE_NONE;
-    FOR_VECTOR (input, symbol->inputs) {
-        const Type *type = (*input)->type ? (*input)->type : &TYPE_NONE;
-        if (shape == SHAPE_MAP && type->shape == SHAPE_LIST) {
-            type = type->item;
+    const Node *body = item_value(variable);
+    Str type = {0};
+    if (node_literal_text(item_value(object_find(body, "type")), &type) && type.size) {
+        if (str_is(type, "list")) {
+            return SHAPE_LIST;
         }
-        if (shape != SHAPE_UNKNOWN && type->shape == SHAPE_UNKNOWN) {
-            Type scalar = *type;
-            scalar.shape = SHAPE_SCALAR;
-            type = shape == SHAPE_SCALAR ? type_new(arena, scalar)
-                   : shape == SHAPE_LIST ? type_list(arena, type, IS_OPEN)
-                                         : type_map(arena, type, NULL, 0, IS_OPEN);
-        }
-        /* The caller or the default was upgraded first, and its bools were bare ones. */
-        if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->module->legacy &&
-            !(*input)->unit->legacy) {
-            type = type_with_scalars(arena, type, take_as_bare);
-        }
-        given = type_join(arena, given, type);
+        return str_is(type, "map") ? SHAPE_MAP : SHAPE_SCALAR;
     }
-    return given;
-}
-
-static const Type *conform_scalar(Arena *arena, const Type *given, const Type *constraint,
-                                  const Use *use) {
-    Type scalar = given->shape == SHAPE_SCALAR
-                      ? *given
-                      : (Type){.shape = SHAPE_SCALAR, .now = given->now, .traits = given->traits};
-    scalar.now = constraint->shape == SHAPE_SCALAR ? constraint->now : scalar.now | NOW_STRING;
-    scalar.traits |= IS_OPEN | (scalar.now & NOW_STRING ? IS_EMPTY : 0U);
-    if (use_has(use, USE_DIGITS)) {
-        scalar.traits &= ~(unsigned)IS_BARE_BOOL;
+    const Node *fallback = item_value(object_find(body, "default"));
+    if (node_is(fallback, NODE_TUPLE)) {
+        return SHAPE_LIST;
     }
-    return type_new(arena, scalar);
-}
-
-/* Converts the visible values to the constraint, and allows for unseen ones. */
-static const Type *conform(Arena *arena, const Type *given, const Type *constraint,
-                           const Use *use) {
-    Shape shape = constraint->shape >= SHAPE_MIXED ? given->shape : constraint->shape;
-    if (shape == SHAPE_SCALAR) {
-        return conform_scalar(arena, given, constraint, use);
-    }
-    if (shape != SHAPE_LIST && shape != SHAPE_MAP) {
-        return shape == SHAPE_NONE ? &TYPE_UNKNOWN : given;
-    }
-    given = given->shape == shape ? given : &TYPE_NONE;
-    const Type *item = conform(arena, given->item ? given->item : &TYPE_NONE, type_item(constraint),
-                               use ? use_with(arena, use->item, use->flags & DEEP_USES) : NULL);
-    unsigned traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL |
-                      (type_has(given, HAS_SEVERAL) ? given->traits & IS_UNORDERED : 0) |
-                      ((constraint->shape >= SHAPE_MIXED ? given : constraint)->traits & IS_SET);
-    if (shape == SHAPE_LIST) {
-        return type_list(arena, item, traits);
-    }
-    const Type *keyed = constraint->shape == SHAPE_MAP && constraint->count ? constraint : given;
-    Field *fields = ARENA_ARRAY(arena, Field, keyed->count);
-    for (size_t i = 0; i < keyed->count; i++) {
-        Str key = keyed->fields[i].key;
-        const Field *visible = keyed == given ? &given->fields[i] : type_field(given, key);
-        fields[i] =
-            (Field){key,
-                    conform(arena, visible ? visible->type : &TYPE_NONE,
-                            type_at_key(arena, constraint, key), use_of_key(arena, use, key)),
-                    keyed == given};
-    }
-    return type_map(arena, item, fields, keyed->count, keyed == given ? traits : 0);
-}
-
-static void take_as_any_type(Type *scalar) {
-    scalar->now = NOW_ANY;
-}
-
-static const Type *type_of_untyped_variable(const Symbol *variable, const Type *given) {
-    Arena *arena = arena_of(variable->unit->module);
-    Shape shape = declared_shape(variable->node);
-    /* A list given to an undeclared string never got past 0.11's plan; its intent is plain. */
-    if (shape == SHAPE_SCALAR && given->item) {
-        shape = given->shape;
-    }
-    /* The bools of other variables are digits by now, wherever their text matters. */
-    const Use *use = variable->keeps_bools ? NULL : variable->use;
-    const Type *type = NULL;
-    if (shape == SHAPE_SCALAR) {
-        bool visible = given->shape == SHAPE_SCALAR || given->shape == SHAPE_NONE;
-        type = conform_scalar(arena, visible ? given : &TYPE_UNKNOWN, &TYPE_UNKNOWN, use);
-    } else if (shape == SHAPE_LIST) {
-        type = conform(arena, given, type_list(arena, &TYPE_UNKNOWN, 0), use);
-    } else {
-        type = conform(arena, given, type_map(arena, &TYPE_UNKNOWN, NULL, 0, 0), use);
-    }
-    /* Nothing converts what callers outside the tree pass. Other scalars get a type if that shows.
-     */
-    if (variable->keeps_bools || variable->declared) {
-        type = type_with_scalars(arena, type, take_as_any_type);
-    }
-    /* Code that tests var.x == 1 is likely to be given a 1. */
-    if (variable->keeps_bools && use_has(variable->use, USE_COMPARED_TO_DIGIT)) {
-        type = type_with(arena, type, IS_SHOWN_NUMBER, 0);
-    }
-    return type;
-}
-
-const Type *type_of_variable(const Symbol *variable, const Type *given) {
-    const Type *constraint = variable->declared ? variable->declared : &TYPE_UNKNOWN;
-    bool is_old = variable->unit->legacy || variable->keeps_bools;
-    if (is_old && constraint->shape == SHAPE_UNKNOWN) {
-        return type_of_untyped_variable(variable, given);
-    }
-    return conform(arena_of(variable->unit->module), given, constraint, variable->use);
+    return node_is(fallback, NODE_OBJECT) ? SHAPE_MAP : SHAPE_SCALAR;
 }
 
 const Use *use_of_constraint(Arena *arena, const Type *constraint) {
-    if (!constraint || constraint->shape >= SHAPE_MIXED || constraint->shape == SHAPE_NONE) {
-        return NULL;
+    if (constraint && constraint->shape == SHAPE_SCALAR) {
+        return use_of_flags(arena, AS_SCALAR);
     }
+    if (constraint && shape_is_collection(constraint->shape)) {
+        const Use *item = use_of_constraint(arena, constraint->item);
+        return use_around_item(arena, item, flags_of_shape(constraint->shape));
+    }
+    return NULL;
+}
+
+static Str scalar_text(Now now) {
+    switch (now) {
+    case NOW_STRING:
+        return STR("string");
+    case NOW_NUMBER:
+        return STR("number");
+    default:
+        return STR("bool");
+    }
+}
+
+static void add_constraint(Buffer *text, const Type *constraint);
+
+static void add_object(Buffer *text, const Type *object) {
+    buffer_add(text, STR("object({ "));
+    for (size_t i = 0; i < object->count; i++) {
+        if (i > 0) {
+            buffer_add(text, STR(", "));
+        }
+        buffer_add(text, object->fields[i].key);
+        buffer_add(text, STR(" = "));
+        add_constraint(text, object->fields[i].type);
+    }
+    buffer_add(text, STR(" })"));
+}
+
+static void add_constraint(Buffer *text, const Type *constraint) {
     if (constraint->shape == SHAPE_SCALAR) {
-        return use_with(arena, NULL, AS_SCALAR);
+        buffer_add(text, scalar_text(constraint->now));
+    } else if (!shape_is_collection(constraint->shape)) {
+        buffer_add(text, STR("any"));
+    } else if (constraint->count) {
+        add_object(text, constraint);
+    } else {
+        buffer_add(text, constraint->shape == SHAPE_LIST ? STR("list(") : STR("map("));
+        add_constraint(text, constraint->item);
+        buffer_add_char(text, ')');
     }
-    return use_around_item(arena, use_of_constraint(arena, constraint->item),
-                           constraint->shape == SHAPE_LIST ? AS_LIST : AS_MAP);
 }
 
 Str constraint_text(Arena *arena, const Type *constraint) {
-    if (constraint->shape == SHAPE_SCALAR) {
-        return constraint->now == NOW_STRING   ? STR("string")
-               : constraint->now == NOW_NUMBER ? STR("number")
-                                               : STR("bool");
-    }
-    if (constraint->shape != SHAPE_LIST && constraint->shape != SHAPE_MAP) {
-        return STR("any");
-    }
-    Buffer text = buffer_new(arena, 32);
-    if (constraint->count) {
-        for (size_t i = 0; i < constraint->count; i++) {
-            buffer_format(&text, "%s%.*s = %s", i ? ", " : "object({ ",
-                          STR_ARG(constraint->fields[i].key),
-                          constraint_text(arena, constraint->fields[i].type).data);
-        }
-        buffer_add(&text, STR(" }"));
-    } else {
-        buffer_add(&text, constraint->shape == SHAPE_LIST ? STR("list(") : STR("map("));
-        buffer_add(&text, constraint_text(arena, constraint->item));
-    }
-    buffer_add_char(&text, ')');
+    Buffer text = buffer_new(arena, sizeof "list(string)");
+    add_constraint(&text, constraint);
     return buffer_text(&text);
 }

@@ -12,13 +12,11 @@ void read_constraints(Project *project);
 /* Sets it on each 0.11 variable, from its values and uses. */
 void choose_constraints(Project *project);
 
-/* Everything that the tree gives to a variable, local or output. */
-const Type *type_of_inputs(const Symbol *symbol);
-/* What a reference to the variable gives: those values, and others from outside. */
-const Type *type_of_variable(const Symbol *variable, const Type *given);
-/* The shape that 0.11 required of it. */
+/* The shape that 0.11 required of a variable: by its type, else by its default, else a scalar. */
 Shape declared_shape(const Node *variable);
+/* The shapes that it asks of a value. `constraint` may be NULL. */
 const Use *use_of_constraint(Arena *arena, const Type *constraint);
+/* As one writes it: "list(string)". */
 Str constraint_text(Arena *arena, const Type *constraint);
 
 #endif

@@ -1,49 +1,74 @@
+/* The backward pass. Each expression hands its own use on to its children, changed by what it does
+ * with them, and each reference adds its use to the symbol that it names. demand_attribute.c gives
+ * the first use, and demand_call.c those of a call's arguments. */
 #include "analyze/demand.h"
 
+#include "analyze/arithmetic.h"
 #include "analyze/flags.h"
+#include "analyze/flow.h"
 #include "analyze/infer.h"
 #include "analyze/reference.h"
 #include "analyze/values.h"
 #include "ast/walk.h"
 
-enum { ROUNDS_FOR_CYCLES = 3 };
-
-static void demand(Node *node, Want want, const Use *use) {
-    node->want = (uint8_t)want;
-    node->use = use;
+/* 0.11 converted the node to a scalar of this type. */
+static void demand_scalar(Arena *arena, Node *node, Was was) {
+    static const struct {
+        Want want;
+        unsigned use;
+    } CONVERSIONS[] = {[WAS_STRING] = {WANT_TEXT, USE_TEXT},
+                       [WAS_INT] = {WANT_INT, USE_NUMBER},
+                       [WAS_FLOAT] = {WANT_FLOAT, USE_NUMBER},
+                       [WAS_BOOL] = {WANT_BOOL, USE_BOOL}};
+    demand(node, CONVERSIONS[was].want, use_of_flags(arena, AS_SCALAR | CONVERSIONS[was].use));
 }
 
-static void demand_as(Arena *arena, Node *node, Was was, unsigned more) {
-    static const Want wants[] = {WANT_TEXT, WANT_INT, WANT_FLOAT, WANT_BOOL};
-    static const unsigned uses[] = {USE_TEXT, USE_NUMBER, USE_NUMBER, USE_BOOL};
-    demand(node, wants[was], use_with(arena, NULL, AS_SCALAR | uses[was] | more));
-}
+/* Bare bools among numbers */
 
-/* `x ? 1 : 0` turns a bool into a number, but fails if x may also be 5. So a bare bool that mixes
- * with other numbers, or is the default of a number such as a timeout, must become a digit as it
- * would for text. */
-static const Use *promoted(Arena *arena, const Use *use, const Type *type) {
-    if (type_has(type, IS_BARE_BOOL) && use_has(use, USE_QUANTITY)) {
-        return use_with(arena, use, USE_TEXT);
+static const Use *with_digits_for_bools(Arena *arena, const Use *use, const Type *type);
+
+static const Use *with_digits_in_parts(Arena *arena, const Use *use, const Type *collection) {
+    const Use *result = use;
+    const Use *item = with_digits_for_bools(arena, use->item, collection->item);
+    if (item != use->item) {
+        result = use_join(arena, result, use_around_item(arena, item, 0));
     }
-    if (!use || !type_has(type, IS_BARE_BOOL) || !type_has(type, IS_NOT_A_FLAG)) {
-        return use;
-    }
-    if (use_has(use, USE_NUMBER) || !type->item) {
-        return use_with(arena, use, use_flatten(use) & USE_NUMBER ? USE_TEXT : 0U);
-    }
-    const Use *item = promoted(arena, use->item, type->item);
-    const Use *result =
-        item == use->item ? use : use_join(arena, use, use_around_item(arena, item, 0));
     for (size_t i = 0; i < use->key_count; i++) {
-        KeyUse key = use->keys[i];
-        const Use *value = promoted(arena, key.use, type_at_key(arena, type, key.key));
-        result = value == key.use ? result
-                                  : use_join(arena, result, use_around_key(arena, key.key, value));
+        KeyUse read = use->keys[i];
+        const Type *type = type_at_key(arena, collection, read.key);
+        const Use *value = with_digits_for_bools(arena, read.use, type);
+        if (value != read.use) {
+            result = use_join(arena, result, use_around_key(arena, read.key, value));
+        }
     }
     return result;
 }
 
+/* A bool that is used as a number is normally converted there: count = var.enabled ? 1 : 0. That is
+ * wrong if the value may also be 5, as it may if the tree shows such a number, or if it goes to a
+ * quantity such as a timeout. Then the bool must become a digit at its source, as for text. */
+static const Use *with_digits_for_bools(Arena *arena, const Use *use, const Type *type) {
+    if (!use || !type_has(type, IS_BARE_BOOL)) {
+        return use;
+    }
+    if (use_has(use, USE_QUANTITY)) {
+        return use_with(arena, use, USE_TEXT);
+    }
+    if (!type_has(type, IS_NOT_A_FLAG)) {
+        return use;
+    }
+    if (type->item && !use_has(use, USE_NUMBER)) {
+        return with_digits_in_parts(arena, use, type);
+    }
+    if (use_flatten(use) & USE_NUMBER) {
+        return use_with(arena, use, USE_TEXT);
+    }
+    return use;
+}
+
+/* Operators */
+
+/* The use of a string that is compared with `other`. */
 static unsigned comparison_with(const Node *other) {
     other = node_unparenthesised(other);
     bool is_literal =
@@ -51,12 +76,13 @@ static unsigned comparison_with(const Node *other) {
     if (!is_literal) {
         return USE_TEXT | USE_COMPARED | USE_ABSOLUTE;
     }
-    if (str_among(other->text, "0 1")) {
+    if (str_is(other->text, "0") || str_is(other->text, "1")) {
         return USE_TEXT | USE_COMPARED | USE_COMPARED_TO_DIGIT;
     }
     if (other->kind == NODE_NUMBER || is_canonical_number(other->text)) {
         return USE_TEXT | USE_COMPARED;
     }
+    /* No bool or number equals "prod", however it is spelled. */
     if (!type_has(other->type, IS_BOOL_WORD)) {
         return USE_COMPARED_TO_TEXT;
     }
@@ -64,56 +90,66 @@ static unsigned comparison_with(const Node *other) {
         return USE_TEXT | USE_COMPARED_TO_WORD;
     }
     /* In later code, x == "true" is false for every bool, as it was for a bare one in 0.11. */
-    unsigned apart = other->kind == NODE_STRING ? USE_BOOLS_APART : 0U;
-    return USE_SPELLING | USE_COMPARED_TO_WORD | apart;
+    if (other->kind == NODE_STRING) {
+        return USE_SPELLING | USE_COMPARED_TO_WORD | USE_BOOLS_APART;
+    }
+    return USE_SPELLING | USE_COMPARED_TO_WORD;
 }
 
+/* 0.11 converted the right side to the type of the left. */
 static void demand_of_equality(Arena *arena, const Node *node) {
     Node *left = node->first;
     Node *right = node_last(node);
     Was was = left->type->was;
     if (was == WAS_STRING) {
-        unsigned shape = node_has(node, FLAG_INTERPOLATED) ? AS_SCALAR : 0U;
-        demand(left, WANT_TEXT, use_with(arena, NULL, shape | comparison_with(right)));
-        demand(right, WANT_TEXT, use_with(arena, NULL, shape | comparison_with(left)));
-    } else {
-        demand_as(arena, left, was, 0);
-        demand_as(arena, right, was, was == WAS_BOOL ? 0U : USE_COMPARED_TO_NUMBER);
+        unsigned shape = scalar_if_interpolated(node);
+        demand(left, WANT_TEXT, use_of_flags(arena, shape | comparison_with(right)));
+        demand(right, WANT_TEXT, use_of_flags(arena, shape | comparison_with(left)));
+        return;
+    }
+    demand_scalar(arena, left, was);
+    demand_scalar(arena, right, was);
+    if (was != WAS_BOOL) {
+        right->use = use_with(arena, right->use, USE_COMPARED_TO_NUMBER);
     }
 }
 
 static void demand_of_operation(Arena *arena, const Node *node) {
-    if (node->op == OP_EQUAL || node->op == OP_NOT_EQUAL) {
+    if (op_is_equality(node->op)) {
         demand_of_equality(arena, node);
         return;
     }
-    bool logical = node->op <= OP_AND || node->op == OP_NOT;
-    bool floats = node->first->type->was == WAS_FLOAT || node_last(node)->type->was == WAS_FLOAT;
+    Was was = WAS_BOOL;
+    if (!op_is_logical(node->op)) {
+        was = was_of_operands(node->first->type, node_last(node)->type);
+    }
     FOR_CHILDREN (operand, node) {
-        demand_as(arena, operand, logical ? WAS_BOOL : floats ? WAS_FLOAT : WAS_INT, 0);
+        demand_scalar(arena, operand, was);
     }
 }
 
 static void demand_of_conditional(Arena *arena, const Node *node) {
-    demand_as(arena, node->first, WAS_BOOL, 0);
+    demand_scalar(arena, node->first, WAS_BOOL);
     for (Node *branch = node->first->next; branch; branch = branch->next) {
         if (node->type->was == WAS_STRING) {
-            demand(branch, WANT_ANY,
-                   use_with(arena, node->use, node_has(node, FLAG_INTERPOLATED) ? AS_SCALAR : 0U));
+            demand(branch, WANT_ANY, use_with(arena, node->use, scalar_if_interpolated(node)));
         } else {
-            demand_as(arena, branch, node->type->was, 0);
+            demand_scalar(arena, branch, node->type->was);
         }
     }
 }
 
+/* Templates and collections */
+
 static void demand_of_template(Arena *arena, const Node *template) {
+    /* "${var.zones}" gives a list as it is, but "${1 + 1}" gave a string. */
     Node *lone = node_lone_interpolation(template);
     if (lone) {
         demand(lone, lone->type->was == WAS_STRING ? WANT_ANY : WANT_TEXT, template->use);
         return;
     }
-    const Use *use =
-        use_with(arena, NULL, AS_SCALAR | USE_TEXT | (use_flags(template->use) & USES_OF_PIECES));
+    unsigned inherited = use_flags(template->use) & USES_OF_PIECES;
+    const Use *use = use_of_flags(arena, AS_SCALAR | USE_TEXT | inherited);
     FOR_CHILDREN (part, template) {
         demand(part, WANT_TEXT, use);
     }
@@ -121,99 +157,125 @@ static void demand_of_template(Arena *arena, const Node *template) {
 
 static void demand_of_tuple(const Unit *unit, const Node *tuple) {
     Arena *arena = arena_of(unit->module);
-    /* A list of maps that is given for a map is that map. */
-    bool for_map = (use_flags(tuple->use) & (AS_MAP | AS_LIST)) == AS_MAP;
-    const Use *item = for_map ? tuple->use : use_of_item(arena, tuple->use);
-    bool splices = tuple_splices(unit, tuple);
+    /* A list of maps that is given for a map is that map: tags = [{ Name = "web" }]. */
+    bool stands_for_map = use_has(tuple->use, AS_MAP) && !use_has(tuple->use, AS_LIST);
+    bool splices = !stands_for_map && tuple_splices(unit, tuple);
+    const Use *item = stands_for_map ? tuple->use : use_of_item(arena, tuple->use);
     FOR_CHILDREN (child, tuple) {
-        Shape shape = splices && !for_map ? child->type->shape : SHAPE_SCALAR;
-        demand(child, WANT_ANY,
-               shape == SHAPE_LIST    ? tuple->use
-               : shape >= SHAPE_MIXED ? use_with(arena, NULL, use_flatten(item) | AS_WHOLE)
-                                      : item);
+        if (splices && child->type->shape == SHAPE_LIST) {
+            demand(child, WANT_ANY, tuple->use);
+        } else if (splices && shape_is_uncertain(child->type->shape)) {
+            /* It may be one item or a list of them, so the use says nothing of its shape. */
+            demand(child, WANT_ANY, use_of_flags(arena, use_flatten(item) | AS_WHOLE));
+        } else {
+            demand(child, WANT_ANY, item);
+        }
     }
 }
 
 static void demand_of_pair(Arena *arena, const Node *pair) {
     const Use *map = pair->parent->use;
-    demand_as(arena, pair->first, WAS_STRING, 0);
-    demand(item_value(pair), WANT_ANY,
-           pair->first->kind == NODE_STRING ? use_of_key(arena, map, pair->first->text)
-                                            : use_of_item(arena, map));
-}
-
-/* The use of what the steps from `first` on apply to. */
-static const Use *use_before_steps(Arena *arena, const Node *access, const Node *first) {
-    const Use *use = access->use;
-    for (const Node *step = node_last(access); first && step && step->next != first;
-         step = node_before(step)) {
-        if (step->kind == NODE_FIELD || node_is(step->first, NODE_STRING)) {
-            bool by_key = step->type->shape != SHAPE_LIST;
-            use = by_key ? use_around_key(arena, step->first ? step->first->text : step->text, use)
-                         : use_around_item(arena, use, AS_LIST);
-            /* 0.11 indexes only collections whose items are all of one kind. */
-            if (by_key && node_has(step, FLAG_INTERPOLATED) && use_has(access->use, AS_SCALAR)) {
-                use = use_join(arena, use,
-                               use_around_item(arena, use_with(arena, NULL, AS_SCALAR), AS_MAP));
-            }
-        } else if (step->kind == NODE_INDEX) {
-            use = use_around_item(arena, use, 0);
-        } else {
-            use = use_with(arena, NULL, use_flatten(use) | AS_WHOLE);
-        }
-    }
-    return use;
-}
-
-static void demand_of_reference(Arena *arena, const Node *reference) {
-    Symbol *symbol = reference->symbol;
-    if (symbol && symbol->kind <= SYMBOL_OUTPUT) {
-        const Node *name =
-            symbol->kind == SYMBOL_OUTPUT ? reference->first->next : reference->first;
-        const Use *use = use_before_steps(arena, reference, name->next);
-        /* Computed bools become strings where they are read, unless bare ones are among them. */
-        if (use_has(reference->use, USE_BOOLS_APART) && node_has(reference, FLAG_INTERPOLATED) &&
-            !type_has(reference->type, IS_BARE_BOOL)) {
-            use = use_without(arena, use, USE_BOOLS_APART);
-        }
-        symbol->use = use_join(arena, symbol->use, use);
-    } else if (use_has(reference->use, USES_OF_PIECES) && (symbol = argument_read_by(reference))) {
-        symbol->use = use_with(arena, symbol->use, reference->use->flags & USES_OF_PIECES);
-    }
-}
-
-static void demand_of_key(Arena *arena, const Node *step) {
-    Shape shape = step->type->shape;
-    if (shape == SHAPE_LIST || (shape != SHAPE_MAP && step->first->type->was != WAS_STRING)) {
-        demand_as(arena, step->first, WAS_INT, 0);
+    Node *key = pair->first;
+    demand_scalar(arena, key, WAS_STRING);
+    if (key->kind == NODE_STRING) {
+        demand(item_value(pair), WANT_ANY, use_of_key(arena, map, key->text));
     } else {
-        demand_as(arena, step->first, WAS_STRING, 0);
+        demand(item_value(pair), WANT_ANY, use_of_item(arena, map));
     }
 }
 
-/* A for is taken to be about its collection: [for item in var.x : item == true ? "1" : ...] */
+/* Uses are not followed through the names of a loop. Every part of it, its collection too, is taken
+ * to be used as text, unless the loop is one that an upgrade writes for bools:
+ * [for item in var.x : item == true ? "1" : ...] */
 static void demand_of_loop(Arena *arena, const Node *loop) {
     const Node *result = node_last(loop);
     while (node_is_call(result, "try") && result->first) {
         result = result->first;
     }
-    bool keeps_bools = result && tells_bools_apart(result);
-    unsigned text = keeps_bools ? USE_SPELLING | USE_BOOLS_APART : USE_TEXT;
+    unsigned text = USE_TEXT;
+    if (result && tells_bools_apart(result)) {
+        text = USE_SPELLING | USE_BOOLS_APART;
+    }
     FOR_CHILDREN (part, loop) {
-        demand(part, WANT_ANY, use_with(arena, NULL, text | USE_UNSEEN | AS_WHOLE));
+        demand(part, WANT_ANY, use_of_flags(arena, text | USE_UNSEEN | AS_WHOLE));
     }
 }
+
+/* References and their steps */
+
+/* From the use of a step's result to that of what it applies to. */
+static const Use *use_before_step(Arena *arena, const Node *step, const Use *use) {
+    bool names_key = step->kind == NODE_FIELD || node_is(step->first, NODE_STRING);
+    if (!names_key) {
+        if (step->kind == NODE_INDEX) {
+            return use_around_item(arena, use, 0);
+        }
+        return use_of_flags(arena, use_flatten(use) | AS_WHOLE);
+    }
+    if (step->type->shape == SHAPE_LIST) {
+        return use_around_item(arena, use, AS_LIST);
+    }
+    use = use_around_key(arena, step->first ? step->first->text : step->text, use);
+    /* 0.11 indexed only maps whose values are all of one kind, so one scalar shows that all are. */
+    if (node_has(step, FLAG_INTERPOLATED) && use_has(step->parent->use, AS_SCALAR)) {
+        use = use_join(arena, use, use_around_item(arena, use_of_flags(arena, AS_SCALAR), AS_MAP));
+    }
+    return use;
+}
+
+/* The use of an access as far as its child `base`, given that of the whole. */
+static const Use *use_before_steps(Arena *arena, const Node *access, const Node *base) {
+    const Use *use = access->use;
+    for (const Node *step = node_last(access); step != base; step = step->previous) {
+        use = use_before_step(arena, step, use);
+    }
+    return use;
+}
+
+static void demand_of_named_value(Arena *arena, const Node *reference) {
+    const Use *use = use_before_steps(arena, reference, naming_step(reference));
+    /* Computed bools become strings where they are read, unless bare ones are among them. */
+    if (use_has(reference->use, USE_BOOLS_APART) && node_has(reference, FLAG_INTERPOLATED) &&
+        !type_has(reference->type, IS_BARE_BOOL)) {
+        use = use_without(arena, use, USE_BOOLS_APART);
+    }
+    reference->symbol->use = use_join(arena, reference->symbol->use, use);
+}
+
+static void demand_of_reference(Arena *arena, const Node *reference) {
+    if (is_named_value(reference->symbol)) {
+        demand_of_named_value(arena, reference);
+        return;
+    }
+    /* A path in a template's vars ends up wherever its `rendered` does. */
+    unsigned pieces = use_flags(reference->use) & USES_OF_PIECES;
+    Symbol *argument = pieces ? argument_read_by(reference) : NULL;
+    if (argument) {
+        argument->use = use_with(arena, argument->use, pieces);
+    }
+}
+
+/* In x[key], the key is an int if x is a list. Where x is unknown, the key's own type decides. */
+static void demand_of_key(Arena *arena, const Node *step) {
+    Shape shape = step->type->shape;
+    Node *key = step->first;
+    bool is_position = shape == SHAPE_LIST || (shape != SHAPE_MAP && key->type->was != WAS_STRING);
+    demand_scalar(arena, key, is_position ? WAS_INT : WAS_STRING);
+}
+
+/* The pass */
 
 static void demand_of_children(const Unit *unit, Node *node) {
     Arena *arena = arena_of(unit->module);
     if (!unit->legacy && tells_bools_apart(node)) {
         FOR_CHILDREN (part, node) {
-            demand(part, WANT_ANY, use_with(arena, NULL, USE_SPELLING | USE_BOOLS_APART));
+            demand(part, WANT_ANY, use_of_flags(arena, USE_SPELLING | USE_BOOLS_APART));
         }
         return;
     }
     switch (node->kind) {
     case NODE_PAREN:
+        /* Any conversion is written inside the parentheses. */
         demand(node->first, node->want, node->use);
         node->want = WANT_ANY;
         break;
@@ -240,7 +302,7 @@ static void demand_of_children(const Unit *unit, Node *node) {
         demand_of_reference(arena, node);
         break;
     case NODE_ACCESS:
-        demand(node->first, WANT_ANY, use_before_steps(arena, node, node->first->next));
+        demand(node->first, WANT_ANY, use_before_steps(arena, node, node->first));
         break;
     case NODE_INDEX:
         demand_of_key(arena, node);
@@ -254,32 +316,38 @@ static void demand_of_children(const Unit *unit, Node *node) {
     }
 }
 
+/* By now every reference to it has added its use. */
 static void demand_of_declaration(Symbol *symbol) {
     const Module *module = symbol->unit->module;
     Arena *arena = arena_of(module);
-    const Use *use = symbol->use;
+    /* Anyone may read an output. A root's also go into its state. */
     if (symbol->kind == SYMBOL_OUTPUT) {
-        unsigned leaves_tree = module->callers.count ? 0U : USE_STORED;
-        use = use_with(arena, use, USE_TEXT | USE_ABSOLUTE | AS_WHOLE | leaves_tree);
+        symbol->use = use_with(arena, symbol->use, USE_TEXT | USE_ABSOLUTE | AS_WHOLE);
+        if (!module->callers.count) {
+            symbol->use = use_with(arena, symbol->use, USE_STORED);
+        }
     }
-    symbol->use = promoted(arena, use, symbol->type);
+    symbol->use = with_digits_for_bools(arena, symbol->use, symbol->type);
     symbol->keeps_bools =
         symbol->kind == SYMBOL_VARIABLE && module->legacy && must_keep_bools(symbol);
 }
 
-static void demand_of_value(Symbol *symbol) {
-    Arena *arena = arena_of(symbol->unit->module);
-    demand_of_attribute(symbol);
-    FOR_TREE (node, item_value(symbol->node)) {
-        node->use = promoted(arena, node->use, node->type);
-        demand_of_children(symbol->unit, node);
+static void demand_of_value(const Symbol *value) {
+    Arena *arena = arena_of(value->unit->module);
+    demand_of_attribute(value);
+    const Node *expression = expression_of(value);
+    FOR_TREE (node, expression) {
+        node->use = with_digits_for_bools(arena, node->use, node->type);
+        if (node->first) {
+            demand_of_children(value->unit, node);
+        }
     }
 }
 
 void demand_project(Project *project) {
-    for (int round = 0; round < (project->has_cycle ? ROUNDS_FOR_CYCLES : 1); round++) {
-        for (size_t i = project->ordered.count; i-- > 0;) {
-            Symbol *symbol = project->ordered.items[i];
+    for (int round = 0; round < rounds_needed(project); round++) {
+        for (size_t left = project->ordered.count; left > 0; left--) {
+            Symbol *symbol = project->ordered.items[left - 1];
             if (symbol->kind == SYMBOL_VALUE) {
                 demand_of_value(symbol);
             } else {

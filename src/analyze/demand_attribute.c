@@ -3,6 +3,7 @@
 
 #include "analyze/bind.h"
 #include "analyze/constraint.h"
+#include "analyze/parts.h"
 #include "analyze/symbols.h"
 #include "ast/language.h"
 
@@ -11,12 +12,18 @@
     "triggers keepers content user_data user_data_base64 custom_data metadata_startup_script "     \
     "container_definitions"
 
-enum { TYPE_SENSITIVE = USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD };
-
 Want want_of_schema(const Schema *schema) {
-    SchemaKind kind = schema_kind(schema);
-    return kind == SCHEMA_BOOL ? WANT_BOOL : kind == SCHEMA_NUMBER ? WANT_FLOAT : WANT_ANY;
+    switch (schema_kind(schema)) {
+    case SCHEMA_BOOL:
+        return WANT_BOOL;
+    case SCHEMA_NUMBER:
+        return WANT_FLOAT;
+    default:
+        return WANT_ANY;
+    }
 }
+
+/* Values that are given to a variable, a local or an output */
 
 /* Whether an upgraded variable takes a bool as it is, and its module writes 0.11's text for it. */
 static bool converts_bools_itself(const Symbol *variable) {
@@ -33,58 +40,88 @@ static const Use *use_of_kept_bools(const Symbol *variable) {
     if (variable->keeps_bools && !is_left) {
         done_by_readers |= USE_DIGITS | USE_NUMBER | USE_QUANTITY;
     }
-    unsigned decides = use_flatten(variable->use) & (USE_STRING | USE_COMPARED) ? USE_DECISIVE : 0U;
-    return use_with(arena, use_without(arena, variable->use, done_by_readers),
-                    USE_BOOLS_APART | decides);
+    unsigned added = USE_BOOLS_APART;
+    if (use_flatten(variable->use) & (USE_STRING | USE_COMPARED)) {
+        added |= USE_DECISIVE;
+    }
+    return use_with(arena, use_without(arena, variable->use, done_by_readers), added);
+}
+
+static const Node *default_of(const Symbol *variable) {
+    return item_value(object_find(item_value(variable->node), "default"));
+}
+
+/* Whether an upgraded variable takes only the one kind of scalar. */
+static bool takes_only(const Symbol *variable, Now now) {
+    if (variable->declared) {
+        return variable->declared->shape == SHAPE_SCALAR && variable->declared->now == now;
+    }
+    return now == NOW_BOOL && node_is(default_of(variable), NODE_BOOL);
+}
+
+/* 0.12 takes "1" as a condition, and refuses 1. */
+static bool is_number_for_condition(const Node *argument, const Use *use) {
+    return use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER;
+}
+
+/* For an upgraded variable that may well be given a string, as every scalar was in 0.11. */
+static Want want_of_text_variable(const Symbol *variable, const Node *argument) {
+    const Use *use = variable->use;
+    if (!variable->declared) {
+        /* Nothing converts the argument, and var.port == "80" is false for the number. */
+        bool tells_types_apart = use_has(use, USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD);
+        if ((tells_types_apart && !node_is(default_of(variable), NODE_NUMBER)) ||
+            is_number_for_condition(argument, use)) {
+            return WANT_STRING;
+        }
+    }
+    /* 0.12 refuses "True" as a condition. */
+    bool is_only_condition = use_has(use, USE_BOOL) && !use_has(use, USE_TEXT);
+    if (is_only_condition && type_has(argument->type, IS_CAPITALISED)) {
+        return WANT_BOOL;
+    }
+    return argument->want;
 }
 
 /* The variable is already declared for 0.12, so the argument must fit it as it stands. */
 static void fit_upgraded_variable(const Symbol *variable, Node *argument) {
     Arena *arena = arena_of(variable->unit->module);
-    const Node *fallback = item_value(object_find(item_value(variable->node), "default"));
-    const Type *declared = variable->declared;
-    Now now = declared ? declared->now : node_is(fallback, NODE_BOOL) ? NOW_BOOL : NOW_ANY;
-    const Use *use = variable->use;
-    bool scalar = !declared || declared->shape == SHAPE_SCALAR;
     if (converts_bools_itself(variable)) {
-        use = use_of_kept_bools(variable);
-        if (use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER) {
+        argument->use = use_of_kept_bools(variable);
+        if (is_number_for_condition(argument, argument->use)) {
             argument->want = WANT_STRING;
         }
-    } else if (scalar && (now == NOW_BOOL || now == NOW_NUMBER)) {
-        argument->want = now == NOW_BOOL ? WANT_BOOL : WANT_FLOAT;
-        use = use_with(arena, NULL, AS_SCALAR | (now == NOW_BOOL ? USE_BOOL : USE_NUMBER));
-    } else if (!declared && ((use_has(use, TYPE_SENSITIVE) && !node_is(fallback, NODE_NUMBER)) ||
-                             (use_has(use, USE_BOOL) && argument->type->now == NOW_NUMBER))) {
-        argument->want = WANT_STRING;
-    } else if (use_has(use, USE_BOOL) && type_has(argument->type, IS_CAPITALISED) &&
-               !use_has(use, USE_TEXT)) {
-        argument->want = WANT_BOOL;
+    } else if (takes_only(variable, NOW_BOOL)) {
+        demand(argument, WANT_BOOL, use_of_flags(arena, AS_SCALAR | USE_BOOL));
+    } else if (takes_only(variable, NOW_NUMBER)) {
+        demand(argument, WANT_FLOAT, use_of_flags(arena, AS_SCALAR | USE_NUMBER));
+    } else {
+        demand(argument, want_of_text_variable(variable, argument), variable->use);
     }
-    if (argument->want != WANT_FLOAT && use_flatten(use) & USE_NUMBER) {
-        use = use_with(arena, use, USE_TEXT);
+    /* The module counts with it and will not convert a bool, which must then arrive as a digit. */
+    if (argument->want != WANT_FLOAT && use_flatten(argument->use) & USE_NUMBER) {
+        argument->use = use_with(arena, argument->use, USE_TEXT);
     }
-    argument->use = use_join(arena, use, use_of_constraint(arena, declared));
+    argument->use = use_join(arena, argument->use, use_of_constraint(arena, variable->declared));
+}
+
+static void fit_old_variable(const Symbol *variable, Node *argument) {
+    unsigned shape = AS_SCALAR;
+    if (shape_is_collection(variable->type->shape)) {
+        shape = flags_of_shape(variable->type->shape);
+    }
+    const Use *use = variable->keeps_bools ? use_of_kept_bools(variable) : variable->use;
+    argument->use = use_with(arena_of(variable->unit->module), use, shape);
 }
 
 static void demand_of_target(const Symbol *target, Node *expression) {
-    Arena *arena = arena_of(target->unit->module);
-    expression->use = target->use;
     if (target->kind != SYMBOL_VARIABLE) {
-        return;
-    }
-    if (!target->unit->legacy) {
+        expression->use = target->use;
+    } else if (target->unit->legacy) {
+        fit_old_variable(target, expression);
+    } else {
         fit_upgraded_variable(target, expression);
-        return;
     }
-    unsigned shape = AS_SCALAR;
-    if (target->type->shape == SHAPE_LIST) {
-        shape = AS_LIST;
-    } else if (target->type->shape == SHAPE_MAP) {
-        shape = AS_MAP;
-    }
-    const Use *use = target->keeps_bools ? use_of_kept_bools(target) : target->use;
-    expression->use = use_with(arena, use, shape);
 }
 
 /* A variable file that several modules read must suit them all. */
@@ -98,12 +135,18 @@ static void demand_of_readers(const Symbol *value, Node *expression) {
     expression->use = use;
 }
 
-static bool is_ignored(const Symbol *resource, Str name) {
-    const Node *lifecycle =
-        resource->kind == SYMBOL_RESOURCE ? item_value(resource->lifecycle) : NULL;
-    const Node *entries = item_value(object_find(lifecycle, "ignore_changes"));
-    for (const Node *entry = node_is(entries, NODE_TUPLE) ? entries->first : entries; entry;
-         entry = entry->next) {
+/* Arguments of providers and provisioners */
+
+/* Whether the resource's ignore_changes, in which 0.11 took prefixes, covers an argument. */
+static bool is_ignored(const Symbol *owner, Str name) {
+    if (owner->kind != SYMBOL_RESOURCE) {
+        return false;
+    }
+    const Node *entry = item_value(object_find(item_value(owner->lifecycle), "ignore_changes"));
+    if (node_is(entry, NODE_TUPLE)) {
+        entry = entry->first;
+    }
+    for (; entry; entry = entry->next) {
         if (str_is(entry->text, "*") || str_starts(name, entry->text)) {
             return true;
         }
@@ -140,7 +183,7 @@ static unsigned uses_of_pieces(const Symbol *value) {
     if (value->owner->kind == SYMBOL_DATA) {
         return path_uses_of_data_source(value);
     }
-    bool reads_something = item_value(value->node)->first != NULL;
+    bool reads_something = expression_of(value)->first != NULL;
     if (!reads_something || is_ignored(value->owner, value->name)) {
         return 0;
     }
@@ -151,15 +194,14 @@ static unsigned uses_of_pieces(const Symbol *value) {
 /* The AWS provider declares these as strings, and reads them as bools. */
 static const Use *use_of_string_flag(Arena *arena, const Symbol *value) {
     Str type = value->owner ? block_label(value->owner->node, 0) : (Str){0};
-    const Use *flag = use_with(arena, NULL, AS_SCALAR | USE_BOOL);
+    const Use *flag = use_of_flags(arena, AS_SCALAR | USE_BOOL);
     if (str_is(type, "aws_autoscaling_group") && str_is(value->name, "tags")) {
-        const Use *text = use_with(arena, NULL, AS_SCALAR | USE_TEXT);
+        const Use *text = use_of_flags(arena, AS_SCALAR | USE_TEXT);
         const Use *tag = use_around_key(arena, STR("propagate_at_launch"), flag);
         tag = use_join(arena, tag,
                        use_join(arena, use_around_key(arena, STR("key"), text),
                                 use_around_key(arena, STR("value"), text)));
-        tag =
-            use_join(arena, tag, use_around_item(arena, use_with(arena, NULL, AS_SCALAR), AS_MAP));
+        tag = use_join(arena, tag, use_around_item(arena, use_of_flags(arena, AS_SCALAR), AS_MAP));
         return use_around_item(arena, tag, AS_LIST);
     }
     return str_is(type, "aws_launch_template") &&
@@ -170,44 +212,65 @@ static const Use *use_of_string_flag(Arena *arena, const Symbol *value) {
                : NULL;
 }
 
+/* Whether an argument with no type in the schema is taken to hold strings. */
+static bool holds_strings(const Symbol *value, const Schema *schema) {
+    /* The defaults of a remote state, whose outputs were all strings. */
+    if (schema) {
+        return schema_kind(schema) == SCHEMA_ANY && str_is(value->name, "defaults");
+    }
+    /* Maps in a list may be blocks, with arguments of any type. */
+    const Type *item = expression_of(value)->type->item;
+    return item && item->shape != SHAPE_MAP;
+}
+
 static void demand_of_argument(Arena *arena, const Symbol *value, Node *expression) {
     const Schema *schema = item_schema(value->node);
-    const Type *type = expression->type;
-    /* Without a schema, a list or map of scalars is taken to hold strings. */
-    bool holds_strings = schema
-                             ? schema_kind(schema) == SCHEMA_ANY && str_is(value->name, "defaults")
-                             : type->item && type->item->shape != SHAPE_MAP;
-    const Use *flag =
-        type_has(type, IS_BARE_BOOL | IS_BOOL_WORD) ? use_of_string_flag(arena, value) : NULL;
-    expression->want = (uint8_t)want_of_schema(schema);
-    expression->use = flag ? flag
-                           : use_of_schema(arena, schema,
-                                           uses_of_pieces(value) | use_flags(value->use) |
-                                               (holds_strings ? USE_TEXT : 0U));
+    const Use *use = NULL;
+    if (type_has(expression->type, IS_BARE_BOOL | IS_BOOL_WORD)) {
+        use = use_of_string_flag(arena, value);
+    }
+    if (!use) {
+        unsigned of_strings = uses_of_pieces(value) | use_flags(value->use);
+        if (holds_strings(value, schema)) {
+            of_strings |= USE_TEXT;
+        }
+        use = use_of_schema(arena, schema, of_strings);
+    }
+    demand(expression, want_of_schema(schema), use);
+}
+
+/* Other values */
+
+/* An argument of a module that is not in the tree. */
+static const Use *use_by_unseen_module(Arena *arena, const Symbol *value) {
+    unsigned flags = USE_UNSEEN | USE_BOOLS_APART | AS_WHOLE;
+    bool names_tags = str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));
+    if (names_tags && expression_of(value)->type->shape == SHAPE_MAP) {
+        flags |= USE_TEXT;
+    }
+    return use_of_flags(arena, flags);
+}
+
+static bool is_resource_count(const Symbol *value) {
+    return is_resource_or_data(value->owner) && item_is(value->node, "count") &&
+           !item_block(item_block(value->node));
 }
 
 void demand_of_attribute(const Symbol *value) {
     Arena *arena = arena_of(value->unit->module);
-    Node *expression = item_value(value->node);
+    Node *expression = expression_of(value);
     expression->want = WANT_ANY;
     if (value->target && value->unit->readers.count > 1) {
         demand_of_readers(value, expression);
     } else if (value->target) {
         demand_of_target(value->target, expression);
-    } else if (value->owner && value->owner->kind >= SYMBOL_RESOURCE &&
-               item_is(value->node, "count") && !item_block(item_block(value->node))) {
-        expression->want = WANT_INT;
-        expression->use = use_with(arena, NULL, AS_SCALAR | USE_NUMBER);
+    } else if (is_resource_count(value)) {
+        demand(expression, WANT_INT, use_of_flags(arena, AS_SCALAR | USE_NUMBER));
     } else if (is_plugin_argument(value->node)) {
         demand_of_argument(arena, value, expression);
-    } else if (value->owner && value->owner->kind == SYMBOL_CALL) {
-        bool holds_tags =
-            str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));
-        expression->use =
-            use_with(arena, NULL,
-                     USE_UNSEEN | USE_BOOLS_APART | AS_WHOLE |
-                         (holds_tags && expression->type->shape == SHAPE_MAP ? USE_TEXT : 0U));
+    } else if (symbol_is(value->owner, SYMBOL_CALL)) {
+        expression->use = use_by_unseen_module(arena, value);
     } else if (!value->unit->legacy) {
-        expression->use = use_with(arena, NULL, USE_UNSEEN | AS_WHOLE);
+        expression->use = use_of_flags(arena, USE_UNSEEN | AS_WHOLE);
     }
 }

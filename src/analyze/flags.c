@@ -1,3 +1,4 @@
+/* Picks the variables that keep their bools, and recognises the code that reads them. */
 #include "analyze/flags.h"
 
 #include "analyze/parts.h"
@@ -5,7 +6,9 @@
 static bool shows_only_flags(const Type *type) {
     for (size_t i = 0; i < type_value_count(type); i++) {
         Str value = type->values[i];
-        if (value.size && !str_among(value, "0 1 true false")) {
+        bool is_flag = str_is(value, "0") || str_is(value, "1") || str_is(value, "true") ||
+                       str_is(value, "false");
+        if (value.size && !is_flag) {
             return false;
         }
     }
@@ -36,11 +39,14 @@ bool flag_reaches(Arena *arena, const Type *type, const Use *use, unsigned uses)
     return any_scalar(arena, type, use, looks_like_flag, uses);
 }
 
+/* variable "enable_logs" {} is meant for a bool, even if it only goes into a text. */
 static bool is_named_as_flag(const Symbol *variable) {
     const Type *type = variable->type;
-    bool named = str_contains(variable->name, "enable") || str_contains(variable->name, "disable");
-    return named && type->shape == SHAPE_SCALAR && shows_only_flags(type) &&
-           !type_has(type, IS_BOOL_WORD) && !use_has(variable->use, USE_COMPARED_TO_WORD);
+    bool takes_words = type_has(type, IS_BOOL_WORD) || use_has(variable->use, USE_COMPARED_TO_WORD);
+    if (type->shape != SHAPE_SCALAR || takes_words || !shows_only_flags(type)) {
+        return false;
+    }
+    return str_contains(variable->name, "enable") || str_contains(variable->name, "disable");
 }
 
 bool must_keep_bools(const Symbol *variable) {
@@ -56,10 +62,12 @@ bool must_keep_bools(const Symbol *variable) {
 }
 
 bool merges_kept_bools(const Node *node) {
-    const Node *last = node_is_call(node, "merge") ? node_last(node) : NULL;
-    const Symbol *variable = node_is(last, NODE_REFERENCE) ? last->symbol : NULL;
-    return variable && variable->keeps_bools && variable->moved_default &&
-           !node_has(node, FLAG_INTERPOLATED);
+    if (!node_is_call(node, "merge") || node_has(node, FLAG_INTERPOLATED) ||
+        !node_is(node_last(node), NODE_REFERENCE)) {
+        return false;
+    }
+    const Symbol *variable = node_last(node)->symbol;
+    return variable && variable->keeps_bools && variable->moved_default;
 }
 
 bool is_unquoted_bool(const Node *node) {

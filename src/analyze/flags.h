@@ -14,8 +14,7 @@
 bool must_keep_bools(const Symbol *variable);
 /* Whether a value, or some part of it, may be a bare bool that is put to one of `uses`. */
 bool flag_reaches(Arena *arena, const Type *type, const Use *use, unsigned uses);
-/* Whether it is the merge(DEFAULT, var.x) that was written for a root's map which keeps its bools.
- */
+/* Whether it is the merge(DEFAULT, var.x) written for a root's map that keeps its bools. */
 bool merges_kept_bools(const Node *node);
 /* Whether an expression is true or false without quotes, or stands for such a bool. */
 bool is_unquoted_bool(const Node *node);

@@ -1,3 +1,9 @@
+/* Builds the graph along which values flow, and sorts it. Each arrow below is an input:
+ *
+ *   variable "size" { default = 2 }         var.size     <- the value `default`
+ *   locals { total = "${var.size * 3}" }    the value `total` <- var.size
+ *                                           local.total  <- the value `total`
+ */
 #include "analyze/flow.h"
 
 #include "analyze/reference.h"
@@ -6,30 +12,79 @@
 #include "ast/walk.h"
 #include "schema/functions.h"
 
-static Symbol *target_of(const Unit *unit, Symbol *owner, const Node *attribute) {
-    const Node *block = item_block(attribute);
-    Str name = item_name(attribute);
-    if (!block || item_block(block)) {
+static void add_input(Symbol *symbol, Symbol *input) {
+    Inputs *inputs = &symbol->inputs;
+    if (inputs->count == inputs->capacity) {
+        inputs->capacity = inputs->count * 2 + 1;
+        inputs->items =
+            arena_grow(arena_of(symbol->unit->module), inputs->items,
+                       inputs->count * sizeof(Symbol *), inputs->capacity * sizeof(Symbol *));
+    }
+    inputs->items[inputs->count++] = input;
+}
+
+/* Making a symbol for each value */
+
+static void give_to(Symbol *value, Symbol *target) {
+    if (target) {
+        value->target = target;
+        add_input(target, value);
+    }
+}
+
+static Symbol *variable_set_by_argument(const Symbol *value) {
+    const Module *callee = value->owner->callee;
+    bool is_for_terraform = value->unit->legacy ? attribute_role(value->node) != ROLE_EXPRESSION
+                                                : is_reserved_variable_name(value->name);
+    if (!callee || is_for_terraform) {
         return NULL;
     }
+    return find_symbol(callee, SYMBOL_VARIABLE, value->name);
+}
+
+/* For a value that stands directly in a top-level block. */
+static void link_in_declaration(Symbol *value, const Node *block) {
+    Symbol *owner = value->owner;
     if (!owner) {
-        return item_is(block, "locals") ? find_symbol(unit->module, SYMBOL_LOCAL, name) : NULL;
+        if (item_is(block, "locals")) {
+            give_to(value, find_symbol(value->unit->module, SYMBOL_LOCAL, value->name));
+        }
+    } else if (owner->kind == SYMBOL_CALL) {
+        give_to(value, variable_set_by_argument(value));
+    } else if (is_resource_or_data(owner)) {
+        bool is_for_each = !value->unit->legacy && str_is(value->name, "for_each");
+        if (is_for_each || str_is(value->name, "count")) {
+            owner->count = value->node;
+        }
+    } else if ((owner->kind == SYMBOL_VARIABLE && str_is(value->name, "default")) ||
+               (owner->kind == SYMBOL_OUTPUT && str_is(value->name, "value"))) {
+        give_to(value, owner);
     }
-    if (owner->kind == SYMBOL_CALL) {
-        bool meta = unit->legacy ? attribute_role(attribute) != ROLE_EXPRESSION
-                                 : is_reserved_variable_name(name);
-        return owner->callee && !meta ? find_symbol(owner->callee, SYMBOL_VARIABLE, name) : NULL;
+}
+
+static void link_to_target(Symbol *value) {
+    const Node *block = item_block(value->node);
+    if (block && !item_block(block)) {
+        link_in_declaration(value, block);
+    } else if (!block && value->unit->role == FILE_VARIABLES) {
+        Symbols variables = variables_set_by(value->unit, value->name);
+        FOR_VECTOR (variable, variables) {
+            give_to(value, *variable);
+        }
     }
-    return (owner->kind == SYMBOL_VARIABLE && str_is(name, "default")) ||
-                   (owner->kind == SYMBOL_OUTPUT && str_is(name, "value"))
-               ? owner
-               : NULL;
+}
+
+/* A keyword is not evaluated, and nothing needs the type of a plain description. */
+static bool holds_value(const Symbol *owner, const Node *attribute) {
+    Role role = attribute_role(attribute);
+    bool is_description = role == ROLE_LITERAL && owner && item_is(attribute, "description") &&
+                          node_is(item_value(attribute), NODE_STRING);
+    return role != ROLE_KEYWORD && !is_description;
 }
 
 static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
-    Arena *arena = arena_of(unit->module);
     if (item->kind == NODE_BLOCK) {
-        if (owner && owner->kind == SYMBOL_RESOURCE && item_is(item, "lifecycle") &&
+        if (symbol_is(owner, SYMBOL_RESOURCE) && item_is(item, "lifecycle") &&
             item_block(item) == owner->node) {
             owner->lifecycle = item;
         }
@@ -39,91 +94,127 @@ static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
         return;
     }
     item->symbol = NULL;
-    Role role = attribute_role(item);
-    bool describes = role == ROLE_LITERAL && owner && item_is(item, "description") &&
-                     node_is(item_value(item), NODE_STRING);
-    if (role == ROLE_KEYWORD || describes) {
+    if (!holds_value(owner, item)) {
         return;
     }
-    Symbol *value = item->symbol = ARENA_NEW(arena, Symbol);
-    *value = (Symbol){.kind = SYMBOL_VALUE, .name = item_name(item), .unit = unit, .node = item};
-    value->owner = owner;
-    value->target = target_of(unit, owner, item);
-    if (value->target) {
-        VECTOR_PUSH(arena, value->target->inputs, value);
-    } else if (unit->role == FILE_VARIABLES && !item_block(item)) {
-        Symbols variables = variables_set_by(unit, value->name);
-        FOR_VECTOR (variable, variables) {
-            value->target = *variable;
-            VECTOR_PUSH(arena, value->target->inputs, value);
+    Memory memory = unit->module->project->memory;
+    Symbol *value = arena_alloc_raw(memory.arena, sizeof *value);
+    *value = (Symbol){
+        .kind = SYMBOL_VALUE, .name = item_name(item), .unit = unit, .node = item, .owner = owner};
+    item->symbol = value;
+    link_to_target(value);
+    VECTOR_PUSH(memory.scratch, *values, value);
+}
+
+static void add_values_of_module(Symbols *values, const Module *module) {
+    FOR_VECTOR (unit, module->units) {
+        FOR_CHILDREN (item, (*unit)->root) {
+            add_values(values, *unit, symbol_of_block(item), item);
         }
     }
-    if (owner && owner->kind >= SYMBOL_RESOURCE && !item_block(item_block(item)) &&
-        (item_is(item, "count") || (!unit->legacy && item_is(item, "for_each")))) {
-        owner->count = item;
+}
+
+/* Finding what each value reads */
+
+/* A resource is not in the graph, but its arguments are: aws_instance.web.ami reads the value that
+ * the resource gives to `ami`. */
+static Symbol *input_of(const Node *reference) {
+    if (is_named_value(reference->symbol)) {
+        return reference->symbol;
     }
-    VECTOR_PUSH(arena, *values, value);
+    return argument_read_by(reference);
 }
 
 static void resolve_inputs(Symbol *value) {
-    Module *module = value->unit->module;
-    FOR_TREE (node, item_value(value->node)) {
+    const Node *expression = expression_of(value);
+    FOR_TREE (node, expression) {
         if (node->kind == NODE_CALL) {
             node->function = function_find(node->text);
         } else if (node->kind == NODE_REFERENCE) {
-            node->symbol = resolve_reference(module, value->owner, node);
-            Symbol *input = node->symbol && node->symbol->kind >= SYMBOL_CALL
-                                ? argument_read_by(node)
-                                : node->symbol;
+            node->symbol = resolve_reference(value->unit->module, value->owner, node);
+            Symbol *input = input_of(node);
             if (input) {
                 input->readers++;
-                VECTOR_PUSH(arena_of(module), value->inputs, input);
+                add_input(value, input);
             }
         }
     }
 }
 
-typedef struct Visit {
+/* Sorting */
+
+typedef enum Visit { NOT_VISITED, BEING_VISITED, VISITED } Visit;
+
+typedef struct Frame {
     Symbol *symbol;
     size_t next_input;
-} Visit;
+} Frame;
 
-/* Depth first, with a stack of its own, since locals may chain to any length. */
-static Symbols sort_by_inputs(Project *project, Symbols roots, bool through_variables) {
-    Arena *arena = project->memory.arena;
-    const uint8_t open = through_variables ? 1 : 3;
-    Symbols sorted = {0};
-    VECTOR(Visit) stack = {0};
-    FOR_VECTOR (root, roots) {
-        for (Symbol *next = *root; next || stack.count;) {
-            project->has_cycle |= next && next->visit == open;
-            if (next && next->visit < open) {
-                next->visit = open;
-                VECTOR_PUSH(arena, stack, (Visit){next, 0});
-            }
-            next = NULL;
-            Visit *top = stack.count ? &stack.items[stack.count - 1] : NULL;
-            if (top && top->next_input < top->symbol->inputs.count &&
-                (through_variables || top->symbol->kind != SYMBOL_VARIABLE)) {
-                next = top->symbol->inputs.items[top->next_input++];
-            } else if (top) {
-                top->symbol->visit++;
-                VECTOR_PUSH(arena, sorted, top->symbol);
-                stack.count--;
-            }
+/* A depth-first search. It has a stack of its own, since locals may chain to any length. */
+typedef struct Sort {
+    Project *project;
+    bool stops_at_variables;
+    VECTOR(Frame) stack;
+    Symbols sorted; /* has room for every symbol */
+} Sort;
+
+static void enter(Sort *sort, Symbol *symbol) {
+    if (symbol->visit == BEING_VISITED) {
+        sort->project->has_cycle = true;
+    } else if (symbol->visit == NOT_VISITED) {
+        symbol->visit = BEING_VISITED;
+        VECTOR_PUSH(sort->project->memory.scratch, sort->stack, (Frame){symbol, 0});
+    }
+}
+
+static void add_after_its_inputs(Sort *sort, Symbol *first) {
+    enter(sort, first);
+    while (sort->stack.count) {
+        Frame *top = &sort->stack.items[sort->stack.count - 1];
+        Symbol *symbol = top->symbol;
+        bool stops_here = sort->stops_at_variables && symbol->kind == SYMBOL_VARIABLE;
+        if (!stops_here && top->next_input < symbol->inputs.count) {
+            enter(sort, symbol->inputs.items[top->next_input++]);
+        } else {
+            symbol->visit = VISITED;
+            sort->sorted.items[sort->sorted.count++] = symbol;
+            sort->stack.count--;
         }
     }
-    return sorted;
+}
+
+static Symbols sorted_by_inputs(Sort sort, Symbols all) {
+    sort.sorted.items = arena_alloc_raw(sort.project->memory.arena, all.count * sizeof(Symbol *));
+    sort.sorted.capacity = all.count;
+    FOR_VECTOR (symbol, all) {
+        add_after_its_inputs(&sort, *symbol);
+    }
+    return sort.sorted;
+}
+
+static void order_symbols(Project *project, Symbols all) {
+    project->ordered = sorted_by_inputs((Sort){.project = project}, all);
+    if (!project->has_cycle) {
+        return;
+    }
+    /* Calls of a module share its variables, so one call that feeds another looks like a cycle:
+     *
+     *   module "a" { source = "./m" }
+     *   module "b" { source = "./m", zones = "${module.a.zones}" }
+     *
+     * Sorting again breaks it at a variable, whose declaration says the most about its type. */
+    FOR_VECTOR (symbol, project->ordered) {
+        (*symbol)->visit = NOT_VISITED;
+    }
+    Sort again = {.project = project, .stops_at_variables = true};
+    project->ordered = sorted_by_inputs(again, project->ordered);
 }
 
 void build_flow(Project *project) {
     Symbols all = {0};
     FOR_VECTOR (module, project->modules) {
-        for (size_t i = 0; (*module)->parsed && i < (*module)->units.count; i++) {
-            Unit *unit = (*module)->units.items[i];
-            FOR_CHILDREN (item, unit->root) {
-                add_values(&all, unit, symbol_of_block(item), item);
-            }
+        if ((*module)->parsed) {
+            add_values_of_module(&all, *module);
         }
     }
     FOR_VECTOR (value, all) {
@@ -131,15 +222,11 @@ void build_flow(Project *project) {
     }
     FOR_VECTOR (module, project->modules) {
         FOR_VECTOR (symbol, (*module)->symbols) {
-            if ((*symbol)->kind <= SYMBOL_OUTPUT) {
-                VECTOR_PUSH(project->memory.arena, all, *symbol);
+            if (is_named_value(*symbol)) {
+                VECTOR_PUSH(project->memory.scratch, all, *symbol);
             }
         }
     }
-    /* One call of a module may feed another, which looks like a cycle. Sorting again moves the
-     * break to a variable, whose declaration says the most about it. */
-    project->ordered = sort_by_inputs(project, all, true);
-    if (project->has_cycle) {
-        project->ordered = sort_by_inputs(project, project->ordered, false);
-    }
+    order_symbols(project, all);
+    arena_reset(project->memory.scratch);
 }

@@ -1,3 +1,4 @@
+/* Walks a type and a use side by side, down to the scalars. */
 #include "analyze/parts.h"
 
 typedef struct Search {
@@ -9,6 +10,13 @@ typedef struct Search {
 static bool search_value(const Search *search, const Type *type, const Use *use);
 
 /* A key that is read but not shown could hold anything, whatever the other keys hold. */
+static const Type *type_at_unshown_key(Arena *arena, const Type *map, Str key) {
+    if (map->schema) {
+        return type_at_key(arena, map, key);
+    }
+    return map->count ? &TYPE_UNKNOWN : map->item;
+}
+
 static bool search_map(const Search *search, const Type *map, const Use *use) {
     Arena *arena = search->arena;
     for (size_t i = 0; i < map->count; i++) {
@@ -17,11 +25,13 @@ static bool search_map(const Search *search, const Type *map, const Use *use) {
             return true;
         }
     }
-    const Type *unshown = map->count ? &TYPE_UNKNOWN : map->item;
     for (size_t i = 0; i < use->key_count; i++) {
         Str key = use->keys[i].key;
-        const Type *type = map->schema ? type_at_key(arena, map, key) : unshown;
-        if (!type_field(map, key) && search_value(search, type, use_of_key(arena, use, key))) {
+        if (type_field(map, key)) {
+            continue;
+        }
+        const Type *unshown = type_at_unshown_key(arena, map, key);
+        if (search_value(search, unshown, use_of_key(arena, use, key))) {
             return true;
         }
     }
@@ -46,6 +56,18 @@ bool any_scalar(Arena *arena, const Type *type, const Use *use, ScalarTest *test
     return search_value(&(Search){arena, test, uses}, type, use);
 }
 
+const Type *type_in_shape(Arena *arena, const Type *unknown, Shape shape, unsigned traits) {
+    if (shape == SHAPE_LIST) {
+        return type_list(arena, unknown, traits);
+    }
+    if (shape == SHAPE_MAP) {
+        return type_map(arena, unknown, NULL, 0, traits);
+    }
+    Type scalar = *unknown;
+    scalar.shape = SHAPE_SCALAR;
+    return type_new(arena, scalar);
+}
+
 const Type *type_as_used(Arena *arena, const Type *type, const Use *use) {
     if (!use) {
         return type;
@@ -57,19 +79,14 @@ const Type *type_as_used(Arena *arena, const Type *type, const Use *use) {
     if (type->shape != SHAPE_UNKNOWN) {
         return type;
     }
-    switch (use->flags & (AS_SCALAR | AS_LIST | AS_MAP)) {
-    case AS_SCALAR: {
-        Type scalar = *type;
-        scalar.shape = SHAPE_SCALAR;
-        return type_new(arena, scalar);
-    }
-    case AS_LIST:
-        return type_list(arena, type_as_used(arena, type, use->item), type->traits);
-    case AS_MAP:
-        return type_map(arena, type_as_used(arena, type, use->item), NULL, 0, type->traits);
-    default:
+    Shape shape = shape_of_flags(use->flags);
+    if (shape_is_uncertain(shape)) {
         return type;
     }
+    if (shape == SHAPE_SCALAR) {
+        return type_in_shape(arena, type, shape, 0);
+    }
+    return type_in_shape(arena, type_as_used(arena, type, use->item), shape, type->traits);
 }
 
 const Type *type_with_scalars(Arena *arena, const Type *type, void (*change)(Type *scalar)) {
@@ -86,10 +103,40 @@ const Type *type_with_scalars(Arena *arena, const Type *type, void (*change)(Typ
     if (type->shape == SHAPE_LIST) {
         return type_list(arena, item, traits);
     }
-    Field *fields = ARENA_ARRAY(arena, Field, type->count);
+    Field fields[MOST_FIELDS];
     for (size_t i = 0; i < type->count; i++) {
         fields[i] = type->fields[i];
         fields[i].type = type_with_scalars(arena, fields[i].type, change);
     }
     return type_map(arena, item, fields, type->count, traits);
+}
+
+Shape shape_of_flags(unsigned flags) {
+    switch (flags & AS_SOME_SHAPE) {
+    case 0:
+        return SHAPE_UNKNOWN;
+    case AS_SCALAR:
+        return SHAPE_SCALAR;
+    case AS_LIST:
+        return SHAPE_LIST;
+    case AS_MAP:
+        return SHAPE_MAP;
+    default:
+        return SHAPE_MIXED;
+    }
+}
+
+unsigned flags_of_shape(Shape shape) {
+    switch (shape) {
+    case SHAPE_SCALAR:
+        return AS_SCALAR;
+    case SHAPE_LIST:
+        return AS_LIST;
+    case SHAPE_MAP:
+        return AS_MAP;
+    case SHAPE_MIXED:
+        return AS_SOME_SHAPE;
+    default:
+        return 0;
+    }
 }

@@ -1,18 +1,26 @@
+/* Finds the declaration that a reference names, and takes references to resources apart. */
 #include "analyze/reference.h"
 
 #include "analyze/symbols.h"
 
 static Str name_in(const Node *step) {
-    return step && step->kind != NODE_SPLAT ? step->text : (Str){0};
+    if (!step || step->kind == NODE_SPLAT) {
+        return (Str){0};
+    }
+    return step->text;
 }
 
-static Symbol *resolve_output(const Module *module, const Node *step) {
-    Symbol *call = find_symbol(module, SYMBOL_CALL, name_in(step));
-    Symbol *output =
-        call && call->callee && step->next &&
-                (call->unit->legacy || !object_find(item_value(call->node), "for_each"))
-            ? find_symbol(call->callee, SYMBOL_OUTPUT, name_in(step->next))
-            : NULL;
+/* module.CALL.OUTPUT */
+static Symbol *resolve_output(const Module *module, const Node *call_name) {
+    Symbol *call = find_symbol(module, SYMBOL_CALL, name_in(call_name));
+    if (!call || !call->callee || !call_name->next) {
+        return call;
+    }
+    /* With for_each, module.web.blue is the instance "blue", and not an output. */
+    if (!call->unit->legacy && object_find(item_value(call->node), "for_each")) {
+        return call;
+    }
+    Symbol *output = find_symbol(call->callee, SYMBOL_OUTPUT, name_in(call_name->next));
     return output ? output : call;
 }
 
@@ -22,27 +30,30 @@ Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *refer
     if (!step) {
         return NULL;
     }
-    if (str_is(root, "var") || str_is(root, "local")) {
-        return find_symbol(module, root.data[0] == 'v' ? SYMBOL_VARIABLE : SYMBOL_LOCAL,
-                           name_in(step));
+    if (str_is(root, "var")) {
+        return find_symbol(module, SYMBOL_VARIABLE, name_in(step));
+    }
+    if (str_is(root, "local")) {
+        return find_symbol(module, SYMBOL_LOCAL, name_in(step));
     }
     if (str_is(root, "module")) {
         return resolve_output(module, step);
     }
     if (str_is(root, "self")) {
-        return owner && owner->kind == SYMBOL_RESOURCE ? owner : NULL;
+        return symbol_is(owner, SYMBOL_RESOURCE) ? owner : NULL;
     }
-    return str_is(root, "data")
-               ? find_resource(module, SYMBOL_DATA, name_in(step), name_in(step->next))
-               : find_resource(module, SYMBOL_RESOURCE, root, name_in(step));
+    if (str_is(root, "data")) {
+        return find_resource(module, SYMBOL_DATA, name_in(step), name_in(step->next));
+    }
+    return find_resource(module, SYMBOL_RESOURCE, root, name_in(step));
 }
 
 bool is_resource_reference(const Node *reference) {
     if (reference->symbol) {
-        return reference->symbol->kind == SYMBOL_RESOURCE || reference->symbol->kind == SYMBOL_DATA;
+        return is_resource_or_data(reference->symbol);
     }
-    const Node *step = reference->first;
-    return step && step->next && node_has(reference, FLAG_INTERPOLATED) &&
+    bool has_name_and_attribute = reference->first && reference->first->next;
+    return has_name_and_attribute && node_has(reference, FLAG_INTERPOLATED) &&
            !str_among(reference->text, "var local module self count path terraform");
 }
 
@@ -52,41 +63,55 @@ bool is_remote_state_reference(const Node *reference) {
 }
 
 Address address_of(const Node *reference) {
-    Address address = {.attribute = reference->first};
     if (str_is(reference->text, "self")) {
-        return address;
+        return (Address){.attribute = reference->first};
     }
-    address.name = str_is(reference->text, "data") ? reference->first->next : reference->first;
-    address.attribute = address.name->next;
-    if (address.attribute && address.attribute->kind != NODE_FIELD) {
-        address.instance = address.attribute;
-        address.attribute = address.attribute->next;
+    Node *name = reference->first;
+    if (str_is(reference->text, "data")) {
+        name = name->next;
     }
-    return address;
+    if (name->next && name->next->kind != NODE_FIELD) {
+        return (Address){.name = name, .instance = name->next, .attribute = name->next->next};
+    }
+    return (Address){.name = name, .attribute = name->next};
+}
+
+Node *naming_step(const Node *reference) {
+    if (symbol_is(reference->symbol, SYMBOL_OUTPUT)) {
+        return reference->first->next;
+    }
+    return reference->first;
 }
 
 const Schema *schema_of_reference(const Project *project, const Node *reference) {
     if (reference->symbol) {
         return reference->symbol->node->schema;
     }
-    return str_is(reference->text, "data")
-               ? schema_find(project->schemas, SCHEMA_DATA, reference->first->text)
-               : schema_find(project->schemas, SCHEMA_RESOURCE, reference->text);
+    if (str_is(reference->text, "data")) {
+        return schema_find(project->schemas, SCHEMA_DATA, reference->first->text);
+    }
+    return schema_find(project->schemas, SCHEMA_RESOURCE, reference->text);
+}
+
+/* The values of a resource's own arguments, by name. */
+static const Map *arguments_of(Symbol *resource) {
+    if (resource->arguments) {
+        return resource->arguments;
+    }
+    Arena *arena = arena_of(resource->unit->module);
+    resource->arguments = ARENA_NEW(arena, Map);
+    FOR_CHILDREN (item, item_value(resource->node)) {
+        if (item->kind == NODE_ATTRIBUTE) {
+            map_set(arena, resource->arguments, item_name(item), item->symbol);
+        }
+    }
+    return resource->arguments;
 }
 
 Symbol *argument_read_by(const Node *reference) {
     Symbol *resource = reference->symbol;
-    if (!resource || !is_resource_reference(reference)) {
+    if (!is_resource_or_data(resource)) {
         return NULL;
-    }
-    if (!resource->arguments) {
-        Arena *arena = arena_of(resource->unit->module);
-        resource->arguments = ARENA_NEW(arena, Map);
-        FOR_CHILDREN (item, item_value(resource->node)) {
-            if (item->kind == NODE_ATTRIBUTE) {
-                map_set(arena, resource->arguments, item_name(item), item->symbol);
-            }
-        }
     }
     Str name = name_in(address_of(reference).attribute);
     Str type = block_label(resource->node, 0);
@@ -96,10 +121,5 @@ Symbol *argument_read_by(const Node *reference) {
     } else if (str_is(name, "rendered") && str_is(type, "template_file")) {
         name = STR("vars");
     }
-    return map_get(resource->arguments, name);
-}
-
-bool reference_is(const Node *reference, const char *root, const char *name) {
-    return node_is(reference, NODE_REFERENCE) && str_is(reference->text, root) &&
-           node_has_one_child(reference) && str_is(reference->first->text, name);
+    return map_get(arguments_of(resource), name);
 }

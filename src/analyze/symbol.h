@@ -18,21 +18,28 @@ typedef enum SymbolKind {
 /* Every kind but SYMBOL_VALUE has names of its own in a module. */
 enum { DECLARED_KINDS = SYMBOL_VALUE };
 
+/* A smaller Symbols, since there is one for every attribute. */
+typedef struct Inputs {
+    Symbol **items;
+    uint32_t count;
+    uint32_t capacity;
+} Inputs;
+
 struct Symbol {
-    SymbolKind kind;
-    uint8_t visit;     /* the state of a search */
-    bool keeps_bools;  /* of a variable: see flags.h */
-    uint8_t zero_seen; /* what zero.c has found of it, or 0 */
-    uint8_t constancy; /* what constant.c has found of it, or 0 */
-    uint8_t secrecy;   /* for Terraform 1.x: whether it holds a sensitive value, and whose */
-    uint32_t readers;  /* references to it */
-    Str name;          /* a rule may change it; look-ups go by the one first declared */
+    uint8_t kind;           /* SymbolKind */
+    uint8_t visit;          /* how far the sorting of symbols has got with it */
+    uint8_t secrecy;        /* for Terraform 1.x: whether it holds a sensitive value, and whose */
+    bool keeps_bools : 1;   /* of a variable: see flags.h */
+    unsigned zero_seen : 2; /* what zero.c has found of it, or 0 */
+    unsigned constancy : 2; /* what constant.c has found of it, or 0 */
+    uint32_t readers;       /* references to it */
+    Str name;               /* a rule may change it; look-ups go by the one first declared */
     Unit *unit;
     Node *node; /* a block; for a local or a value, an attribute */
     const struct Type *type;
     const struct Use *use;
     /* A value's inputs are what it reads. The others' are the values given to them. */
-    Symbols inputs;
+    Inputs inputs;
     union {
         struct {            /* a value */
             Symbol *owner;  /* the declaration that holds it, or NULL */
@@ -73,6 +80,11 @@ static inline bool is_resource_or_data(const Symbol *symbol) {
 /* A resource, a data source or a module call: what the state records under its name. */
 static inline bool has_instances(const Symbol *symbol) {
     return is_resource_or_data(symbol) || symbol_is(symbol, SYMBOL_CALL);
+}
+
+/* The expression of a SYMBOL_VALUE, as it stands now. */
+static inline Node *expression_of(const Symbol *value) {
+    return item_value(value->node);
 }
 
 #endif

@@ -1,27 +1,50 @@
+/* Enters what each module declares under its name, links calls to the modules that they name, and
+ * tells roots from libraries. */
 #include "analyze/symbols.h"
 
 #include "ast/language.h"
 #include "base/unicode.h"
 
+/* Names */
+
 bool is_reserved_variable_name(Str name) {
-    return str_among(
-        name, "count version source providers provider lifecycle depends_on for_each locals");
+    return str_is(name, "count") || str_is(name, "version") || str_is(name, "source") ||
+           str_is(name, "providers") || str_is(name, "provider") || str_is(name, "lifecycle") ||
+           str_is(name, "depends_on") || str_is(name, "for_each") || str_is(name, "locals");
 }
 
-Str name_for_0_12(Arena *arena, SymbolKind kind, Str name) {
-    if (unicode_is_identifier(name)) {
-        bool reserved = kind == SYMBOL_VARIABLE && is_reserved_variable_name(name);
-        return reserved ? str_format(arena, "%.*s_", STR_ARG(name)) : name;
-    }
+static bool may_follow_in_name(char c) {
+    char name[] = {'_', c};
+    return unicode_is_identifier((Str){name, sizeof name});
+}
+
+/* "1st.zone" becomes "_1st_zone". */
+static Str as_identifier(Arena *arena, Str name) {
     Buffer safe = buffer_new(arena, name.size + 1);
-    buffer_add(&safe,
-               !name.size || is_digit(name.data[0]) || name.data[0] == '-' ? STR("_") : STR(""));
+    if (!name.size || is_digit(name.data[0]) || name.data[0] == '-') {
+        buffer_add_char(&safe, '_');
+    }
     for (size_t i = 0; i < name.size; i++) {
-        bool allowed = unicode_is_identifier((Str){(char[]){'_', name.data[i]}, 2});
-        buffer_add(&safe, allowed ? str_slice(name, i, i + 1) : STR("_"));
+        if (may_follow_in_name(name.data[i])) {
+            buffer_add_char(&safe, name.data[i]);
+        } else {
+            buffer_add_char(&safe, '_');
+        }
     }
     return buffer_text(&safe);
 }
+
+Str name_for_0_12(Arena *arena, SymbolKind kind, Str name) {
+    if (!unicode_is_identifier(name)) {
+        return as_identifier(arena, name);
+    }
+    if (kind == SYMBOL_VARIABLE && is_reserved_variable_name(name)) {
+        return str_format(arena, "%.*s_", STR_ARG(name));
+    }
+    return name;
+}
+
+/* Looking up */
 
 Symbol *find_symbol(const Module *module, SymbolKind kind, Str name) {
     Symbol *symbol = map_get(&module->names[kind], name);
@@ -31,67 +54,91 @@ Symbol *find_symbol(const Module *module, SymbolKind kind, Str name) {
     return symbol;
 }
 
+static void add_variable(Symbols *variables, const Module *module, Str name) {
+    Symbol *variable = find_symbol(module, SYMBOL_VARIABLE, name);
+    if (variable) {
+        VECTOR_PUSH(arena_of(module), *variables, variable);
+    }
+}
+
 Symbols variables_set_by(const Unit *unit, Str name) {
     Symbols variables = {0};
-    for (size_t i = 0; i < unit->readers.count || !i; i++) {
-        const Module *reader = unit->readers.count ? unit->readers.items[i] : unit->module;
-        Symbol *variable = find_symbol(reader, SYMBOL_VARIABLE, name);
-        if (variable) {
-            VECTOR_PUSH(arena_of(reader), variables, variable);
-        }
+    if (!unit->readers.count) {
+        add_variable(&variables, unit->module, name);
+    }
+    FOR_VECTOR (reader, unit->readers) {
+        add_variable(&variables, *reader, name);
     }
     return variables;
 }
 
 Symbol *find_resource(const Module *module, SymbolKind kind, Str type, Str name) {
     const Map *of_type = map_get(&module->names[kind], type);
-    return of_type ? map_get(of_type, name) : NULL;
+    if (!of_type) {
+        return NULL;
+    }
+    return map_get(of_type, name);
 }
 
-/* SYMBOL_VALUE if the block declares nothing by its labels. */
-static SymbolKind kind_of_block(const Node *block) {
-    return block->kind != NODE_BLOCK    ? SYMBOL_VALUE
-           : item_is(block, "variable") ? SYMBOL_VARIABLE
-           : item_is(block, "resource") ? SYMBOL_RESOURCE
-           : item_is(block, "output")   ? SYMBOL_OUTPUT
-           : item_is(block, "data")     ? SYMBOL_DATA
-           : item_is(block, "module")   ? SYMBOL_CALL
-                                        : SYMBOL_VALUE;
-}
-
+/* A block's own place holds its schema, so its symbol is on the word that starts it. */
 Symbol *symbol_of_block(const Node *block) {
     return block->kind == NODE_BLOCK ? block->first->symbol : NULL;
 }
 
+/* Declaring */
+
+/* The same number for each link to one file, and 0 for a file that is not shared. */
 static uint32_t shared_id(const Unit *unit) {
     return unit->input && !unit->is_new ? unit->input->shared_id : 0;
 }
 
 bool is_first_declaration(const Symbol *symbol, const Unit *unit, const Node *node) {
-    return symbol->node == node ||
-           (symbol->unit->module != unit->module && shared_id(unit) &&
-            shared_id(unit) == shared_id(symbol->unit) && symbol->node->start == node->start);
+    if (symbol->node == node) {
+        return true;
+    }
+    bool is_same_file = shared_id(unit) && shared_id(unit) == shared_id(symbol->unit);
+    return is_same_file && symbol->unit->module != unit->module &&
+           symbol->node->start == node->start;
+}
+
+static Symbol *new_symbol(Arena *arena, const Symbol *draft) {
+    Symbol *symbol = arena_alloc_raw(arena, sizeof *symbol);
+    *symbol = *draft;
+    return symbol;
 }
 
 /* Modules that share a file share its variables, locals and outputs, so that the evidence from all
- * of them leads to one upgrade. */
+ * of them leads to one upgrade. The first of them to declare one makes it. */
+static Symbol *shared_symbol(Arena *arena, const Symbol *draft) {
+    const Unit *unit = draft->unit;
+    uint32_t origin[] = {shared_id(unit), unit->legacy, draft->kind};
+    Buffer key = buffer_new(arena, sizeof origin + draft->name.size);
+    buffer_add(&key, (Str){(const char *)origin, sizeof origin});
+    buffer_add(&key, draft->name);
+    void **first = map_place(arena, &unit->module->project->shared, buffer_text(&key));
+    if (!*first) {
+        *first = new_symbol(arena, draft);
+    }
+    return *first;
+}
+
+/* A name that is declared again keeps its first symbol. */
 static Symbol *declare(Unit *unit, Map *names, SymbolKind kind, Str name, Node *node) {
-    Module *module = unit->module;
-    Arena *arena = arena_of(module);
+    Arena *arena = arena_of(unit->module);
     void **place = map_place(arena, names, name);
     if (*place) {
         return *place;
     }
-    Symbol *symbol = ARENA_NEW(arena, Symbol);
-    *symbol = (Symbol){.kind = kind, .name = name, .unit = unit, .node = node};
-    if (shared_id(unit) && kind <= SYMBOL_OUTPUT) {
-        Str key =
-            str_format(arena, "%u %d %d %.*s", shared_id(unit), unit->legacy, kind, STR_ARG(name));
-        void **first = map_place(arena, &module->project->shared, key);
-        symbol = *first = *first ? *first : symbol;
+    Symbol draft = {.kind = (uint8_t)kind, .name = name, .unit = unit, .node = node};
+    Symbol *symbol = NULL;
+    if (shared_id(unit) && is_named_value(&draft)) {
+        symbol = shared_symbol(arena, &draft);
+    } else {
+        symbol = new_symbol(arena, &draft);
     }
-    VECTOR_PUSH(arena, module->symbols, symbol);
-    return *place = symbol;
+    *place = symbol;
+    VECTOR_PUSH(arena, unit->module->symbols, symbol);
+    return symbol;
 }
 
 Symbol *declare_local(Unit *unit, Node *attribute) {
@@ -99,102 +146,152 @@ Symbol *declare_local(Unit *unit, Node *attribute) {
                    attribute);
 }
 
-static void declare_block(Unit *unit, Node *block) {
-    Arena *arena = arena_of(unit->module);
-    SymbolKind kind = kind_of_block(block);
-    if (kind == SYMBOL_RESOURCE || kind == SYMBOL_DATA) {
-        void **of_type = map_place(arena, &unit->module->names[kind], block_label(block, 0));
-        *of_type = *of_type ? *of_type : ARENA_NEW(arena, Map);
-        block->first->symbol = declare(unit, *of_type, kind, block_label(block, 1), block);
-    } else if (kind != SYMBOL_VALUE) {
-        block->first->symbol =
-            declare(unit, &unit->module->names[kind], kind, block_label(block, 0), block);
-    } else if (is_top_block(block, "locals")) {
-        FOR_CHILDREN (attribute, item_value(block)) {
-            declare_local(unit, attribute);
-        }
-    }
+static void declare_by_name(Unit *unit, SymbolKind kind, Node *block) {
+    Map *names = &unit->module->names[kind];
+    block->first->symbol = declare(unit, names, kind, block_label(block, 0), block);
 }
 
-static void declare_module(Module *module) {
-    for (int overrides = 0; overrides < 2; overrides++) {
-        FOR_VECTOR (unit, module->units) {
-            if ((*unit)->role == FILE_CONFIGURATION && (*unit)->is_override == overrides) {
-                FOR_CHILDREN (block, (*unit)->root) {
-                    declare_block(*unit, block);
-                }
+static void declare_by_type_and_name(Unit *unit, SymbolKind kind, Node *block) {
+    Arena *arena = arena_of(unit->module);
+    void **of_type = map_place(arena, &unit->module->names[kind], block_label(block, 0));
+    if (!*of_type) {
+        *of_type = ARENA_NEW(arena, Map);
+    }
+    block->first->symbol = declare(unit, *of_type, kind, block_label(block, 1), block);
+}
+
+static void declare_file(Unit *unit) {
+    FOR_CHILDREN (block, unit->root) {
+        if (is_top_block(block, "variable")) {
+            declare_by_name(unit, SYMBOL_VARIABLE, block);
+        } else if (is_top_block(block, "output")) {
+            declare_by_name(unit, SYMBOL_OUTPUT, block);
+        } else if (is_top_block(block, "module")) {
+            declare_by_name(unit, SYMBOL_CALL, block);
+        } else if (is_top_block(block, "resource")) {
+            declare_by_type_and_name(unit, SYMBOL_RESOURCE, block);
+        } else if (is_top_block(block, "data")) {
+            declare_by_type_and_name(unit, SYMBOL_DATA, block);
+        } else if (is_top_block(block, "locals")) {
+            FOR_CHILDREN (attribute, item_value(block)) {
+                declare_local(unit, attribute);
             }
         }
     }
 }
 
+/* Override files come last, so that a symbol's node is the block that they override. */
+static void declare_module(Module *module) {
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->role == FILE_CONFIGURATION && !(*unit)->is_override) {
+            declare_file(*unit);
+        }
+    }
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->role == FILE_CONFIGURATION && (*unit)->is_override) {
+            declare_file(*unit);
+        }
+    }
+}
+
+/* Linking */
+
+/* A rule may have written "./child" for "child" since the links were found. */
 static Str without_dot(Str source) {
-    return str_from(source, str_starts(source, STR("./")) ? 2 : 0);
+    Str dot = STR("./");
+    return str_starts(source, dot) ? str_from(source, dot.size) : source;
+}
+
+static void link_call(const Unit *unit, const Node *block, const Map *modules_by_source) {
+    Module *callee = map_get(modules_by_source, without_dot(block_text(block, "source")));
+    Symbol *call = symbol_of_block(block);
+    if (!callee || !call) {
+        return;
+    }
+    /* Of two blocks with one name, only an override may change the source. */
+    if (call->is_local && !unit->is_override) {
+        return;
+    }
+    call->is_local = true;
+    call->callee = callee->parsed ? callee : NULL;
+    VECTOR_PUSH(arena_of(callee), callee->callers, call);
 }
 
 static void link_calls(Module *module) {
-    Project *project = module->project;
-    Arena *arena = arena_of(module);
-    Map targets = {0};
+    Map modules_by_source = {0};
     FOR_VECTOR (link, module->input->links) {
-        map_set(arena, &targets, without_dot(link->source), project->modules.items[link->module]);
+        Module *callee = module->project->modules.items[link->module];
+        map_set(arena_of(module), &modules_by_source, without_dot(link->source), callee);
     }
-    for (size_t i = 0; targets.count && i < module->units.count; i++) {
-        FOR_CHILDREN (block, module->units.items[i]->root) {
-            Module *callee = is_top_block(block, "module")
-                                 ? map_get(&targets, without_dot(block_text(block, "source")))
-                                 : NULL;
-            Symbol *call = callee ? symbol_of_block(block) : NULL;
-            if (call && (!call->is_local || module->units.items[i]->is_override)) {
-                call->is_local = true;
-                call->callee = callee->parsed ? callee : NULL;
-                VECTOR_PUSH(arena, callee->callers, call);
+    if (!modules_by_source.count) {
+        return;
+    }
+    FOR_VECTOR (unit, module->units) {
+        FOR_CHILDREN (block, (*unit)->root) {
+            if (is_top_block(block, "module")) {
+                link_call(*unit, block, &modules_by_source);
             }
         }
     }
 }
 
-/* A block with only an alias stands for a provider that the caller passes in. */
-static bool configures_provider(const Node *block) {
+/* Roots and libraries */
+
+/* Whether the block sets up a provider or a backend, as a module that Terraform runs in does. */
+static bool prepares_to_run(const Node *block) {
     const Node *body = item_value(block);
-    return !node_has_one_child(body) || !item_is(body->first, "alias");
+    if (is_top_block(block, "provider")) {
+        /* A block with only an alias stands for a provider that the caller passes in. */
+        return !node_has_one_child(body) || !item_is(body->first, "alias");
+    }
+    return is_top_block(block, "terraform") && object_find(body, "backend");
 }
 
-static bool sets_a_variable(const Unit *unit) {
-    FOR_CHILDREN (item, unit->root) {
-        if (find_symbol(unit->module, SYMBOL_VARIABLE, item_name(item))) {
+/* A variable file in a subfolder, such as env/prod.tfvars, may be meant for another module. */
+static bool serves_own_module(const Unit *variable_file) {
+    if (!str_contains(variable_file->name, "/")) {
+        return true;
+    }
+    FOR_CHILDREN (item, variable_file->root) {
+        if (find_symbol(variable_file->module, SYMBOL_VARIABLE, item_name(item))) {
             return true;
         }
     }
-    return !str_contains(unit->name, "/");
+    return false;
+}
+
+static bool is_required_variable(const Node *block) {
+    return is_top_block(block, "variable") && !object_find(item_value(block), "default");
 }
 
 static void classify(Module *module) {
-    bool runs = module->run_by_terragrunt;
+    bool is_run = module->run_by_terragrunt;
     FOR_VECTOR (entry, module->units) {
         const Unit *unit = *entry;
-        runs |= unit->role == FILE_VARIABLES && sets_a_variable(unit);
+        is_run = is_run || (unit->role == FILE_VARIABLES && serves_own_module(unit));
         FOR_CHILDREN (block, unit->root) {
-            const Node *body = item_value(block);
-            runs |= (is_top_block(block, "provider") && configures_provider(block)) ||
-                    (is_top_block(block, "terraform") && object_find(body, "backend"));
-            module->needs_arguments |= is_top_block(block, "variable") && !unit->is_override &&
-                                       !object_find(body, "default");
+            is_run = is_run || prepares_to_run(block);
+            if (!module->needs_arguments && !unit->is_override) {
+                module->needs_arguments = is_required_variable(block);
+            }
         }
     }
-    module->is_root = runs && !module->callers.count && !module->input->fragment;
+    module->is_root = is_run && !module->callers.count && !module->input->fragment;
+}
+
+static void for_each_parsed_module(Project *project, void (*visit)(Module *)) {
+    FOR_VECTOR (module, project->modules) {
+        if ((*module)->parsed) {
+            visit(*module);
+        }
+    }
 }
 
 void declare_symbols(Project *project) {
     FOR_VECTOR (module, project->modules) {
         (*module)->names = ARENA_ARRAY(project->memory.arena, Map, DECLARED_KINDS);
     }
-    void (*const passes[])(Module *) = {declare_module, link_calls, classify};
-    for (size_t i = 0; i < COUNT_OF(passes); i++) {
-        FOR_VECTOR (module, project->modules) {
-            if ((*module)->parsed) {
-                passes[i](*module);
-            }
-        }
-    }
+    for_each_parsed_module(project, declare_module);
+    for_each_parsed_module(project, link_calls);
+    for_each_parsed_module(project, classify);
 }

@@ -1,4 +1,10 @@
+/* Makes and reads types. join.c combines them. */
 #include "analyze/type.h"
+
+#include "analyze/share.h"
+#include "base/hash.h"
+
+#include <assert.h>
 
 /* Past these, detail is given up, which keeps analysis linear on any input. */
 enum { MOST_DEPTH = 8, MOST_WEIGHT = 2048 };
@@ -9,7 +15,7 @@ enum { MOST_DEPTH = 8, MOST_WEIGHT = 2048 };
 #define UNKNOWN(traits_)                                                                           \
     {                                                                                              \
         .shape = SHAPE_UNKNOWN, .now = NOW_ANY,                                                    \
-        .traits = IS_OPEN | IS_EMPTY | HAS_SEVERAL | IS_NOT_A_FLAG | (traits_)                     \
+        .traits = ANY_LIST_TRAITS | IS_NOT_A_FLAG | (traits_)                                      \
     }
 
 const Type TYPE_NONE = {.shape = SHAPE_NONE};
@@ -19,66 +25,167 @@ const Type TYPE_STRING = SCALAR(WAS_STRING, NOW_STRING, IS_EMPTY | IS_NOT_A_FLAG
 const Type TYPE_INT = SCALAR(WAS_INT, NOW_NUMBER, NUMBER_TRAITS);
 const Type TYPE_FLOAT = SCALAR(WAS_FLOAT, NOW_NUMBER, NUMBER_TRAITS);
 const Type TYPE_BOOL = SCALAR(WAS_BOOL, NOW_BOOL, IS_BOOL_WORD);
+/* A provider's attributes, which 0.11 read from the state as text. */
 static const Type STORED_NUMBER = SCALAR(WAS_STRING, NOW_NUMBER, NUMBER_TRAITS);
 static const Type STORED_BOOL = SCALAR(WAS_STRING, NOW_BOOL, IS_BOOL_WORD);
 
+/* The small members from `shape` to `count`, as one word. */
+static uint64_t head_of(const Type *type) {
+    uint64_t head = 0;
+    static_assert(offsetof(Type, traits) == sizeof head, "the head of a Type is one word");
+    memcpy(&head, type, sizeof head);
+    return head;
+}
+
+static bool is_same_type(const Type *a, const Type *b) {
+    return head_of(a) == head_of(b) && a->traits == b->traits && a->values == b->values &&
+           a->item == b->item && a->schema == b->schema;
+}
+
 const Type *type_new(Arena *arena, Type type) {
-    Type *copy = arena_alloc_raw(arena, sizeof *copy);
-    *copy = type;
-    return copy;
+    uintptr_t parts = (uintptr_t)type.values + (uintptr_t)type.item + (uintptr_t)type.schema;
+    uint64_t hash = recent_mix(recent_mix(head_of(&type), type.traits), parts);
+    const Type **recent = &recent_in(arena)->types[recent_place(hash)];
+    if (!*recent || !is_same_type(*recent, &type)) {
+        Type *copy = arena_alloc_raw(arena, sizeof *copy);
+        *copy = type;
+        *recent = copy;
+    }
+    return *recent;
 }
 
 const Type *type_with(Arena *arena, const Type *type, unsigned added, unsigned removed) {
+    unsigned traits = (type->traits & ~removed) | added;
+    if (traits == type->traits) {
+        return type;
+    }
     Type changed = *type;
-    changed.traits = (type->traits & ~removed) | added;
-    return changed.traits == type->traits ? type : type_new(arena, changed);
+    changed.traits = traits;
+    return type_new(arena, changed);
 }
 
 const Type *type_stored(Arena *arena, const Type *type) {
+    if (type->was == WAS_STRING) {
+        return type;
+    }
     Type stored = *type;
     stored.was = WAS_STRING;
-    return type->was == WAS_STRING ? type : type_new(arena, stored);
+    return type_new(arena, stored);
 }
 
-static Type collection(Shape shape, const Type *item, unsigned traits) {
-    unsigned inner = item->traits & ~(unsigned)OWN_TRAITS;
-    uint8_t now = item->now;
-    item = item->depth < MOST_DEPTH ? item : &TYPE_UNKNOWN;
-    return (Type){.shape = (uint8_t)shape,
-                  .now = now,
-                  .depth = (uint8_t)(item->depth + 1),
-                  .weight = (uint16_t)(item->weight + 1),
-                  .traits = traits | inner,
-                  .item = item};
+static bool is_same_field(const Field *a, const Field *b) {
+    return a->type == b->type && a->optional == b->optional && str_equal(a->key, b->key);
+}
+
+static bool has_same_values_or_fields(const Type *a, const Type *b) {
+    if (a->shape != b->shape || a->count != b->count) {
+        return false;
+    }
+    for (size_t i = 0; i < a->count; i++) {
+        bool is_same = a->shape == SHAPE_MAP ? is_same_field(&a->fields[i], &b->fields[i])
+                                             : str_equal(a->values[i], b->values[i]);
+        if (!is_same) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const Type *type_new_with_copies(Arena *arena, Type type) {
+    if (!type.count) {
+        type.values = NULL;
+        return type_new(arena, type);
+    }
+    /* The last entry is enough to tell most arrays apart. */
+    size_t last = type.count - 1U;
+    uint64_t hash = 0;
+    size_t bytes = 0;
+    if (type.shape == SHAPE_MAP) {
+        hash = recent_mix(str_hash(type.fields[last].key), (uintptr_t)type.fields[last].type);
+        bytes = type.count * sizeof(Field);
+    } else {
+        hash = str_hash(type.values[last]);
+        bytes = type.count * sizeof(Str);
+    }
+    const Type **recent = &recent_in(arena)->holders[recent_place(recent_mix(hash, last))];
+    if (*recent && has_same_values_or_fields(*recent, &type)) {
+        type.values = (*recent)->values;
+    } else {
+        type.values = memcpy(arena_alloc_raw(arena, bytes), type.values, bytes);
+    }
+    *recent = type_new(arena, type);
+    return *recent;
+}
+
+const Type *type_copy(Arena *arena, const Type *type) {
+    Type copy = *type;
+    if (type->item) {
+        copy.item = type_copy(arena, type->item);
+    }
+    Field fields[MOST_FIELDS];
+    if (type->shape == SHAPE_MAP) {
+        for (size_t i = 0; i < type->count; i++) {
+            fields[i] = type->fields[i];
+            fields[i].type = type_copy(arena, fields[i].type);
+        }
+        copy.fields = fields;
+    }
+    return type_new_with_copies(arena, copy);
+}
+
+static Type collection_of(Shape shape, const Type *item, unsigned own_traits) {
+    Type collection = {.shape = (uint8_t)shape,
+                       .now = item->now,
+                       .traits = own_traits | (item->traits & ~(unsigned)OWN_TRAITS)};
+    collection.item = item->depth < MOST_DEPTH ? item : &TYPE_UNKNOWN;
+    collection.depth = (uint8_t)(collection.item->depth + 1);
+    collection.weight = (uint16_t)(collection.item->weight + 1);
+    return collection;
 }
 
 const Type *type_list(Arena *arena, const Type *item, unsigned traits) {
-    return type_new(arena, collection(SHAPE_LIST, type_stored(arena, item), traits));
+    return type_new(arena, collection_of(SHAPE_LIST, type_stored(arena, item), traits));
 }
 
 const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t count,
                      unsigned traits) {
-    Type map = collection(SHAPE_MAP, type_stored(arena, item), traits);
+    Type map = collection_of(SHAPE_MAP, type_stored(arena, item), traits);
     size_t weight = map.weight;
     size_t depth = map.depth;
     for (size_t i = 0; i < count; i++) {
-        weight += fields[i].type->weight + 1U;
-        depth = fields[i].type->depth >= depth ? fields[i].type->depth + 1U : depth;
+        const Type *value = fields[i].type;
+        weight += value->weight + 1U;
+        if (value->depth >= depth) {
+            depth = value->depth + 1U;
+        }
     }
     if (count > MOST_FIELDS || weight > MOST_WEIGHT || depth > MOST_DEPTH) {
         map.traits |= IS_OPEN;
-    } else {
-        map.fields = fields;
-        map.count = (uint16_t)count;
-        map.weight = (uint16_t)weight;
-        map.depth = (uint8_t)depth;
+        return type_new(arena, map);
     }
-    return type_new(arena, map);
+    map.fields = fields;
+    map.count = (uint16_t)count;
+    map.weight = (uint16_t)weight;
+    map.depth = (uint8_t)depth;
+    return type_new_with_copies(arena, map);
+}
+
+static const Type *type_of_collection_schema(Arena *arena, const Schema *schema) {
+    const Type *item = type_of_schema(arena, schema_item(schema));
+    unsigned traits = IS_OPEN | IS_EMPTY;
+    if (!schema_has(schema, SCHEMA_AT_MOST_ONE)) {
+        traits |= HAS_SEVERAL;
+    }
+    if (schema_kind(schema) == SCHEMA_MAP) {
+        return type_map(arena, item, NULL, 0, traits);
+    }
+    if (schema_kind(schema) == SCHEMA_SET) {
+        traits |= IS_SET | IS_UNORDERED;
+    }
+    return type_list(arena, item, traits);
 }
 
 const Type *type_of_schema(Arena *arena, const Schema *schema) {
-    unsigned traits =
-        IS_OPEN | IS_EMPTY | (schema_has(schema, SCHEMA_AT_MOST_ONE) ? 0U : HAS_SEVERAL);
     switch (schema_kind(schema)) {
     case SCHEMA_STRING:
         return &TYPE_STRING;
@@ -88,12 +195,11 @@ const Type *type_of_schema(Arena *arena, const Schema *schema) {
         return &STORED_BOOL;
     case SCHEMA_LIST:
     case SCHEMA_SET:
-        return type_list(arena, type_of_schema(arena, schema_item(schema)),
-                         traits | (schema_kind(schema) == SCHEMA_SET ? IS_SET | IS_UNORDERED : 0U));
     case SCHEMA_MAP:
-        return type_map(arena, type_of_schema(arena, schema_item(schema)), NULL, 0, traits);
+        return type_of_collection_schema(arena, schema);
     case SCHEMA_OBJECT: {
-        Type object = collection(SHAPE_MAP, &TYPE_UNKNOWN, IS_OPEN);
+        /* Its fields are typed when they are read, by type_at_key(). */
+        Type object = collection_of(SHAPE_MAP, &TYPE_UNKNOWN, IS_OPEN);
         object.schema = schema;
         return type_new(arena, object);
     }
@@ -110,7 +216,10 @@ const Type *type_item(const Type *collection) {
 }
 
 const Field *type_field(const Type *map, Str key) {
-    for (size_t i = 0; map->shape == SHAPE_MAP && i < map->count; i++) {
+    if (map->shape != SHAPE_MAP) {
+        return NULL;
+    }
+    for (size_t i = 0; i < map->count; i++) {
         if (str_equal(map->fields[i].key, key)) {
             return &map->fields[i];
         }
@@ -126,116 +235,11 @@ const Type *type_at_key(Arena *arena, const Type *map, Str key) {
     return field ? field->type : type_item(map);
 }
 
-static bool lists_value(const Str *values, size_t count, Str text) {
-    for (size_t i = 0; i < count; i++) {
-        if (str_equal(values[i], text)) {
+bool type_shows_text(const Type *type, Str text) {
+    for (size_t i = 0; i < type_value_count(type); i++) {
+        if (str_equal(type->values[i], text)) {
             return true;
         }
     }
     return false;
-}
-
-bool type_shows_value(const Type *type, const char *text) {
-    return lists_value(type->values, type_value_count(type), str_of(text));
-}
-
-static const Type *join_scalars(Arena *arena, const Type *a, const Type *b) {
-    Type joined = *a;
-    joined.was = a->was == b->was ? a->was : WAS_STRING;
-    joined.now |= b->now;
-    joined.traits |= b->traits;
-    Str *values = NULL;
-    for (size_t i = 0; i < b->count; i++) {
-        if (lists_value(joined.values, joined.count, b->values[i])) {
-            continue;
-        }
-        if (joined.count == MOST_VALUES) {
-            joined.traits |= IS_OPEN;
-            break;
-        }
-        if (!values) {
-            joined.values = values = arena_grow(arena, (void *)a->values, a->count * sizeof(Str),
-                                                (a->count + b->count - i) * sizeof(Str));
-        }
-        values[joined.count++] = b->values[i];
-    }
-    bool same =
-        !values && joined.was == a->was && joined.now == a->now && joined.traits == a->traits;
-    return same ? a : type_new(arena, joined);
-}
-
-/* A key that one map does not show may still be among its unseen ones. */
-static Field field_alone(Arena *arena, Field field, const Type *other, bool certain) {
-    field.optional |= !certain;
-    if (type_has(other, IS_OPEN) &&
-        (other->item->shape == field.type->shape || other->item->shape == SHAPE_UNKNOWN)) {
-        Type widened = *field.type;
-        widened.now |= other->item->shape == SHAPE_UNKNOWN && field.type->shape != SHAPE_SCALAR
-                           ? 0
-                           : other->item->now;
-        widened.traits |= IS_OPEN | IS_EMPTY | (other->count ? 0 : other->item->traits);
-        field.type = type_new(arena, widened);
-    }
-    return field;
-}
-
-static const Type *combine_maps(Arena *arena, const Type *a, const Type *b, bool merging) {
-    Field *fields = ARENA_ARRAY(arena, Field, (size_t)a->count + b->count);
-    size_t count = 0;
-    for (size_t i = 0; i < a->count; i++) {
-        Field field = a->fields[i];
-        const Field *twin = i < b->count && str_equal(b->fields[i].key, field.key)
-                                ? &b->fields[i]
-                                : type_field(b, field.key);
-        if (twin) {
-            field.type =
-                merging && !twin->optional ? twin->type : type_join(arena, field.type, twin->type);
-            field.optional =
-                merging ? field.optional && twin->optional : field.optional || twin->optional;
-        }
-        fields[count++] = twin ? field : field_alone(arena, field, b, merging);
-    }
-    for (size_t i = 0; i < b->count; i++) {
-        if (!(i < a->count && str_equal(a->fields[i].key, b->fields[i].key)) &&
-            !type_field(a, b->fields[i].key)) {
-            fields[count++] = merging && !b->fields[i].optional
-                                  ? b->fields[i]
-                                  : field_alone(arena, b->fields[i], a, false);
-        }
-    }
-    return type_map(arena, type_join(arena, a->item, b->item), fields, count,
-                    a->traits | b->traits);
-}
-
-const Type *type_join(Arena *arena, const Type *a, const Type *b) {
-    if (a == b || b->shape == SHAPE_NONE || a->shape == SHAPE_NONE) {
-        return a->shape == SHAPE_NONE ? b : a;
-    }
-    unsigned traits = a->traits | b->traits;
-    if (a->shape != b->shape || a->shape >= SHAPE_MIXED) {
-        bool unknown = (a->shape == SHAPE_UNKNOWN || b->shape == SHAPE_UNKNOWN) &&
-                       a->shape != SHAPE_MIXED && b->shape != SHAPE_MIXED;
-        return type_new(arena, (Type){.shape = unknown ? SHAPE_UNKNOWN : SHAPE_MIXED,
-                                      .now = a->now | b->now,
-                                      .traits = traits | IS_OPEN});
-    }
-    if (a->shape == SHAPE_SCALAR) {
-        return join_scalars(arena, a, b);
-    }
-    if (a->shape == SHAPE_MAP) {
-        return a->schema && a->schema == b->schema ? a : combine_maps(arena, a, b, false);
-    }
-    const Type *item = type_join(arena, a->item, b->item);
-    return item == a->item && traits == a->traits ? a : type_list(arena, item, traits);
-}
-
-const Type *type_merge(Arena *arena, const Type *a, const Type *b) {
-    const Type *maps[] = {a, b};
-    for (size_t i = 0; i < COUNT_OF(maps); i++) {
-        if (maps[i]->shape != SHAPE_MAP) {
-            maps[i] = type_map(arena, maps[i]->shape == SHAPE_NONE ? &TYPE_NONE : &TYPE_UNKNOWN,
-                               NULL, 0, maps[i]->shape == SHAPE_NONE ? 0U : IS_OPEN);
-        }
-    }
-    return combine_maps(arena, maps[0], maps[1], true);
 }

@@ -1,5 +1,8 @@
 /* An expression's two types, the one that 0.11 saw and the one that 0.12 will see, with what the
- * tree shows of its values. Types never change once made. */
+ * tree shows of its values. Types never change once made.
+ *
+ *   variable "size" { default = 2 }      var.size: a scalar that was a string, is now a number,
+ *                                        shows the value "2", and is open to other values */
 #ifndef ANALYZE_TYPE_H
 #define ANALYZE_TYPE_H
 
@@ -51,7 +54,10 @@ typedef enum Trait {
     HAS_SEVERAL = 1U << 23U, /* a list of more than one item */
     OWN_TRAITS = IS_UNORDERED | IS_OPEN | IS_EMPTY | IS_SET | HAS_SEVERAL,
     TEXT_TRAITS = IS_NON_ASCII | HAS_MARKUP | IS_VOLATILE,
-    NUMBER_TRAITS = IS_NOT_A_FLAG | IS_SHOWN_NUMBER
+    NUMBER_TRAITS = IS_NOT_A_FLAG | IS_SHOWN_NUMBER,
+    /* Of a list or a map about whose contents nothing is known. */
+    ANY_LIST_TRAITS = IS_OPEN | IS_EMPTY | HAS_SEVERAL,
+    ANY_MAP_TRAITS = IS_OPEN | IS_EMPTY
 } Trait;
 
 typedef struct Type Type;
@@ -63,10 +69,10 @@ typedef struct Field {
 } Field;
 
 struct Type {
-    uint8_t shape;
-    uint8_t was;
-    uint8_t now; /* of a collection: of all the scalars in it */
-    uint8_t depth;
+    uint8_t shape;   /* Shape */
+    uint8_t was;     /* Was */
+    uint8_t now;     /* Now; of a collection: of all the scalars in it */
+    uint8_t depth;   /* how many collections deep it is */
     uint16_t weight; /* how many types it is made of */
     uint16_t count;  /* of values or fields */
     uint32_t traits;
@@ -78,8 +84,10 @@ struct Type {
     const Schema *schema; /* of a map that is a provider's object */
 };
 
+/* Past these, detail is given up, which keeps analysis linear on any input. */
 enum { MOST_VALUES = 6, MOST_FIELDS = 256 };
 
+/* Types with no visible value. */
 extern const Type TYPE_NONE, TYPE_UNKNOWN, TYPE_FOREIGN, TYPE_STRING, TYPE_INT, TYPE_FLOAT,
     TYPE_BOOL;
 
@@ -100,9 +108,16 @@ static inline size_t type_value_count(const Type *type) {
     return type->shape == SHAPE_SCALAR ? type->count : 0;
 }
 
+/* Making types. Equal ones often share their memory. */
+
 const Type *type_new(Arena *arena, Type type);
+/* For a type whose array of values or fields will not last. */
+const Type *type_new_with_copies(Arena *arena, Type type);
+/* The same with other traits. One that is both added and removed is added. */
 const Type *type_with(Arena *arena, const Type *type, unsigned added, unsigned removed);
+/* `traits` are the collection's own; it takes the others from its item. */
 const Type *type_list(Arena *arena, const Type *item, unsigned traits);
+/* The fields are copied. */
 const Type *type_map(Arena *arena, const Type *item, const Field *fields, size_t count,
                      unsigned traits);
 const Type *type_of_schema(Arena *arena, const Schema *schema);
@@ -112,10 +127,21 @@ const Type *type_stored(Arena *arena, const Type *type);
 const Type *type_join(Arena *arena, const Type *a, const Type *b);
 /* A map with the keys of both; `b` wins. */
 const Type *type_merge(Arena *arena, const Type *a, const Type *b);
+/* A copy that needs nothing from the original's arena but the text of its values and keys. */
+const Type *type_copy(Arena *arena, const Type *type);
 
+/* Reading types */
+
+/* Never NULL: what is not a collection has items of unknown type. */
 const Type *type_item(const Type *collection);
+/* NULL unless the key is visible. */
 const Field *type_field(const Type *map, Str key);
+/* By the schema, the visible key, or else as any item. */
 const Type *type_at_key(Arena *arena, const Type *map, Str key);
-bool type_shows_value(const Type *type, const char *text);
+bool type_shows_text(const Type *type, Str text);
+
+static inline bool type_shows_value(const Type *type, const char *text) {
+    return type_shows_text(type, str_of(text));
+}
 
 #endif

@@ -1,5 +1,7 @@
 /* What becomes of a value: everything that is done with it, wherever it flows. Uses never change
- * once made, and NULL is no use at all. */
+ * once made, and NULL is no use at all.
+ *
+ *   count = "${var.sizes["web"]}"      var.sizes: a map whose key "web" is used as a number */
 #ifndef ANALYZE_USE_H
 #define ANALYZE_USE_H
 
@@ -35,6 +37,7 @@ typedef enum UseFlag {
     AS_SCALAR = 1U << 17U,
     AS_LIST = 1U << 18U,
     AS_MAP = 1U << 19U,
+    AS_SOME_SHAPE = AS_SCALAR | AS_LIST | AS_MAP,
     AS_WHOLE = 1U << 20U,    /* a map that is used other than by literal keys */
     AS_OPTIONAL = 1U << 21U, /* under a key that may be absent */
     /* A rule marks a read with these, to convert it once the other rules are done with it. */
@@ -53,7 +56,7 @@ typedef struct KeyUse {
 struct Use {
     uint32_t flags;
     uint16_t key_count;
-    uint8_t depth;
+    uint8_t depth;   /* how many collections deep it is */
     const Use *item; /* of every item */
     const KeyUse *keys;
     const Schema *schema; /* an object's: each key is used as that field */
@@ -67,18 +70,21 @@ static inline bool use_has(const Use *use, unsigned flags) {
     return (use_flags(use) & flags) != 0;
 }
 
+/* A use with nothing but flags. */
+const Use *use_of_flags(Arena *arena, unsigned flags);
 const Use *use_with(Arena *arena, const Use *use, unsigned flags);
 /* Drops flags at every depth, and those that a schema would give. */
 const Use *use_without(Arena *arena, const Use *use, unsigned flags);
 /* Drops flags from the value itself, and not from its parts. */
 const Use *use_without_own(Arena *arena, const Use *use, unsigned flags);
+/* Of a value that is put to both uses. */
 const Use *use_join(Arena *arena, const Use *a, const Use *b);
 /* The flags at every depth, gathered. */
 unsigned use_flatten(const Use *use);
 /* `deep` holds for every string in it. */
 const Use *use_of_schema(Arena *arena, const Schema *schema, unsigned deep);
 
-/* From the use of a part to the use of what holds it... */
+/* From the use of a part to the use of what holds it (`shape` is AS_LIST, AS_MAP or 0)... */
 const Use *use_around_item(Arena *arena, const Use *item, unsigned shape);
 const Use *use_around_key(Arena *arena, Str key, const Use *value);
 /* ...and back. */

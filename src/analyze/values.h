@@ -1,12 +1,11 @@
-/* The visible values of scalars: what literals show, and what arithmetic makes of them. */
+/* The visible values of scalars: what their text shows, and the numbers that it spells. */
 #ifndef ANALYZE_VALUES_H
 #define ANALYZE_VALUES_H
 
 #include "analyze/type.h"
-#include "ast/node.h"
 
-/* `text` must outlive the type. */
-const Type *type_of_text(Arena *arena, const Str *text, Was was, Now now);
+/* A scalar with one value. The bytes of `text` must last as long as the arena. */
+const Type *type_of_text(Arena *arena, Str text, Was was, Now now);
 unsigned traits_of_text(Str text);
 
 /* Reads text as 0.11 does where it wants an int ("010" is 8) or a float. */
@@ -17,13 +16,6 @@ bool is_canonical_number(Str text);
 /* The shortest decimal that reads back as `number`, with no exponent. */
 Str decimal_text(Arena *arena, double number);
 
-/* An arithmetic operator's result. Sets `*overflows` if visible ints leave 64 bits. */
-const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, const Type *right,
-                               bool *overflows);
-/* The result of a numeric function whose arguments are typed. */
-const Type *type_of_numeric_call(Arena *arena, const Node *call, const Type *base);
-/* As 0.11 converts a value for an operator or a branch. */
-const Type *type_converted(Arena *arena, const Type *type, Was was);
 /* Whether a visible value is zero, or some value is not visible. */
 bool may_well_be_zero(const Type *type);
 bool any_visible_number(const Type *type, bool (*test)(double));

@@ -1,3 +1,8 @@
+/* Evaluates counts with only two values, zero and not zero.
+ *
+ *   variable "enabled" { default = false }
+ *   count = "${var.enabled ? 3 : 0}"        is always zero, unless a caller enables it
+ */
 #include "analyze/zero.h"
 
 #include "analyze/reference.h"
@@ -21,9 +26,13 @@ static Seen negated(Seen seen) {
 
 /* For && and *, which are zero if either side is. */
 static Seen both_of(Seen a, Seen b) {
-    return (Seen)(((a | b) & SEEN_ZERO) | (a & b & SEEN_OTHER));
+    if (a == SEEN_ZERO || b == SEEN_ZERO) {
+        return SEEN_ZERO;
+    }
+    return a == SEEN_OTHER && b == SEEN_OTHER ? SEEN_OTHER : SEEN_BOTH;
 }
 
+/* For || and +, which are zero only if both sides are. */
 static Seen either_of(Seen a, Seen b) {
     return negated(both_of(negated(a), negated(b)));
 }
@@ -31,8 +40,9 @@ static Seen either_of(Seen a, Seen b) {
 /* A variable's default counts only if it is run alone, or some caller leaves it out. */
 static bool is_overridden_default(const Symbol *symbol, const Symbol *input) {
     size_t callers = symbol->unit->module->callers.count;
-    return symbol->kind == SYMBOL_VARIABLE && input->owner == symbol && callers &&
-           symbol->inputs.count > callers;
+    bool is_default = symbol->kind == SYMBOL_VARIABLE && input->owner == symbol;
+    bool every_caller_sets_it = callers && symbol->inputs.count > callers;
+    return is_default && every_caller_sets_it;
 }
 
 static Seen judge_symbol(Symbol *symbol, unsigned depth) {
@@ -42,31 +52,32 @@ static Seen judge_symbol(Symbol *symbol, unsigned depth) {
     /* One call of a module may feed another, which leads back here. */
     symbol->zero_seen = SEEN_BOTH;
     unsigned seen = 0;
-    if (symbol->kind == SYMBOL_RESOURCE || symbol->kind == SYMBOL_DATA) {
+    if (is_resource_or_data(symbol)) {
         seen = symbol->count ? judge(item_value(symbol->count), depth) : SEEN_OTHER;
     }
     FOR_VECTOR (input, symbol->inputs) {
         if (!is_overridden_default(symbol, *input)) {
-            seen |= judge(item_value((*input)->node), depth);
+            seen |= judge(expression_of(*input), depth);
         }
     }
-    symbol->zero_seen = (uint8_t)(seen ? seen : SEEN_BOTH);
+    if (seen == SEEN_ZERO) {
+        symbol->zero_seen = SEEN_ZERO;
+    } else if (seen == SEEN_OTHER) {
+        symbol->zero_seen = SEEN_OTHER;
+    }
     return (Seen)symbol->zero_seen;
 }
 
 static Seen judge_reference(const Node *reference, unsigned depth) {
     Symbol *symbol = reference->symbol;
-    if (!symbol || symbol->kind == SYMBOL_CALL) {
-        return SEEN_BOTH;
-    }
-    if (is_resource_reference(reference)) {
+    if (is_resource_or_data(symbol)) {
         Address address = address_of(reference);
         bool is_count = address.attribute && str_is(address.attribute->text, "count");
         bool is_splat = node_is(address.instance, NODE_SPLAT) && reference->type->item;
         return is_count || is_splat ? judge_symbol(symbol, depth) : SEEN_BOTH;
     }
-    size_t names = symbol->kind == SYMBOL_OUTPUT ? 2 : 1;
-    return node_count(reference) == names ? judge_symbol(symbol, depth) : SEEN_BOTH;
+    bool reads_whole_value = is_named_value(symbol) && !naming_step(reference)->next;
+    return reads_whole_value ? judge_symbol(symbol, depth) : SEEN_BOTH;
 }
 
 static Seen judge_call(const Node *call, unsigned depth) {
@@ -100,7 +111,9 @@ static Seen judge_call(const Node *call, unsigned depth) {
 static Seen judge_equality(const Node *test, unsigned depth) {
     const Node *left = node_unparenthesised(test->first);
     const Type *right = node_last(test)->type;
-    if (node_last(test)->first || type_value_count(right) != 1 || type_has(right, IS_OPEN)) {
+    bool right_is_literal =
+        !node_last(test)->first && type_value_count(right) == 1 && !type_has(right, IS_OPEN);
+    if (!right_is_literal) {
         return SEEN_BOTH;
     }
     Str wanted = right->values[0];
@@ -171,7 +184,8 @@ static Seen judge_tuple(const Node *tuple, unsigned depth) {
 }
 
 static Seen judge(const Node *node, unsigned depth) {
-    if (++depth > DEEPEST || !node->type) {
+    depth++;
+    if (depth > DEEPEST || !node->type) {
         return SEEN_BOTH;
     }
     switch (node->kind) {
@@ -205,15 +219,13 @@ void judge_counts(Project *project) {
     FOR_VECTOR (module, project->modules) {
         FOR_VECTOR (entry, (*module)->symbols) {
             Symbol *symbol = *entry;
-            bool is_resource = symbol->kind == SYMBOL_RESOURCE || symbol->kind == SYMBOL_DATA;
-            if (is_resource && symbol->unit->legacy) {
+            if (is_resource_or_data(symbol) && symbol->unit->legacy) {
                 judge_symbol(symbol, 0);
             }
         }
     }
 }
 
-/* A count that follows a variable can be made 0 from outside the tree. */
 bool count_may_be_zero(const Symbol *resource) {
     if (!resource->count || !resource->count->symbol->type) {
         return false;

@@ -7,7 +7,9 @@
 
 /* Judges the count of every 0.11 resource and data source. Needs types, and code as written. */
 void judge_counts(Project *project);
+/* Allows for values from outside the tree. */
 bool count_may_be_zero(const Symbol *resource);
+/* Goes only by the values in the tree. */
 bool count_is_always_zero(const Symbol *resource);
 
 #endif

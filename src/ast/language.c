@@ -7,11 +7,6 @@ Node *top_item(const Node *node) {
     return (Node *)node;
 }
 
-bool is_top_block(const Node *item, const char *type) {
-    return node_is(item, NODE_BLOCK) && item_is(item, type) && item->parent &&
-           !item->parent->parent;
-}
-
 static bool is_resource(const Node *block) {
     return is_top_block(block, "resource") || is_top_block(block, "data");
 }
@@ -28,12 +23,12 @@ static Role role_in_top_block(const Node *block, Str name) {
         if (str_is(name, "value")) {
             return ROLE_EXPRESSION;
         }
-        return str_among(name, "depends_on type") ? ROLE_KEYWORD : ROLE_LITERAL;
+        return str_is(name, "depends_on") || str_is(name, "type") ? ROLE_KEYWORD : ROLE_LITERAL;
     }
     if (item_is(block, "module")) {
-        return str_is(name, "providers")           ? ROLE_KEYWORD
-               : str_among(name, "source version") ? ROLE_LITERAL
-                                                   : ROLE_EXPRESSION;
+        return str_is(name, "providers")                           ? ROLE_KEYWORD
+               : str_is(name, "source") || str_is(name, "version") ? ROLE_LITERAL
+                                                                   : ROLE_EXPRESSION;
     }
     if (item_is(block, "provider")) {
         return str_among(name, "alias version") ? ROLE_LITERAL : ROLE_EXPRESSION;
@@ -61,19 +56,32 @@ Role attribute_role(const Node *attribute) {
     return item_is(top_item(outer), "terraform") ? ROLE_LITERAL : ROLE_EXPRESSION;
 }
 
+static bool is_resource_meta_argument(const Node *item) {
+    return item_is(item, "count") || item_is(item, "for_each") || item_is(item, "provider") ||
+           item_is(item, "depends_on") || item_is(item, "lifecycle") ||
+           item_is(item, "provisioner") || item_is(item, "connection");
+}
+
 bool is_plugin_argument(const Node *item) {
-    const Node *top = top_item(item);
     const Node *block = item_block(item);
-    if (block == top) {
-        return is_resource(top)
-                   ? !str_among(item_name(item), "count for_each provider depends_on lifecycle "
-                                                 "provisioner connection")
-                   : item_is(top, "provider") && !str_among(item_name(item), "alias version");
+    if (!block) {
+        return false;
     }
-    return block && (is_resource(top) || item_is(top, "provider")) &&
-           !(item_block(block) == top && item_is(block, "lifecycle")) &&
-           !(item_is(block, "provisioner") &&
-             str_among(item_name(item), "when on_failure connection"));
+    const Node *top = top_item(block);
+    bool in_resource = is_resource(top);
+    if (!in_resource && !item_is(top, "provider")) {
+        return false;
+    }
+    if (block == top) {
+        if (in_resource) {
+            return !is_resource_meta_argument(item);
+        }
+        return !item_is(item, "alias") && !item_is(item, "version");
+    }
+    if (item_is(block, "provisioner")) {
+        return !str_among(item_name(item), "when on_failure connection");
+    }
+    return !(item_block(block) == top && item_is(block, "lifecycle"));
 }
 
 const Node *remote_state_attribute(const Node *reference) {
@@ -92,7 +100,8 @@ int top_label_count(Str type) {
     if (str_is(type, "resource") || str_is(type, "data")) {
         return 2;
     }
-    if (str_among(type, "variable output module provider")) {
+    if (str_is(type, "variable") || str_is(type, "output") || str_is(type, "module") ||
+        str_is(type, "provider")) {
         return 1;
     }
     return str_among(type, "locals terraform atlas") ? 0 : -1;

@@ -15,7 +15,11 @@ Role attribute_role(const Node *attribute);
 /* The item at the top of the file that holds `node`. */
 Node *top_item(const Node *node);
 /* Whether `item` is a block of that type at the top of its file. */
-bool is_top_block(const Node *item, const char *type);
+static inline bool is_top_block(const Node *item, const char *type) {
+    return node_is(item, NODE_BLOCK) && item_is(item, type) && item->parent &&
+           !item->parent->parent;
+}
+
 /* Whether a provider or provisioner gives the item its meaning, and not Terraform. */
 bool is_plugin_argument(const Node *item);
 /* In data.terraform_remote_state.net.vpc_id, the step vpc_id. NULL for any other reference. */

@@ -33,10 +33,6 @@ Node *node_user(const Node *node) {
     return user;
 }
 
-bool node_is_call(const Node *node, const char *name) {
-    return node_is(node, NODE_CALL) && str_is(node->text, name);
-}
-
 bool node_literal_text(const Node *node, Str *text) {
     if (node_is(node, NODE_STRING)) {
         *text = node->text;
@@ -62,21 +58,6 @@ Str block_label(const Node *block, size_t index) {
     return label && label->next ? label->text : (Str){0};
 }
 
-Node *object_find_text(const Node *object, Str name) {
-    if (node_is(object, NODE_OBJECT)) {
-        FOR_CHILDREN (item, object) {
-            if (str_equal(item_name(item), name)) {
-                return item;
-            }
-        }
-    }
-    return NULL;
-}
-
-Node *object_find(const Node *object, const char *name) {
-    return object_find_text(object, str_of(name));
-}
-
 Str block_text(const Node *block, const char *name) {
     Str text = {0};
     node_literal_text(item_value(object_find(item_value(block), name)), &text);
@@ -90,9 +71,4 @@ Node *node_item(const Node *node) {
         }
     }
     return NULL;
-}
-
-Node *item_block(const Node *item) {
-    Node *owner = item && item->parent ? item->parent->parent : NULL;
-    return node_is(owner, NODE_BLOCK) ? owner : NULL;
 }

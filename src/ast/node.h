@@ -168,7 +168,10 @@ Node *node_child(const Node *node, size_t index);
 Node *node_unparenthesised(const Node *node);
 /* The parent, past any parentheses. */
 Node *node_user(const Node *node);
-bool node_is_call(const Node *node, const char *name);
+static inline bool node_is_call(const Node *node, const char *name) {
+    return node_is(node, NODE_CALL) && str_is(node->text, name);
+}
+
 /* Whether it is a string, or a heredoc with no interpolation; if so, gives its value. */
 bool node_literal_text(const Node *node, Str *text);
 /* The expression of a quoted template that holds nothing else, or NULL. */
@@ -191,13 +194,29 @@ static inline Node *item_value(const Node *item) {
 /* Empty past the last label. */
 Str block_label(const Node *block, size_t index);
 /* The first item of that name in an object or body, or NULL. */
-Node *object_find(const Node *object, const char *name);
-Node *object_find_text(const Node *object, Str name);
+static inline Node *object_find_text(const Node *object, Str name) {
+    if (node_is(object, NODE_OBJECT)) {
+        FOR_CHILDREN (item, object) {
+            if (str_equal(item_name(item), name)) {
+                return item;
+            }
+        }
+    }
+    return NULL;
+}
+
+static inline Node *object_find(const Node *object, const char *name) {
+    return object_find_text(object, str_of(name));
+}
+
 /* The literal text that a block gives to an attribute, or an empty one. */
 Str block_text(const Node *block, const char *name);
 /* The item that is or holds `node`. NULL if there is none, or only far up a chain of operators. */
 Node *node_item(const Node *node);
 /* The block whose body holds `item`, or NULL. */
-Node *item_block(const Node *item);
+static inline Node *item_block(const Node *item) {
+    Node *owner = item && item->parent ? item->parent->parent : NULL;
+    return node_is(owner, NODE_BLOCK) ? owner : NULL;
+}
 
 #endif

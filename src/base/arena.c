@@ -81,6 +81,7 @@ void arena_reset(Arena *arena) {
     }
     arena->next = NULL;
     arena->left = 0;
+    arena->cache = NULL;
 }
 
 void arena_free(Arena *arena) {

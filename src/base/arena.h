@@ -13,6 +13,8 @@ typedef struct Arena {
     ArenaChunk *spare;
     char *next;
     size_t left;
+    /* For a user's index of the pieces that it may use again. A reset forgets it with them. */
+    void *cache;
     /* Where to jump when memory runs out. Without it the program ends with status 2. */
     jmp_buf *on_exhausted;
 } Arena;

@@ -1,6 +1,7 @@
 /* Conversions of one expression. A literal is respelled, and anything else gets a call. */
 #include "rules/convert.h"
 
+#include "analyze/arithmetic.h"
 #include "analyze/parts.h"
 #include "analyze/values.h"
 #include "rules/retype.h"

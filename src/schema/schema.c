@@ -37,13 +37,21 @@ const Schema *schema_field_at(const Schema *object, size_t index) {
     return index < schema_field_count(object) ? object + object->children + index : NULL;
 }
 
+/* As str_compare(), but most names differ in their first byte, which saves the call. */
+static int compare_names(Str a, Str b) {
+    if (a.size && b.size && a.data[0] != b.data[0]) {
+        return (unsigned char)a.data[0] - (unsigned char)b.data[0];
+    }
+    return str_compare(a, b);
+}
+
 const Schema *schema_field(const Schema *object, Str name) {
     size_t low = 0;
     size_t high = schema_field_count(object);
     while (low < high) {
         size_t middle = (low + high) / 2;
         const Schema *field = object + object->children + middle;
-        int order = str_compare(name, schema_name(field));
+        int order = compare_names(name, schema_name(field));
         if (order == 0) {
             return field;
         }

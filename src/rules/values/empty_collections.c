@@ -1,7 +1,7 @@
 /* Two functions that gave an empty list another shape in 0.11. */
 #include "rules/rule.h"
 
-#include "analyze/constraint.h"
+#include "analyze/variable_type.h"
 #include "rules/questions.h"
 
 static bool is_visibly_empty(const Node *list) {

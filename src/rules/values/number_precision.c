@@ -1,6 +1,7 @@
 /* Arithmetic whose result depended on 0.11's 64 bits. It is reported, and never rewritten. */
 #include "rules/rule.h"
 
+#include "analyze/arithmetic.h"
 #include "analyze/values.h"
 #include "rules/retype.h"
 

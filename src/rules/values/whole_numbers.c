@@ -1,6 +1,7 @@
 /* 0.11 had whole numbers, for which 7 / 2 is 3. 0.12 has one kind of number. */
 #include "rules/rule.h"
 
+#include "analyze/arithmetic.h"
 #include "analyze/values.h"
 #include "rules/convert.h"
 #include "rules/match.h"
