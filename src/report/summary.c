@@ -22,6 +22,7 @@ typedef struct Summary {
     Totals totals;
     Tally refused;
     Tally todos;
+    Tally variable_files;
     Tally pins[PIN_PROVIDER + 1];
     Tally provider_moves;
 } Summary;
@@ -54,6 +55,11 @@ static void tally_module(Arena *arena, Summary *summary, const ModuleReport *mod
     FOR_VECTOR (message, module->outcome.diagnostics) {
         if (message->level == LEVEL_TODO) {
             tally_add(arena, &summary->todos, str_of(message->rule), nowhere);
+        }
+    }
+    FOR_VECTOR (file, module->files) {
+        if (file_role(file->path) == FILE_VARIABLES) {
+            tally_add(arena, &summary->variable_files, file->path, nowhere);
         }
     }
     FOR_VECTOR (pin, module->outcome.pins) {
@@ -205,6 +211,11 @@ static void add_summary(Summary *summary) {
     add_counts(summary);
     add_list(pen, "Refused, and left as they were:", &summary->refused);
     add_todos(pen, &summary->todos);
+    add_list(pen,
+             summary->report->mode == MODE_WRITE
+                 ? "Variable files that changed, which git may be ignoring:"
+                 : "Variable files that would change, which git may be ignoring:",
+             &summary->variable_files);
     add_list(pen, "Remote modules pinned to a version that may predate 0.12:",
              &summary->pins[PIN_MODULE]);
     add_list(pen, "Provider constraints too old for 0.12:", &summary->pins[PIN_PROVIDER]);
