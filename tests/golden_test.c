@@ -66,8 +66,8 @@ static void expect_idle_second_run(GoldenRun *run, int first_status) {
     const char *first = str_format(&run->arena, "%s/first", run->scratch).data;
     copy_result(run, first);
     int status = golden_upgrade(run, NO_MORE);
-    cr_expect(status == 0 || status == first_status, "%s: a second run exits with %d:\n%s",
-              run->folder, status, run->err.data);
+    cr_expect(status == first_status, "%s: a second run exits with %d:\n%s", run->folder, status,
+              run->err.data);
     expect_tree(run, first, "a second run changes the tree");
 }
 

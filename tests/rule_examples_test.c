@@ -40,6 +40,7 @@ static const struct {
     {"provider-aliases", "provider \"aws\" { alias = \"audit\" }\n"
                          "# trail/main.tf\n"
                          "resource \"aws_eip\" \"nat\" { provider = \"aws.audit\" }"},
+    {"provider-constraints", "locals { upgraded = true ? 1 : 0 }"},
     {"removed-provisioners", "locals { upgraded = true ? 1 : 0 }"},
     {"required-providers", "locals { upgraded = true ? 1 : 0 }"},
     {"resource-map-bools", "resource \"null_resource\" \"policy\" {\n"

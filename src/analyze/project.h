@@ -28,6 +28,7 @@ typedef struct Unit {
     struct Terragrunt *terragrunt; /* the terragrunt block that it held */
     bool legacy;                   /* has 0.11's meaning */
     bool json;
+    bool crlf;     /* its first line ends so */
     bool was_hcl2; /* parsed as HCL2, so that what no rule touches prints verbatim */
     bool is_override;
     bool frozen;         /* read for its declarations, and never changed */
@@ -93,6 +94,18 @@ typedef struct LaterSign {
     const char *reason; /* NULL if there is nothing to explain */
 } LaterSign;
 
+/* How a later run could tell a module's 0.11 code, if git brought it back beside the new
+ * versions.tf, from upgraded code. */
+typedef enum Undoing {
+    UNDOING_SHOWS,       /* by the code itself */
+    UNDOING_NEEDS_MARK,  /* by its style, if the file says that an upgrade wrote it */
+    UNDOING_HIDES,       /* not at all */
+    UNDOING_HIDES_VALUES /* not at all, and a string in it has another value after 0.11 */
+} Undoing;
+
+/* The comment that UNDOING_NEEDS_MARK asks for. */
+#define UNDOING_MARK "# If you undo the upgrade that tfupgrade made, delete this file too."
+
 struct Module {
     struct Project *project;
     const InputModule *input;
@@ -104,8 +117,9 @@ struct Module {
     /* What the version constraint has to record of the release, for later runs. */
     bool states_release;     /* it excludes 0.11 already */
     bool must_state_release; /* the evidence lies in other modules, which this run may change */
-    bool undoing_would_show; /* the 0.11 code could not be mistaken for upgraded code */
-    bool literals_differ;    /* if it could: a string in it has another value after 0.11 */
+    Undoing undoing;
+    bool required_1; /* see InputModule */
+    bool has_crlf;   /* some file of it has such line ends */
     bool parsed;
     bool refused;
     bool is_held_back; /* a file that needs upgrading is not among those to write */

@@ -91,5 +91,5 @@ bool comment_is_todo(const Comment *comment) {
     while (text.size && strchr("#/* \t\r\n", text.data[0])) {
         text = str_from(text, 1);
     }
-    return str_starts(text, STR("TF-UPGRADE-TODO"));
+    return str_starts(text, STR(TODO_MARK));
 }

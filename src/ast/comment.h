@@ -5,6 +5,8 @@
 #include "ast/node.h"
 #include "base/vector.h"
 
+#define TODO_MARK "TF-UPGRADE-TODO"
+
 typedef enum CommentPlace {
     COMMENT_ABOVE,   /* on lines before an item */
     COMMENT_WITHIN,  /* in an item of HCL2, where only printing `holder` verbatim keeps it */

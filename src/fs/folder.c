@@ -28,6 +28,11 @@ static Str path_of(const Listing *listing, Str name) {
     return path_join(listing->arena, listing->folder->real, name);
 }
 
+void entry_select(Entry *entry, const Scope *scope) {
+    entry->wanted = scope_finds(scope, entry->path, false);
+    entry->selected = entry->wanted && (!entry->is_link || scope_holds(scope, entry->content));
+}
+
 static void add_entry(const Listing *listing, Str name, Entry entry) {
     entry.path = entry.content = path_of(listing, name);
     if (entry.is_link && !entry.error) {
@@ -35,15 +40,14 @@ static void add_entry(const Listing *listing, Str name, Entry entry) {
         entry.error = target.size ? 0 : errno;
         entry.content = target.size ? target : entry.path;
     }
-    entry.wanted = scope_finds(listing->scope, entry.path, false);
-    entry.selected = entry.wanted && (!entry.is_link || scope_holds(listing->scope, entry.content));
+    entry_select(&entry, listing->scope);
     listing->folder->has_configuration |= entry.role == FILE_CONFIGURATION;
     VECTOR_PUSH(listing->arena, listing->folder->entries, entry);
 }
 
 static void add_folder(const Listing *listing, Str name, bool is_link) {
     Folder *folder = listing->folder;
-    if (name.data[0] != '.') {
+    if (!is_skipped_folder(name)) {
         StrVector *paths = is_link ? &folder->linked_folders : &folder->subfolders;
         VECTOR_PUSH(listing->arena, *paths, path_of(listing, name));
     }
@@ -58,6 +62,7 @@ static void note_hidden_name(const Listing *listing, Str name) {
     folder->has_data_folder |= str_is(name, ".terraform");
     folder->has_version_file |= str_is(name, ".terraform-version");
     folder->has_git_attributes |= str_is(name, ".gitattributes");
+    folder->has_git_modules |= str_is(name, ".gitmodules");
     folder->is_repository |= str_is(name, ".git");
     if (is_work_file(name)) {
         folder->has_journal |= is_journal(name);

@@ -22,7 +22,7 @@ typedef struct Entry {
 typedef struct Folder {
     Str real;
     VECTOR(Entry) entries;
-    StrVector subfolders;     /* real paths, without dot folders */
+    StrVector subfolders;     /* real paths, without those that a search skips */
     StrVector linked_folders; /* the paths of links to folders */
     StrVector other_names;    /* of folders and unread files, that a new file could want */
     StrVector leftovers;      /* the real paths of an interrupted run's files */
@@ -35,6 +35,7 @@ typedef struct Folder {
     bool has_workspaces;
     bool has_version_file;
     bool has_git_attributes;
+    bool has_git_modules;
     bool has_journal;
     bool is_repository;
 
@@ -50,6 +51,8 @@ typedef struct Folder {
     Str chosen_version;
 } Folder;
 
+/* Sets `wanted` and `selected`. */
+void entry_select(Entry *entry, const Scope *scope);
 void folder_list(Arena *arena, const Scope *scope, Folder *folder);
 
 #endif

@@ -53,6 +53,7 @@ static void read_module(Worker *worker, size_t index, void *context) {
 }
 
 static Folder *called_folder(Tree *tree, Arena *scratch, const TreeModule *caller, Str source) {
+    source = source_without_query(source);
     if (!source.size || memchr(source.data, '\0', source.size)) {
         return NULL;
     }

@@ -78,9 +78,25 @@ static bool below_current_folder(const Scope *scope, Str real) {
     return scope->current_folder.size && path_within(real, scope->current_folder);
 }
 
+bool is_skipped_folder(Str name) {
+    return str_starts(name, STR(".")) || str_is(name, "node_modules");
+}
+
+static bool is_in_submodule(const Scope *scope, const Root *root, Str real) {
+    for (; scope->submodules.count && real.size > root->real.size; real = path_parent(real)) {
+        if (map_get(&scope->submodules, real)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The folders above a PATH are not matched by name, or `--exclude test` would empty
  * /srv/test/infra. Those of a file are, since a hook names the files of a whole tree. */
 static bool is_excluded(const Scope *scope, const Root *root, Str real) {
+    if (is_in_submodule(scope, root, real)) {
+        return true;
+    }
     if (!scope->excludes.count) {
         return false;
     }
@@ -108,7 +124,12 @@ bool scope_finds(const Scope *scope, Str real, bool is_folder) {
     }
     Str folder = is_folder || root->is_file ? real : path_parent(real);
     Str way = path_below(folder, root->real);
-    return !str_starts(way, STR(".")) && !str_contains(way, "/.");
+    while (way.size) {
+        if (is_skipped_folder(str_cut(&way, '/'))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool scope_allows_new_files(const Scope *scope, Str folder) {

@@ -1,6 +1,6 @@
 /* Lists the folders under the PATHs, one level at a time. Links to folders are not followed. */
 #include "fs/path.h"
-#include "fs/tree.h"
+#include "fs/submodules.h"
 
 enum {
     FOLDERS_PER_THREAD = 32,
@@ -36,11 +36,19 @@ static void list_all(Depth *depth) {
 
 typedef bool Enters(const Tree *tree, const Folder *parent, Str subfolder, bool is_first_level);
 
+static bool enters_paths(const Tree *tree, const Folder *parent, Str subfolder, bool is_first) {
+    (void)parent, (void)is_first;
+    return scope_finds(tree->scope, subfolder, true);
+}
+
 static void search_down(Depth depth, Enters *enters) {
     for (bool first = true; depth.folders.count; first = false) {
         list_all(&depth);
         Depth next = {.tree = depth.tree};
         FOR_VECTOR (folder, depth.folders) {
+            if (enters == enters_paths && leave_out_if_submodule(depth.tree, *folder)) {
+                continue;
+            }
             FOR_VECTOR (subfolder, (*folder)->subfolders) {
                 if (enters(depth.tree, *folder, *subfolder, first)) {
                     add_folder(&next, *subfolder);
@@ -51,15 +59,19 @@ static void search_down(Depth depth, Enters *enters) {
     }
 }
 
-static bool enters_paths(const Tree *tree, const Folder *parent, Str subfolder, bool is_first) {
-    (void)parent, (void)is_first;
-    return scope_finds(tree->scope, subfolder, true);
-}
-
 /* Below a module that is only partly in the PATHs, its variable files are needed. */
 static bool enters_module(const Tree *tree, const Folder *parent, Str subfolder, bool is_first) {
     (void)tree, (void)subfolder;
     return is_first || !parent->has_configuration;
+}
+
+/* A folder is listed before it is known to be a submodule, and so may be a link into one. */
+static void select_again(Tree *tree) {
+    for (size_t i = 0; tree->scope->submodules.count && i < tree->folders.count; i++) {
+        FOR_VECTOR (entry, tree->folders.items[i]->entries) {
+            entry_select(entry, tree->scope);
+        }
+    }
 }
 
 static void mark_folders_above_configuration(Tree *tree) {
@@ -89,6 +101,7 @@ void tree_search(Tree *tree) {
         }
     }
     search_down(paths, enters_paths);
+    select_again(tree);
     mark_folders_above_configuration(tree);
 
     Depth modules = {.tree = tree};

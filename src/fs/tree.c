@@ -125,7 +125,7 @@ static void collect_problems(Tree *tree) {
     }
 }
 
-Tree tree_find(Arena *arena, const Scope *scope, Workers *workers) {
+Tree tree_find(Arena *arena, Scope *scope, Workers *workers) {
     Tree tree = {.arena = arena, .scope = scope, .workers = workers};
     tree_search(&tree);
     form_modules(&tree);

@@ -46,10 +46,11 @@ typedef struct TreeGroup {
 
 typedef struct Tree {
     Arena *arena;
-    const Scope *scope;
+    Scope *scope;
     Workers *workers;
     VECTOR(Folder *) folders;
     Map folders_by_path;
+    Map listed_submodules; /* the real paths that .gitmodules files give */
     TreeModules modules;
     VECTOR(TreeGroup) groups; /* in the order of their first modules */
     size_t grouped_modules;
@@ -58,7 +59,7 @@ typedef struct Tree {
     Diagnostics problems; /* that belong to no module */
 } Tree;
 
-Tree tree_find(Arena *arena, const Scope *scope, Workers *workers);
+Tree tree_find(Arena *arena, Scope *scope, Workers *workers);
 
 /* The steps of tree_find. */
 void tree_search(Tree *tree);

@@ -37,6 +37,10 @@ static const RuleDoc OTHER_NAMES[] = {
      .reason =
          "It holds something that 0.11 cannot have run with. Its old syntax is rewritten so as to "
          "keep its later meaning, and the rules that keep 0.11's values are not applied."},
+    {"left-todo", .summary = "An earlier upgrade left a TODO",
+     .reason = "A TF-UPGRADE-TODO comment, from tfupgrade or from terraform 0.12upgrade, marks a "
+               "line that a person must check before applying. Every run lists it, and exits with "
+               "3, until the comment is deleted."},
     {"needs-upgrade", .summary = "A file is still to be upgraded",
      .reason = "With --check or --diff, the github and sarif formats name each file that "
                "tfupgrade would change. Run it without those options to change them."},

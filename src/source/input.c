@@ -24,9 +24,24 @@ FileRole file_role(Str name) {
     if (str_ends(base, STR(".json"))) {
         base.size -= STR(".json").size;
     }
-    /* Terraform loads .secret.auto.tfvars, hidden or not. */
+    /* 0.12 and later load .secret.auto.tfvars, hidden or not. */
     if (str_ends(base, STR(".tfvars")) && (!hidden || str_ends(base, STR(".auto.tfvars")))) {
         return FILE_VARIABLES;
     }
     return !hidden && str_ends(base, STR(".tf")) ? FILE_CONFIGURATION : FILE_OTHER;
+}
+
+Autoload autoload_in_0_11(Str name) {
+    if (str_ends(name, STR(".json"))) {
+        name.size -= STR(".json").size;
+    }
+    if (str_is(name, "terraform.tfvars")) {
+        return AUTOLOAD_FIRST;
+    }
+    bool is_skipped = str_starts(name, STR(".")) || str_contains(name, "/");
+    return str_ends(name, STR(".auto.tfvars")) && !is_skipped ? AUTOLOAD_AFTER : AUTOLOAD_NEVER;
+}
+
+Str source_without_query(Str source) {
+    return str_cut(&source, '?');
 }

@@ -61,6 +61,9 @@ typedef struct InputModule {
     Str chosen_version;     /* the text of the nearest .terraform-version */
     StrVector state_starts; /* the first part of each local state; secret, so never shown */
     Release release;        /* once an earlier pass has decided it */
+    /* An undone --to 1 left a versions.tf that is for 1.x already. The first pass lowers its
+     * constraint, so the second must raise it, though it may find nothing else to do. */
+    bool required_1;
 } InputModule;
 
 /* Modules that call each other or share files, directly or not. */
@@ -70,6 +73,14 @@ void input_sort_files(InputModule *module);
 
 /* Terraform skips hidden files and editors' leftovers, so they are FILE_OTHER. */
 FileRole file_role(Str name);
+
+/* The order in which Terraform loads the variable files in its working folder. */
+typedef enum Autoload { AUTOLOAD_NEVER, AUTOLOAD_FIRST, AUTOLOAD_AFTER } Autoload;
+
+/* For 0.11, which unlike later releases skips a hidden .x.auto.tfvars. */
+Autoload autoload_in_0_11(Str name);
+/* 0.11 fetches a local module as it does any other, and so drops a query such as "?ref=v1". */
+Str source_without_query(Str source);
 
 /* terragrunt.hcl, or a file for it to include that an earlier pass made. */
 static inline bool is_terragrunt_file(const InputFile *file) {

@@ -3,6 +3,7 @@
 #include "ast/walk.h"
 #include "base/unicode.h"
 #include "print/print.h"
+#include "upgrade/text.h"
 
 #include <stdint.h>
 
@@ -106,6 +107,19 @@ static bool is_printed(const Unit *unit) {
     return unit->edited && !unit->frozen;
 }
 
+/* A new file ends its lines as the file that it comes from does, or else as the module's code. */
+static bool takes_crlf(const Unit *unit) {
+    if (unit->input) {
+        return has_crlf_line_ends(unit->input->bytes);
+    }
+    FOR_VECTOR (other, unit->module->units) {
+        if ((*other)->role == FILE_CONFIGURATION) {
+            return (*other)->crlf;
+        }
+    }
+    return false;
+}
+
 void render_module(Module *module) {
     Map kept = {0};
     FOR_VECTOR (entry, module->units) {
@@ -113,6 +127,10 @@ void render_module(Module *module) {
         unit->output = unit->is_new ? STR("") : unit->input->bytes;
         if (is_printed(unit) && !unit->deleted) {
             render_unit(unit, &kept);
+            /* HCL2 is printed from its source, line ends and all. */
+            if (!unit->was_hcl2 && takes_crlf(unit)) {
+                unit->output = text_with_crlf(arena_of(module), unit->output);
+            }
         }
     }
     for (size_t i = 0; i < module->units.count && !module->refused; i++) {

@@ -1,6 +1,7 @@
 #include "upgrade/settle.h"
 
 #include "upgrade/reading.h"
+#include "upgrade/text.h"
 
 bool unit_changes(const Unit *unit) {
     return unit->is_new ? !unit->deleted
@@ -32,7 +33,8 @@ static void go_ahead(Unit *unit, const Unit *held) {
         error->remedy = STR("Name the module's whole folder, and the targets of its links.");
         return;
     }
-    unit->output = str_format(arena_of(module), AHEAD_MARK "%.*s", STR_ARG(unit->output));
+    Str mark = unit->crlf ? text_with_crlf(arena_of(module), STR(AHEAD_MARK)) : STR(AHEAD_MARK);
+    unit->output = str_format(arena_of(module), "%.*s%.*s", STR_ARG(mark), STR_ARG(unit->output));
     Diagnostic *warning = unit_report(
         unit, NOWHERE, LEVEL_WARNING, "selection",
         str_format(arena_of(module), "upgraded ahead of %.*s, and marked so in its first line",

@@ -3,23 +3,29 @@
 #include "base/unicode.h"
 #include "source/limits.h"
 
+bool has_crlf_line_ends(Str text) {
+    return str_ends(str_cut(&text, '\n'), STR("\r"));
+}
+
 Str text_of_bytes(Arena *arena, Str bytes) {
     Str text = str_from(bytes, str_starts(bytes, STR("\xEF\xBB\xBF")) ? 3 : 0);
     if (!text.size || str_ends(text, STR("\n"))) {
         return text.size ? text : STR("");
     }
-    Str rest = text;
     Buffer ended = buffer_new(arena, text.size + 2);
     buffer_add(&ended, text);
-    buffer_add(&ended, str_ends(str_cut(&rest, '\n'), STR("\r")) && !str_ends(text, STR("\r"))
-                           ? STR("\r\n")
-                           : STR("\n"));
+    buffer_add(&ended,
+               has_crlf_line_ends(text) && !str_ends(text, STR("\r")) ? STR("\r\n") : STR("\n"));
     return buffer_text(&ended);
 }
 
 Str text_with_lf(Arena *arena, Str text) {
     return memchr(text.data, '\r', text.size) ? str_replace(arena, text, STR("\r\n"), STR("\n"))
                                               : text;
+}
+
+Str text_with_crlf(Arena *arena, Str text) {
+    return str_replace(arena, text_with_lf(arena, text), STR("\n"), STR("\r\n"));
 }
 
 static bool refuse(Unit *unit, uint32_t offset, const char *rule, const char *message, Str remedy) {

@@ -2,11 +2,14 @@
 
 #include "rules/catalog.h"
 #include "rules/engine.h"
+#include "rules/to_1/modules.h"
 #include "upgrade/changes.h"
+#include "upgrade/leftovers.h"
 #include "upgrade/load.h"
 #include "upgrade/release/decide.h"
 #include "upgrade/render.h"
 #include "upgrade/settle.h"
+#include "upgrade/todos.h"
 
 /* What lasts from one pass to the next. */
 typedef struct Job {
@@ -74,6 +77,9 @@ static bool load_project(Job *job, Project *project, bool is_first) {
         readings[i] = readings_of(module);
         module_set_release(module, module->input->release);
         module->states_release = !is_first;
+        if (module->input->required_1) {
+            require_release(module, "0.15");
+        }
     }
     if (is_first) {
         decide_releases(project, readings, job->options);
@@ -137,10 +143,13 @@ static void tidy_diagnostics(ModuleOutcome *outcome) {
     all->count = kept;
 }
 
-static void run(Job *job, const InputGroup *group) {
+static void run_passes(Job *job, const InputGroup *group) {
     Arena *arena = job->memory.arena;
     job->rule_counts = ARENA_ARRAY(arena, size_t, group->count * rule_count());
     job->draft = draft_of_input(arena, group);
+    for (size_t i = 0; i < group->count; i++) {
+        report_left_todos(job->memory, &group->items[i], &job->outcomes[i]);
+    }
     if (run_pass(job, false)) {
         run_pass(job, true);
     }
@@ -156,6 +165,19 @@ static void run(Job *job, const InputGroup *group) {
             }
         }
     }
+}
+
+static void run(Job *job, const InputGroup *group) {
+    Leftovers leftovers = {0};
+    InputGroup rest = group_without_leftovers(job->memory.arena, group, &leftovers);
+    if (leftovers.count) {
+        run_passes(job, &rest);
+        if (accept_leftovers(leftovers, job->outcomes)) {
+            return;
+        }
+        memset(job->outcomes, 0, group->count * sizeof *job->outcomes);
+    }
+    run_passes(job, group);
 }
 
 ModuleOutcome *upgrade_group(Arena *arena, const InputGroup *group, const UpgradeOptions *options) {

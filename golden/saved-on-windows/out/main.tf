@@ -1,10 +1,11 @@
 # Line ends in CRLF, tabs, and no final line break.
 
 locals {
-  text = <<EOF
+  text = replace(<<EOF
 one
 two
 EOF
+  , "\r\n", "\n")
   size = floor(7 / 2) # whole
 }
 

@@ -11,7 +11,7 @@ static const char SPELLING_RULES[] =
     "template-provider";
 
 /* count = "${var.enabled}" with a bool fails on every release after 0.11, and so on. */
-static const char PROVING_RULES[] = "bools-as-numbers counts connection-hosts renamed-names";
+static const char PROVING_RULES[] = "bools-as-numbers counts connection-hosts";
 
 static const char *first_fired(const Module *module, const char *names, bool is_among) {
     for (size_t i = 0; i < rule_count(); i++) {

@@ -1,17 +1,8 @@
+/* Keeps what 0.11 made of a module's variable files. */
 #include "rules/rule.h"
 
 #include "analyze/symbols.h"
 #include "base/unicode.h"
-
-/* The order in which Terraform loads it by itself; 0 if it does not. */
-static int load_rank(const Unit *unit) {
-    if (unit->role != FILE_VARIABLES || str_contains(unit->name, "/")) {
-        return 0;
-    }
-    return str_starts(unit->name, STR("terraform.tfvars")) ? 1
-           : str_contains(unit->name, ".auto.tfvars")      ? 2
-                                                           : 0;
-}
 
 static void inherit_keys(Rewrite *rw, Node *map, const Node *earlier) {
     Map own = {0};
@@ -46,25 +37,45 @@ static void check_names(Rewrite *rw) {
                  "%s sets no variable, and 0.12 cannot read it; commented out",
                  quoted(rw, item_name(item)));
             comment_out(rw, item);
-        } else if (!declared && load_rank(rw->unit) && rw->module->symbols.count) {
+        } else if (!declared && autoload_in_0_11(rw->unit->name) != AUTOLOAD_NEVER &&
+                   rw->module->symbols.count) {
             tell(rw, LEVEL_NOTE, item, "", "no variable is named %s, which 0.12 warns about",
                  quoted(rw, item_name(item)));
         }
     }
 }
 
+/* The only hidden files that are read are such as .old.auto.tfvars. Renaming one would be enough,
+ * but a .gitignore may be keeping its secrets out of the repository by that name. */
+static void check_hidden_file(Rewrite *rw) {
+    if (!str_starts(rw->unit->name, STR(".")) || str_contains(rw->unit->name, "/")) {
+        return;
+    }
+    FOR_CHILDREN (item, rw->unit->root) {
+        if (variables_set_by(rw->unit, item_name(item)).count) {
+            tell(rw, LEVEL_TODO, item, "Delete the file, or take .auto out of its name.",
+                 "0.11 did not load this hidden file by itself, and 0.12 will");
+            return;
+        }
+    }
+}
+
 static void check_variable_files(Rewrite *rw) {
+    static const Autoload ORDER[] = {AUTOLOAD_NEVER, AUTOLOAD_FIRST, AUTOLOAD_AFTER};
     Map latest = {0};
-    for (int rank = 0; rank <= 2; rank++) {
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
         FOR_VECTOR (unit, rw->module->units) {
-            if ((*unit)->role == FILE_VARIABLES && load_rank(*unit) == rank) {
-                Rewrite here = rewrite_in(rw, *unit);
-                if (here.unit->legacy) {
-                    check_names(&here);
-                }
-                if (rank) {
-                    fold_maps(&here, &latest);
-                }
+            if ((*unit)->role != FILE_VARIABLES || autoload_in_0_11((*unit)->name) != ORDER[i]) {
+                continue;
+            }
+            Rewrite here = rewrite_in(rw, *unit);
+            if (here.unit->legacy) {
+                check_names(&here);
+            }
+            if (ORDER[i] == AUTOLOAD_NEVER) {
+                check_hidden_file(&here);
+            } else {
+                fold_maps(&here, &latest);
             }
         }
     }
@@ -74,9 +85,11 @@ const Rule RULE_VARIABLE_FILES = {
     .doc = {.name = "variable-files",
             .applies = TO_0_11,
             .summary = "Keeps the values that variable files gave",
-            .reason = "0.11 merges a map that several automatic files set, where 0.12 takes the "
-                      "last, so the earlier keys are copied into the later file. A name that no "
-                      "variable can have, such as map.key, was ignored and is commented out.",
+            .reason =
+                "0.11 merges a map that several automatic files set, where 0.12 takes the "
+                "last, so the earlier keys are copied into the later file. A name that no "
+                "variable can have, such as map.key, was ignored and is commented out. A hidden "
+                ".x.auto.tfvars, which only 0.12 loads, gets a TODO.",
             .before = "# terraform.tfvars\n"
                       "quotas = { memory = \"32\" }\n"
                       "# site.auto.tfvars\n"

@@ -7,8 +7,15 @@
 #include "rules/later/meaning.h"
 
 static void check_provider(Rewrite *rw, Node *block) {
-    Str constraint =
-        item_is(block, "provider") && rw->unit->legacy ? block_text(block, "version") : (Str){0};
+    Node *version = item_is(block, "provider") ? object_find(item_value(block), "version") : NULL;
+    Str constraint = {0};
+    if (!rw->unit->legacy || !node_literal_text(item_value(version), &constraint)) {
+        return;
+    }
+    if (!constraint.size) {
+        tell(rw, LEVEL_NOTE, version, "", "0.12 refuses an empty version; removed");
+        remove_item(rw, version);
+    }
     Str needed = constraint.size ? schema_first_release_for_0_12(block_label(block, 0)) : (Str){0};
     if (needed.size && !constraint_admits_from(constraint, needed)) {
         VECTOR_PUSH(rw->arena, rw->module->outcome->pins,
@@ -75,8 +82,10 @@ static bool would_pass_for_0_11(const Module *module) {
 static Unit *file_for_constraint(Module *module) {
     bool undoing_is_safe = module->later_sign.reason != NULL;
     if (module->legacy) {
-        undoing_is_safe = module->undoing_would_show ||
-                          (!module->literals_differ && !rule_that_changed_meaning(module));
+        bool hides_a_change =
+            module->undoing == UNDOING_HIDES_VALUES ||
+            (module->undoing == UNDOING_HIDES && rule_that_changed_meaning(module));
+        undoing_is_safe = !hides_a_change;
     }
     Unit *chosen = NULL;
     FOR_VECTOR (entry, module->units) {
@@ -100,6 +109,9 @@ static void add_constraint(Rewrite *rw) {
     if (is_new_block && root->first != block && !str_is(rw->unit->name, "versions.tf")) {
         block->gap = 0;
         insert_at_top(root, block);
+    }
+    if (rw->unit->is_new && rw->module->undoing == UNDOING_NEEDS_MARK) {
+        comment_add_above(rw->arena, block, STR(UNDOING_MARK));
     }
     Node *body = item_value(block);
     Node *first = body->first;

@@ -1,7 +1,9 @@
+/* Writes each heredoc of 0.11 in a form that gives the same value afterwards. */
 #include "rules/rule.h"
 
 #include "base/unicode.h"
 #include "rules/items.h"
+#include "rules/syntax/heredoc_line_ends.h"
 
 typedef struct Lines {
     bool flush;  /* some line starts at the margin */
@@ -41,19 +43,36 @@ static bool has_many_lines(const Node *heredoc) {
            memchr(text.data, '\n', text.size) != memrchr(text.data, '\n', text.size);
 }
 
+static bool is_one_line(const Node *heredoc) {
+    FOR_CHILDREN (part, heredoc) {
+        size_t end = part->kind == NODE_TEXT ? str_find(part->text, STR("\n")) : STR_NOT_FOUND;
+        if (end != STR_NOT_FOUND) {
+            return !part->next && end + 1 == part->text.size;
+        }
+    }
+    return true;
+}
+
+/* A default, a variable file and a backend take no function. */
+static bool can_call(const Rewrite *rw) {
+    return !rw->value || attribute_role(rw->value->node) == ROLE_EXPRESSION;
+}
+
+static bool is_description(const Rewrite *rw) {
+    return !can_call(rw) && item_block(rw->value->node) && item_is(rw->value->node, "description");
+}
+
 /* The marker needs a line of its own, so a text that does not end a line gains a line break.
  * Returns whether chomp() must take that off again. */
 static bool end_line(Rewrite *rw, Node *heredoc) {
-    const Node *attribute = rw->value ? rw->value->node : NULL;
-    bool can_call = !attribute || attribute_role(attribute) == ROLE_EXPRESSION;
     Node *last = node_last(heredoc);
     changed(rw);
-    if (!can_call && item_block(attribute) && item_is(attribute, "description")) {
+    if (is_description(rw)) {
         /* Nothing depends on the blanks at the end of a description. */
         while (str_ends(last->text, STR(" ")) || str_ends(last->text, STR("\t"))) {
             last->text.size--;
         }
-    } else if (!can_call) {
+    } else if (!can_call(rw)) {
         last = node_new(rw->arena, NODE_STRING, STR(""), last);
         last->flags = FLAG_STRIPS;
         last->type = &TYPE_STRING;
@@ -65,7 +84,7 @@ static bool end_line(Rewrite *rw, Node *heredoc) {
     if (!str_ends(last->text, STR("\n"))) {
         node_set_text(last, str_format(rw->arena, "%.*s\n", STR_ARG(last->text)));
     }
-    return can_call;
+    return can_call(rw);
 }
 
 void fit_heredoc(Rewrite *rw, Node *heredoc) {
@@ -75,7 +94,9 @@ void fit_heredoc(Rewrite *rw, Node *heredoc) {
     Node *last = node_last(heredoc);
     Str marker = str_trim(heredoc->text);
     bool ends_line = node_is(last, NODE_TEXT) && str_ends(last->text, STR("\n"));
-    if (!last || survey(heredoc, marker).has_cr || (!ends_line && !has_many_lines(heredoc))) {
+    bool fears_crlf = may_have_crlf(rw->unit) && !is_description(rw);
+    if (!last || survey(heredoc, marker).has_cr || (!ends_line && !has_many_lines(heredoc)) ||
+        (fears_crlf && (!can_call(rw) || is_one_line(heredoc)))) {
         write_quoted(rw, heredoc);
         return;
     }
@@ -91,31 +112,36 @@ void fit_heredoc(Rewrite *rw, Node *heredoc) {
         heredoc->text = marker = attempt ? str_format(rw->arena, "EOT%u", attempt) : STR("EOT");
         changed(rw);
     }
+    /* Terragrunt's settings are never typed. */
+    heredoc->type = heredoc->type ? heredoc->type : &TYPE_STRING;
+    Node *value = fears_crlf ? keep_lf_in_heredoc(rw, heredoc) : heredoc;
     if (chomps) {
-        /* Terragrunt's settings are never typed. */
-        heredoc->type = heredoc->type ? heredoc->type : &TYPE_STRING;
-        rewrite_to(rw, heredoc, "chomp(_0)", NULL);
+        rewrite_to(rw, value, "chomp(_0)", NULL);
     }
 }
 
 const Rule RULE_HEREDOCS = {
-    .doc = {.name = "heredocs",
-            .applies = TO_0_11 | TO_LATER,
-            .summary = "Keeps the exact value of a heredoc",
-            .reason = "0.11 ends a heredoc at any line that ends in the marker, and with <<- "
-                      "removes the marker's indent, or nothing if a line lacks it. 0.12 wants the "
-                      "marker alone, and removes the least indent. The text is computed as 0.11 "
-                      "did, and written in whichever form gives it back.",
-            .before = "locals {\n"
-                      "  users = <<-EOF\n"
-                      "    - ana\n"
-                      "  EOF\n"
-                      "}",
-            .after = "locals {\n"
-                     "  users = <<EOF\n"
-                     "  - ana\n"
-                     "EOF\n"
-                     "}"},
+    .doc =
+        {.name = "heredocs",
+         .applies = TO_0_11 | TO_LATER,
+         .summary = "Keeps the exact value of a heredoc",
+         .reason =
+             "0.11 ends a heredoc at any line that ends in the marker, and with <<- "
+             "removes the marker's indent, or nothing if a line lacks it. 0.12 wants the "
+             "marker alone, and removes the least indent. The text is computed as 0.11 "
+             "did, and written in whichever form gives it back. 0.11 also read CRLF as LF. So in "
+             "a file that has CRLF, or gets it from .gitattributes, a heredoc is wrapped "
+             "in replace(), or quoted where no function is allowed.",
+         .before = "locals {\n"
+                   "  users = <<-EOF\n"
+                   "    - ana\n"
+                   "  EOF\n"
+                   "}",
+         .after = "locals {\n"
+                  "  users = <<EOF\n"
+                  "  - ana\n"
+                  "EOF\n"
+                  "}"},
     .kinds = KIND(TEMPLATE),
     .expression = fit_heredoc,
 };

@@ -57,8 +57,7 @@ static Stamp stamp_of(Str constraint) {
     if (str_is(constraint, UPGRADED_CONSTRAINT)) {
         return STAMP_0_12;
     }
-    /* --to 1 keeps the terms that follow, such as "< 2.0". */
-    return str_is(str_cut(&constraint, ','), ">= 1.0") ? STAMP_1 : STAMP_NONE;
+    return str_starts(constraint, STR(">= 1.")) ? STAMP_1 : STAMP_NONE;
 }
 
 /* Whether it is a versions.tf with nothing but what an upgrade puts into one. */
@@ -91,7 +90,8 @@ static Candidate without_file(const Candidate *candidate, const Reading *left_ou
 /* "git checkout ." brings back the old code and leaves the new versions.tf, which git does not
  * track. It shows in code that the upgrade would have rewritten, or that 1.x cannot run. */
 static bool is_left_from_undone_upgrade(Candidate *candidate, const Setting *setting) {
-    Stamp stamp = stamp_of(setting->text);
+    bool is_surely_ours =
+        stamp_of(setting->text) == STAMP_0_12 || str_contains(setting->reading->text, UNDOING_MARK);
     const Evidence *evidence = &candidate->evidence;
     bool has_own_hcl2 = !as_hcl1(setting->reading);
     if (evidence->later_code.releases && !has_own_hcl2) {
@@ -101,14 +101,14 @@ static bool is_left_from_undone_upgrade(Candidate *candidate, const Setting *set
     if (rest.evidence.later_code.releases) {
         return false;
     }
-    bool is_stale = evidence->is_dated || (stamp == STAMP_0_12 && evidence->has_old_style) ||
+    bool is_stale = evidence->is_dated || (is_surely_ours && evidence->has_old_style) ||
                     old_code_of(&rest)->releases;
     if (is_stale) {
         setting->reading->ahead = true;
         candidate->evidence.later_code = rest.evidence.later_code;
         candidate->evidence.needs_hcl2 = false;
         candidate->evidence.hint = rest.evidence.hint;
-        candidate->evidence.was_0_11 = stamp == STAMP_0_12;
+        candidate->evidence.was_0_11 = is_surely_ours;
     }
     return is_stale;
 }
@@ -147,12 +147,20 @@ static void weigh_settings(Evidence *evidence, Settings settings) {
     }
 }
 
+/* --to 1 keeps the terms that follow, such as "< 2.0". It writes a higher floor only beside code
+ * that proves its release anyway. */
+static bool has_our_floor(Str constraint) {
+    return str_is(str_cut(&constraint, ','), ">= 1.0");
+}
+
 static void note_stamp(Evidence *evidence, const Setting *setting) {
     Stamp stamp = stamp_of(setting->text);
+    if (stamp == STAMP_0_12 && evidence->stamp == STAMP_NONE) {
+        evidence->stamp = STAMP_0_12;
+    }
     /* People write ">= 1.0" too, and old style shows that it was one of them. */
-    if (stamp == STAMP_0_12 ? evidence->stamp == STAMP_NONE
-                            : stamp == STAMP_1 && !evidence->has_old_style) {
-        evidence->stamp = stamp;
+    if (stamp == STAMP_1 && !evidence->has_old_style && has_our_floor(setting->text)) {
+        evidence->stamp = STAMP_1;
     }
 }
 
@@ -166,12 +174,14 @@ void find_constraints(Candidate *candidate, bool force) {
             could_be_our_file(setting->reading)) {
             has_looked_for_leftover = true;
             if (is_left_from_undone_upgrade(candidate, setting)) {
+                candidate->module->required_1 = stamp_of(setting->text) == STAMP_1;
                 continue;
             }
         }
         Releases admitted = admitted_by(setting->text);
         bool excludes_0_11 = !(admitted & RELEASE_0_11);
-        if (force && excludes_0_11 && stamp_of(setting->text) != STAMP_0_12) {
+        bool is_our_own = stamp_of(setting->text) == STAMP_0_12;
+        if (force && excludes_0_11 && !is_our_own) {
             evidence->is_forced = true;
             continue;
         }

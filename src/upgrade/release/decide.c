@@ -44,11 +44,17 @@ static Release likeliest_release(const Candidate *candidate) {
     return candidate->release;
 }
 
-/* Whether this code, if git brought it back, would be told from upgraded code. */
-static bool would_show_undoing(Candidate *candidate, bool to_1) {
+static Undoing undoing_of(Candidate *candidate, bool to_1) {
     const Evidence *evidence = &candidate->evidence;
-    return evidence->is_dated || (evidence->has_old_style && !to_1) ||
-           old_code_of(candidate)->releases;
+    /* Only an upgrade writes ">= 0.12.20", but people write ">= 1.0" above old style too. */
+    if (evidence->is_dated || (evidence->has_old_style && !to_1) ||
+        old_code_of(candidate)->releases) {
+        return UNDOING_SHOWS;
+    }
+    if (evidence->has_old_style) {
+        return UNDOING_NEEDS_MARK;
+    }
+    return literals_differ(&candidate->readings) ? UNDOING_HIDES_VALUES : UNDOING_HIDES;
 }
 
 static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
@@ -56,9 +62,7 @@ static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
     const Evidence *evidence = &candidate->evidence;
     module_set_release(module, likeliest_release(candidate));
     if (module->legacy) {
-        module->undoing_would_show = would_show_undoing(candidate, options->to_1);
-        module->literals_differ =
-            !module->undoing_would_show && literals_differ(&candidate->readings);
+        module->undoing = undoing_of(candidate, options->to_1);
         return;
     }
     bool is_stated =

@@ -126,12 +126,12 @@ static void decide_by_repository(const Cluster *cluster, const UpgradeOptions *o
         votes = options->survey(options->surveyor, input->real);
     }
     /* Failing all else: no 1.x runs type = "list", and no line in sight was written after 0.11. */
-    bool is_all_dated =
-        !votes.releases && !votes.has_ours && (votes.has_dated || cluster->is_dated);
+    bool has_dated = votes.has_dated || cluster->is_dated;
+    bool is_all_dated = has_dated && !votes.releases && !votes.has_ours;
     bool all_0_11 = votes.releases == RELEASE_0_11 || is_all_dated;
     bool all_past_0_11 = votes.releases && !(votes.releases & RELEASE_0_11) && !votes.has_ours;
     Clue repository = {votes.releases, "the modules around it are past 0.11", NULL, 0};
-    if (all_past_0_11 && votes.releases == RELEASE_LATER && !cluster->is_dated) {
+    if (all_past_0_11 && votes.releases == RELEASE_LATER && !has_dated) {
         conclude_all(cluster, RELEASE_LATER, repository);
     } else if (for_later.releases) {
         lean_later(cluster, for_later);
@@ -165,9 +165,10 @@ static bool binds_neighbours(const Candidate *candidate) {
            (candidate->possible == RELEASE_LATER || has_run);
 }
 
+/* A caller that we upgraded counts too, since it ran this module on 0.11 until then. */
 static bool has_neighbour_on_0_11(const Candidate *candidate) {
     FOR_VECTOR (caller, candidate->callers) {
-        if (is_known_0_11(*caller)) {
+        if (is_known_0_11(*caller) || (is_undecided(candidate) && may_be_our_output(*caller))) {
             return true;
         }
     }

@@ -1,0 +1,5 @@
+# proof: none, a person must delete or rename the file
+# 0.11 ignores a hidden variable file, and 0.12 loads it.
+
+variable "size" { default = "small" }
+output "size" { value = var.size }

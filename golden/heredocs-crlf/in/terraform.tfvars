@@ -1,0 +1,4 @@
+motd = <<EOF
+one
+two
+EOF

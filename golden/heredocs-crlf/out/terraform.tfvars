@@ -1,0 +1,1 @@
+motd = "one\ntwo\n"
