@@ -1,9 +1,5 @@
 # proof: none, even validate signs in to these backends
 
-terraform {
-  required_version = ">= 1.0"
-}
-
 data "terraform_remote_state" "azure" {
   backend = "azurerm"
 

@@ -23,8 +23,11 @@ data "terraform_remote_state" "audit" {
   backend = "s3"
 
   config = {
-    bucket   = "state"
-    key      = "audit.tfstate"
-    role_arn = "arn:aws:iam::123456789012:role/state"
+    bucket = "state"
+    key    = "audit.tfstate"
+
+    assume_role = {
+      role_arn = "arn:aws:iam::123456789012:role/state"
+    }
   }
 }

@@ -1,3 +1,3 @@
 terraform {
-  required_version = ">= 1.0"
+  required_version = ">= 1.6"
 }

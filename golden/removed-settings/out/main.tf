@@ -1,13 +1,14 @@
 # proof: later validate
 
 terraform {
-  required_version = ">= 1.0"
+  required_version = ">= 1.6.1"
 
   backend "s3" {
-    bucket                 = "state"
-    key                    = "app.tfstate"
-    dynamodb_table         = "locks" # one for all stacks
-    skip_region_validation = true
+    bucket                     = "state"
+    key                        = "app.tfstate"
+    dynamodb_table             = "locks" # one for all stacks
+    skip_requesting_account_id = true
+    skip_region_validation     = true
   }
 }
 

@@ -1,5 +1,7 @@
 #include "rules/to_1/modules.h"
 
+#include "base/path.h"
+
 enum { MOST_LEVELS = 16 };
 
 Places top_blocks(const Module *module, const char *type) {
@@ -34,6 +36,26 @@ bool is_writable(const Unit *unit) {
 
 bool is_shared(const Unit *unit) {
     return !unit->is_new && unit->input->shared_id;
+}
+
+Unit *read_unloaded_file(Module *module, Str way) {
+    Arena *arena = arena_of(module);
+    const InputModule *input = module->input;
+    Str text = {0};
+    if (!input->read || !input->read(arena, input->real, way, &text)) {
+        return NULL;
+    }
+    Node *root = parse_hcl2(module->project->memory, text).root;
+    if (!root) {
+        return NULL;
+    }
+    Unit *unit = ARENA_NEW(arena, Unit);
+    *unit = (Unit){.module = module,
+                   .name = way,
+                   .source = {.path = path_join(arena, input->path, way), .text = text},
+                   .root = root,
+                   .frozen = true};
+    return unit;
 }
 
 void demand_action(Rewrite *rw, const Node *node, const char *remedy, const char *problem) {

@@ -22,6 +22,10 @@ Places settings_named(const Module *module, const char *name);
 bool is_writable(const Unit *unit);
 /* Whether other modules link to it, so that a change must not depend on which of them asks. */
 bool is_shared(const Unit *unit);
+/* Parses a file that is no part of the input, at a path from the module's folder. It is frozen, and
+ * is not among the module's units. NULL if it is missing, or is not HCL2. */
+Unit *read_unloaded_file(Module *module, Str way);
+
 /* A TODO. Where the file can take no comment, each run reports it until it is settled. */
 void demand_action(Rewrite *rw, const Node *node, const char *remedy, const char *problem);
 /* These ask for a change that cannot be written to the current file: with a TODO if 1.x refuses

@@ -1,6 +1,5 @@
-#include "rules/to_1/modules.h"
-
-#define RECONFIGURE "The state stays where it is: run terraform init -reconfigure."
+/* Renames or drops the backend settings, and the experiments, that 1.x lacks. */
+#include "rules/to_1/backends.h"
 
 typedef struct Removal {
     const char *backends;
@@ -11,7 +10,6 @@ typedef struct Removal {
 static const Removal REMOVALS[] = {
     {"s3", "lock_table", "dynamodb_table"},
     {"s3", "skip_get_ec2_platforms", NULL},
-    {"s3", "skip_requesting_account_id", NULL},
     {"gcs", "project", NULL},
     {"gcs", "region", NULL},
     {"azure azurerm", "arm_client_id", "client_id"},
@@ -20,137 +18,157 @@ static const Removal REMOVALS[] = {
     {"azure azurerm", "arm_tenant_id", "tenant_id"},
 };
 
-/* Returns whether the caller may make the change. */
-static bool announce(Rewrite *rw, const Node *node, Str name, const char *successor) {
-    const char *problem =
-        str_format(rw->arena, "Terraform no longer has %s", quoted(rw, name)).data;
-    if (!is_writable(rw->unit)) {
-        demand_edit(rw, node,
-                    successor ? str_format(rw->arena, "Rename it to %s by hand", successor)
-                              : STR("Delete it by hand"),
-                    problem);
-        return false;
-    }
-    if (item_is(top_item(node), "terraform")) {
-        tell(rw, LEVEL_NOTE, node, RECONFIGURE, "%s, so it is %s", problem,
-             successor ? "renamed" : "removed");
-    }
-    changed(rw);
-    return true;
-}
-
-static void apply_removal(Rewrite *rw, Node *settings, const Removal *removal) {
-    Node *item = object_find(settings, removal->setting);
-    /* 1.6 brought this name back, with an effect. */
-    if (!item || (item_is(item, "skip_requesting_account_id") && rw->module->past_0_12)) {
+static void apply_removal(Rewrite *rw, Backend *backend, const Removal *removal) {
+    Node *item = object_find(backend->settings, removal->setting);
+    if (!item) {
         return;
     }
-    bool renames = removal->successor && !object_find(settings, removal->successor);
-    if (!announce(rw, item, item_name(item), renames ? removal->successor : NULL)) {
+    bool renames = removal->successor && !object_find(backend->settings, removal->successor);
+    const char *remedy = "Delete it.";
+    if (renames) {
+        remedy = str_format(rw->arena, "Rename it to %s.", removal->successor).data;
+    }
+    Str problem = str_format(rw->arena, "Terraform no longer has %s", removal->setting);
+    if (!may_repair(rw, backend, item, remedy, problem.data)) {
         return;
     }
     if (renames) {
-        node_set_text(item->first, str_of(removal->successor));
-        node_clear(item, FLAG_VERBATIM);
+        rename_setting(rw, item, removal->successor);
     } else {
         node_delete(item);
+        changed(rw);
     }
 }
 
-static void apply_removals(Rewrite *rw, Str backend, Node *settings) {
+static void apply_removals(Rewrite *rw, Backend *backend) {
     for (size_t i = 0; i < COUNT_OF(REMOVALS); i++) {
-        if (str_among(backend, REMOVALS[i].backends)) {
-            apply_removal(rw, settings, &REMOVALS[i]);
+        if (str_among(backend->type, REMOVALS[i].backends)) {
+            apply_removal(rw, backend, &REMOVALS[i]);
         }
     }
 }
 
-static void check_settings(Rewrite *rw, Str backend, Node *settings) {
-    apply_removals(rw, backend, settings);
-    const Node *path = str_is(backend, "gcs") ? object_find(settings, "path") : NULL;
-    if (path) {
-        tell(rw, LEVEL_TODO, path,
-             "With 0.12, move the state to a prefix: 1.x reads PREFIX/default.tfstate.",
-             "1.x no longer has the gcs backend's path");
+static void check_type(Rewrite *rw, const Backend *backend) {
+    Node *type = backend->type_node;
+    if (str_among(backend->type, "artifactory atlas etcd etcdv3 manta swift")) {
+        Str problem = str_format(rw->arena, "Terraform 1.3 and later have no %s backend",
+                                 quoted(rw, backend->type));
+        demand_action(rw, type, "With 0.12, move the state to another backend.", problem.data);
     }
-    const Node *role = str_is(backend, "s3") ? object_find(settings, "role_arn") : NULL;
-    if (role && !rw->module->past_0_12) {
-        tell(rw, LEVEL_NOTE, role, "For those releases, move it into assume_role, which 1.5 lacks.",
-             "Terraform 1.10 and later no longer have role_arn here");
+    if (str_is(backend->type, "azure") &&
+        may_repair(rw, backend, type, "Rename it to azurerm.", "1.x has no azure backend")) {
+        node_set_text(type, STR("azurerm"));
+        changed(rw);
     }
 }
 
-/* `type` is the string that names the backend. */
-static void check_backend(Rewrite *rw, Node *type, Node *settings) {
-    if (rw->unit->legacy) {
-        if (str_is(type->text, "gcs") && node_is(settings, NODE_OBJECT)) {
-            apply_removals(rw, type->text, settings);
+static void check_settings(Rewrite *rw, Backend *backend) {
+    apply_removals(rw, backend);
+    if (str_is(backend->type, "s3")) {
+        upgrade_s3_settings(rw, backend);
+    }
+    const Node *path = object_find(backend->settings, "path");
+    if (path && str_is(backend->type, "gcs")) {
+        demand_action(rw, path,
+                      "With 0.12, move the state to a prefix: 1.x reads PREFIX/default.tfstate.",
+                      "1.x no longer has the gcs backend's path");
+    }
+    const Node *endpoint = object_find(backend->settings, "endpoint");
+    if (endpoint && str_among(backend->type, "azure azurerm")) {
+        demand_action(rw, endpoint, "Name that cloud with environment or metadata_host instead.",
+                      "1.x no longer takes this for the address of Resource Manager");
+    }
+}
+
+void upgrade_settings(Rewrite *rw, Backend *backend) {
+    if (!rw->project->to_1) {
+        if (backend->settings && str_is(backend->type, "gcs")) {
+            apply_removals(rw, backend);
         }
         return;
     }
-    if (str_among(type->text, "artifactory atlas etcd etcdv3 manta swift")) {
-        tell(rw, LEVEL_TODO, type, "With 0.12, move the state to another backend.",
-             "Terraform 1.3 and later have no %s backend", quoted(rw, type->text));
+    if (backend->type_node) {
+        check_type(rw, backend);
     }
-    if (node_is(settings, NODE_OBJECT)) {
-        check_settings(rw, type->text, settings);
-    }
-    if (str_is(type->text, "azure") && announce(rw, type, type->text, "azurerm")) {
-        node_set_text(type, STR("azurerm"));
+    if (backend->settings) {
+        check_settings(rw, backend);
     }
 }
 
+/* 1.x refuses to be asked for an experiment that has become part of the language. */
 static void drop_finished_experiments(Rewrite *rw, Node *setting) {
     Node *list = item_value(setting);
     FOR_CHILDREN_SAFELY (experiment, list) {
-        if (str_is(experiment->text, "variable_validation")) {
-            node_delete(node_has_one_child(list) ? setting : experiment);
-            changed(rw);
+        bool is_optional_attributes = str_is(experiment->text, "module_variable_optional_attrs");
+        if (!is_optional_attributes &&
+            !str_among(experiment->text,
+                       "variable_validation provider_sensitive_attrs config_driven_move")) {
+            continue;
         }
+        if (!is_writable(rw->unit)) {
+            demand_edit(rw, experiment, STR("Delete it by hand"), "this experiment has ended");
+            continue;
+        }
+        if (is_optional_attributes) {
+            require_release(rw->module, "1.3");
+        }
+        node_delete(node_has_one_child(list) ? setting : experiment);
+        changed(rw);
     }
 }
 
-static void check_block(Rewrite *rw, Node *block) {
-    Node *body = item_value(block);
-    if (item_is(block, "data") && str_is(block_label(block, 0), "terraform_remote_state")) {
-        Node *type = item_value(object_find(body, "backend"));
-        if (node_is(type, NODE_STRING)) {
-            check_backend(rw, type, item_value(object_find(body, "config")));
-        }
-    } else if (item_is(block, "terraform")) {
-        Node *backend = object_find(body, "backend");
-        Node *experiments = object_find(body, "experiments");
-        if (node_is(backend, NODE_BLOCK) && block_label(backend, 0).size) {
-            check_backend(rw, backend->first->next, item_value(backend));
-        }
-        if (backend && rw->module->callers.count && !rw->unit->legacy) {
-            tell(rw, LEVEL_NOTE, backend, "Delete it, unless the module is also applied by itself.",
-                 "1.x warns that a called module's backend is ignored");
-        }
-        if (experiments) {
-            drop_finished_experiments(rw, experiments);
-        }
+static void check_call(Rewrite *rw, Node *call) {
+    if (rw->project->to_1 && node_is_call(call, "defaults")) {
+        demand_action(rw, call, "Give each default as the second argument of optional().",
+                      "Terraform 1.3 and later have no defaults() function");
+    }
+}
+
+static void check_module(Rewrite *rw) {
+    for_each_backend(rw, upgrade_settings);
+    if (!rw->project->to_1) {
+        return;
+    }
+    Places backends = settings_named(rw->module, "backend");
+    if (backends.count && rw->module->callers.count) {
+        Rewrite here = rewrite_in(rw, backends.items[0].unit);
+        tell(&here, LEVEL_NOTE, backends.items[0].node,
+             "Delete it, unless the module is also applied by itself.",
+             "1.x warns that a called module's backend is ignored");
+    }
+    Places experiments = settings_named(rw->module, "experiments");
+    FOR_VECTOR (setting, experiments) {
+        Rewrite here = rewrite_in(rw, setting->unit);
+        drop_finished_experiments(&here, setting->node);
     }
 }
 
 const Rule RULE_REMOVED_SETTINGS = {
     .doc = {.name = "removed-settings",
             .applies = TO_0_11 | FOR_1,
-            .summary = "Renames or drops the backend settings that 1.x lacks",
-            .reason = "In backend blocks and terraform_remote_state, a setting that has a new name "
-                      "gets it, and one that had no effect goes, as does the variable_validation "
-                      "experiment. Where the state itself must move, because the backend or the "
-                      "gcs path is gone, there is a TODO. Without --to 1, only the project and "
-                      "region of gcs go, which 0.12 refuses.",
+            .summary = "Renames, moves or drops the backend settings that 1.x lacks",
+            .reason = "In backend blocks, their variable files and terraform_remote_state, a "
+                      "setting that has a new name gets it, and one that had no effect goes. For "
+                      "s3, a role's settings move into assume_role, and endpoints into endpoints, "
+                      "with a scheme. Where the state itself must move, because the backend or "
+                      "the gcs path is gone, there is a TODO. Experiments that have ended go too. "
+                      "Without --to 1, only the project and region of gcs go, which 0.12 refuses.",
             .before = "terraform {\n"
                       "  backend \"s3\" {\n"
                       "    lock_table = \"locks\"\n"
+                      "    role_arn   = \"arn:aws:iam::123456789012:role/state\"\n"
                       "  }\n"
                       "}",
             .after = "terraform {\n"
                      "  backend \"s3\" {\n"
                      "    dynamodb_table = \"locks\"\n"
+                     "\n"
+                     "    assume_role = {\n"
+                     "      role_arn = \"arn:aws:iam::123456789012:role/state\"\n"
+                     "    }\n"
                      "  }\n"
                      "}"},
-    .declaration = check_block,
+    .kinds = KIND(CALL),
+    .expression = check_call,
+    .finish = check_module,
 };

@@ -1,0 +1,2 @@
+external_id = "prod"
+endpoint    = "https://prod.example.com"

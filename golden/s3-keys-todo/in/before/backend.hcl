@@ -1,0 +1,2 @@
+key      = "a//b"
+role_arn = "arn:aws:iam::123456789012:role/state"

@@ -1,0 +1,7 @@
+terraform {
+  required_version = "~> 1.3.0"
+
+  backend "s3" {
+    key = "./terraform.tfstate"
+  }
+}

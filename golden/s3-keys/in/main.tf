@@ -1,0 +1,55 @@
+# proof: none, check_backends.py proves keys against a stand-in for S3
+
+terraform {
+  backend "s3" {
+    bucket               = "state"
+    key                  = "./app//old/../terraform.tfstate"
+    workspace_key_prefix = "spaces/"
+  }
+}
+
+variable "stage" {}
+
+variable "prefix" {
+  default = "teams/"
+}
+
+locals {
+  folder = "./${var.stage}"
+}
+
+data "terraform_remote_state" "written" {
+  backend = "s3"
+
+  config {
+    bucket = "state"
+    key    = "./${var.stage}//network.tfstate"
+  }
+}
+
+data "terraform_remote_state" "from_variable" {
+  backend = "s3"
+
+  config {
+    bucket = "state"
+    key    = "${var.prefix}/network.tfstate"
+  }
+}
+
+data "terraform_remote_state" "from_local" {
+  backend = "s3"
+
+  config {
+    bucket = "state"
+    key    = "${local.folder}/network.tfstate"
+  }
+}
+
+data "terraform_remote_state" "tidy" {
+  backend = "s3"
+
+  config {
+    bucket = "state"
+    key    = "${var.stage}/.hidden/network.tfstate"
+  }
+}
