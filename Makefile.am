@@ -195,6 +195,11 @@ libtfupgrade_a_SOURCES += src/rules/syntax/unquoted_references.c
 libtfupgrade_a_SOURCES += src/rules/table.c
 libtfupgrade_a_SOURCES += src/rules/table.def
 libtfupgrade_a_SOURCES += src/rules/table.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/arguments.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/arguments.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/backend.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/backend.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/cache.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/calls.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/calls.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/config.c
@@ -204,9 +209,14 @@ libtfupgrade_a_SOURCES += src/rules/terragrunt/forms.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/forms.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/helpers.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/includes.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/later.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/later.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/link.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/reach.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/reach.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/settings.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/variables.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/version_1.c
 libtfupgrade_a_SOURCES += src/rules/to_1/backends.c
 libtfupgrade_a_SOURCES += src/rules/to_1/backends.h
 libtfupgrade_a_SOURCES += src/rules/to_1/destroy_provisioners.c
@@ -543,8 +553,8 @@ fuzz: $(FUZZERS:%=build/fuzz/%)
 EXTRA_DIST += examples tests/bench tests/terraform
 RUN_SCRIPT = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
 
-.PHONY: check-terraform check-folders check-expressions check-terragrunt bench
-check-terraform: check-folders check-expressions check-terragrunt
+.PHONY: check-terraform check-folders check-expressions check-terragrunt check-backends bench
+check-terraform: check-folders check-expressions check-terragrunt check-backends
 
 check-folders: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
@@ -554,6 +564,9 @@ check-expressions: tfupgrade
 
 check-terragrunt: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_terragrunt.py
+
+check-backends: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_backends.py
 
 bench: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

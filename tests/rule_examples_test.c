@@ -11,7 +11,7 @@
 #define TODO_MARK "# TF-UPGRADE-TODO: "
 /* The first example shows the user's own edit; the others show parts of files. */
 #define NOT_WHOLE                                                                                  \
-    "state-names terragrunt-helpers "                                                              \
+    "state-names terragrunt-arguments terragrunt-helpers "                                                              \
     "terragrunt-includes terragrunt-settings terragrunt-variables"
 
 /* What an example refers to and does not show. Every other example must stand alone. */

@@ -142,6 +142,7 @@ typedef struct Project {
     bool to_1; /* the rules for Terraform 1.x apply */
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
+    Map later_terragrunts; /* with to_1: their .hcl files, by real path */
     Map shared;      /* declarations in files that several modules link to */
     Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
     bool has_cycle;

@@ -3,8 +3,9 @@
 
 Terraform 0.11 applies each unit of golden/terragrunt as Terragrunt 0.18 had it do. Terragrunt then
 takes the states over with the upgraded tree, plans no change and gives the same outputs: once with
-Terraform 0.12, and once with 1.x after --to 1. It also loads every file that the other terragrunt-*
-folders give, and finds the old values in them.
+Terraform 0.12, and once with 1.x after --to 1. Terragrunt 1.0 does the same for the units of
+golden/terragrunt-cache, which used to run in their own folders. Every file that the other
+terragrunt-* folders give must load, and hold the old values.
 """
 
 import json
@@ -53,10 +54,16 @@ UNITS = (
     Unit("live/eu/queue", "modules/queue", SHARED),
     Unit("live/jobs", "modules/queue", ("live/jobs/terraform.tfvars",)),
 )
+# The units of golden/terragrunt-cache, and where each keeps its state.
+CACHED_UNITS = {"live/alone": STATE, "live/inherits": "state/main.tfstate"}
 HOOK_OUTPUT = b"$$1 dev\n"
 
 # For a golden folder and a unit in it, settings as Terragrunt 0.18 read them. TOP is the folder.
 SETTINGS: dict[str, dict[str, object]] = {
+    "terragrunt-arguments/app": {
+        "remote_state.config.key": "terraform.tfstate",
+        "terraform.extra_arguments.shared.arguments": ["-var", "stage=dev", "-var=count_=2"],
+    },
     "terragrunt-files/between": {"iam_role": "arn:aws:iam::123456789012:role/deploy"},
     "terragrunt-helpers/child": {
         "remote_state.config.path": "TOP/child/./terraform.tfstate",
@@ -146,6 +153,53 @@ def prove_tree(tool: Sequence[str]) -> str:
     return f"{len(UNITS)} units plan no change with {TERRAGRUNT_0} and with {TERRAGRUNT_1}"
 
 
+def prove_cache(tool: Sequence[str]) -> str:
+    source = GOLDEN / "terragrunt-cache/in"
+    old = read_tree(source)
+    latest = upgraded(source, [*tool, "--to", "1", "--from", "0.11"])
+    with workspace(V0_11, old, PLACE) as work:
+        for folder, state in CACHED_UNITS.items():
+            work.load(folder)
+            if state != STATE:
+                plugins = work.folder / folder / ".terraform/offline"
+                options = (f"-backend-config=path={state}", f"-plugin-dir={plugins}")
+                work.run("init", *options, module=folder)
+            work.run("apply", "-auto-approve", module=folder)
+        names = [f"{folder}/{state}" for folder, state in CACHED_UNITS.items()]
+        applied = {name: (work.folder / name).read_bytes() for name in names}
+    with workspace(V1, latest.tree | applied, PLACE) as work:
+        link_providers(V1, providers_used(latest.tree), work.folder)
+        for folder, name in zip(CACHED_UNITS, names, strict=True):
+            take_over_by_the_steps(work, folder, latest)
+            state_now = (work.folder / name).read_bytes()
+            if states.is_flat(state_now) or states.output_differences(applied[name], state_now):
+                raise Failed(f"{name} was not taken over where it lies")
+    return f"{len(CACHED_UNITS)} units with no source plan no change with {TERRAGRUNT_1}"
+
+
+def take_over_by_the_steps(work: Workspace, folder: str, latest: Upgrade) -> None:
+    """As docs/terragrunt.md has them."""
+    try:
+        terragrunt(TERRAGRUNT_1, work, folder, "init", "-reconfigure")
+    except Failed as failure:
+        if "Invalid legacy provider address" not in str(failure):
+            raise
+    for _, legacy, source in latest.provider_moves:
+        command = ("state", "replace-provider", "-auto-approve", f"{V1.registry}/{legacy}", source)
+        terragrunt(TERRAGRUNT_1, work, folder, "run", "--no-auto-init", "--", *command)
+    terragrunt(TERRAGRUNT_1, work, folder, "init")
+    terragrunt(TERRAGRUNT_1, work, folder, "plan", "-detailed-exitcode")
+    terragrunt(TERRAGRUNT_1, work, folder, "apply", "-auto-approve")
+
+
+def prove_version_1(tool: Sequence[str]) -> str:
+    tree = upgraded(GOLDEN / "terragrunt-1/in", [*tool, "--to", "1"]).tree
+    with workspace(V1, tree, PLACE) as work:
+        terragrunt(TERRAGRUNT_1, work, "", "hcl", "validate")
+        terragrunt(TERRAGRUNT_1, work, "", "hcl", "fmt", "--check")
+    return f"golden/terragrunt-1 is valid for {TERRAGRUNT_1}"
+
+
 def setting_at(settings: Any, path: str) -> Any:
     for step in path.split("."):
         settings = settings[int(step)] if isinstance(settings, list) else settings.get(step, {})
@@ -165,6 +219,8 @@ def prove_settings(tool: Sequence[str]) -> str:
     waiting = dict(SETTINGS)
     count = 0
     for golden in sorted(GOLDEN.glob("terragrunt-*")):
+        if (golden / "args").exists():  # for --to 1
+            continue
         tree = upgrade(golden / "in", tool).tree
         with workspace(V0_12, tree, PLACE) as work:
             for path in map(Path, tree):
@@ -181,7 +237,7 @@ def prove_settings(tool: Sequence[str]) -> str:
 def main() -> int:
     tool = parser_for(__doc__).parse_args().tool
     status = 0
-    for prove in (prove_tree, prove_settings):
+    for prove in (prove_tree, prove_cache, prove_version_1, prove_settings):
         try:
             print(f"proved   {prove(tool)}", flush=True)
         except Failed as failure:

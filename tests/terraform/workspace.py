@@ -5,6 +5,7 @@ import os
 import platform
 import re
 import shutil
+import socket
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,9 +42,15 @@ class Failed(Exception):
     """A step of a proof did not hold."""
 
 
+def cut_off() -> list[str]:
+    """The start of a command that runs in an empty network namespace, unless this is one."""
+    if [name for _, name in socket.if_nameindex()] == ["lo"]:
+        return []
+    return ["unshare", "-n" if os.geteuid() == 0 else "-rn"]
+
+
 def offline(engine: Engine) -> list[str]:
-    """The start of a command that runs the engine in an empty network namespace."""
-    return ["unshare", "-n" if os.geteuid() == 0 else "-rn", str(engine.path())]
+    return [*cut_off(), str(engine.path())]
 
 
 def providers_used(tree: Tree) -> list[Provider]:
@@ -101,14 +108,18 @@ class Workspace:
             return self.run("init", "-backend=false", f"-plugin-dir={plugins}", module=module)
         return self.run("get", module=module)
 
-    def load_legacy_state(self) -> None:
-        """The first init gets the modules and the backend ready, and stops at the providers."""
-        plugins = link_providers(self.engine, providers_used(self.tree), self.folder)
+    def load_legacy_state(self, module: str = "") -> Path:
+        """The first init gets the modules and the backend ready, and stops at the state's providers.
+
+        Returns the folder of the providers.
+        """
+        plugins = link_providers(self.engine, providers_used(self.tree), self.folder / module)
         try:
-            self.run("init", "-reconfigure", f"-plugin-dir={plugins}")
+            self.run("init", "-reconfigure", f"-plugin-dir={plugins}", module=module)
         except Failed as failure:
             if "Invalid legacy provider address" not in str(failure):
                 raise
+        return plugins
 
 
 @contextmanager

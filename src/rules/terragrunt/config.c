@@ -45,6 +45,16 @@ Node *setting_of(const Terragrunt *config, const char *name, const char *setting
     return item_value(object_find(settings_of(config, name), setting));
 }
 
+const Node *arguments_named(const Terragrunt *config, Str name) {
+    const Node *body = settings_of(config, "terraform");
+    for (const Node *block = body ? body->first : NULL; block; block = block->next) {
+        if (item_is(block, "extra_arguments") && str_equal(block_label(block, 0), name)) {
+            return block;
+        }
+    }
+    return NULL;
+}
+
 void for_each_terragrunt(Rewrite *rw, void (*visit)(Rewrite *, Terragrunt *)) {
     FOR_VECTOR (config, rw->project->terragrunts) {
         if ((*config)->unit) {

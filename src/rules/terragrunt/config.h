@@ -16,6 +16,7 @@ typedef struct Terragrunt {
     Str path; /* real */
     Str folder;
     struct Terragrunt *parent; /* what it includes, if that is in the group */
+    Modules modules;           /* what it runs: its source, then any code in its own folder */
     bool is_included;
     bool lends_files;       /* the run of another folder is passed a file of this one */
     bool has_unseen_module; /* it runs a module that is not in the group */
@@ -35,6 +36,8 @@ Str terragrunt_name_for(Arena *arena, Str name);
 Node *settings_of(const Terragrunt *config, const char *name);
 /* The value of a setting in the block `name`, or NULL. */
 Node *setting_of(const Terragrunt *config, const char *name, const char *setting);
+/* Its extra_arguments block of that name, or NULL. */
+const Node *arguments_named(const Terragrunt *config, Str name);
 /* Calls `visit` for each terragrunt block, at work in its variable file. */
 void for_each_terragrunt(Rewrite *rw, void (*visit)(Rewrite *, Terragrunt *));
 /* Likewise for those of the current module. */

@@ -165,25 +165,11 @@ static void shape_literal(Rewrite *rw, Node *node) {
     }
 }
 
-/* Terraform 0.15 dropped -force, which was destroy's word for -auto-approve. */
-static void rename_flag(Node *word) {
-    const Node *list = word->parent->parent;
-    if (!str_is(word->text, "-force") || !node_is(list, NODE_ATTRIBUTE) ||
-        !item_is(list, "arguments")) {
-        return;
-    }
-    const Node *commands = item_value(object_find(list->parent, "commands"));
-    if (commands && node_has_one_child(commands) && str_is(commands->first->text, "destroy")) {
-        word->text = STR("-auto-approve");
-    }
-}
-
 void shape_settings(Rewrite *rw, Node *item) {
     block_to_attribute(rw, item);
     item_set_kind(item, NODE_BLOCK);
     shape_block(rw, item);
     FOR_TREE (node, item_value(item)) {
         shape_literal(rw, node);
-        rename_flag(node);
     }
 }

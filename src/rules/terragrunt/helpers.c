@@ -2,6 +2,7 @@
 #include "rules/terragrunt/config.h"
 
 #include "rules/items.h"
+#include "rules/terragrunt/backend.h"
 #include "rules/terragrunt/calls.h"
 
 #define SEARCH "find_in_parent_folders"
@@ -198,6 +199,7 @@ static void upgrade_node(Rewrite *rw, const Terragrunt *config, Node *node) {
 
 static void upgrade_config(Rewrite *rw, Terragrunt *config) {
     upgrade_node(rw, config, config->body);
+    upgrade_remote_state(rw, config);
 }
 
 static void upgrade_helpers(Rewrite *rw) {

@@ -58,13 +58,8 @@ static void keep_skip(Rewrite *rw, const Terragrunt *config) {
     Node *skip = top_setting(config, "skip");
     if (skip && str_is(skip->text, "false")) {
         comment_out(rw, skip->parent);
-    } else if (skip) {
-        tell(rw, LEVEL_WARNING, skip->parent,
-             "With Terragrunt 1.0, write an exclude block instead.",
-             "Terragrunt 1.0 no longer has skip");
-        if (config->is_included && skip->kind == NODE_BOOL) {
-            set_value(rw, skip->parent, "path_relative_to_include() == \".\"");
-        }
+    } else if (node_is(skip, NODE_BOOL) && config->is_included) {
+        set_value(rw, skip->parent, "path_relative_to_include() == \".\"");
     }
 }
 

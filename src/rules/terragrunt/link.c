@@ -148,16 +148,6 @@ static void add_passed_files(Index *index, Terragrunt *run, const Terragrunt *ow
     }
 }
 
-static const Node *arguments_named(const Terragrunt *config, Str name) {
-    const Node *body = settings_of(config, "terraform");
-    for (const Node *block = body ? body->first : NULL; block; block = block->next) {
-        if (item_is(block, "extra_arguments") && str_equal(block_label(block, 0), name)) {
-            return block;
-        }
-    }
-    return NULL;
-}
-
 /* The parent's arguments come first, each replaced by the child's of the same name. */
 static void find_passed_files(Index *index, Terragrunt *run, const Terragrunt *own) {
     const Node *body = settings_of(own, "terraform");
@@ -199,6 +189,7 @@ static void add_reader(Index *index, const Units *files, Module *module) {
 static void run_module(Index *index, Terragrunt *run, Module *module) {
     if (module) {
         module->run_by_terragrunt = true;
+        VECTOR_PUSH(index->arena, run->modules, module);
         add_reader(index, &run->automatic_files, module);
         add_reader(index, &run->passed_files, module);
     }
@@ -220,8 +211,8 @@ static void link_run(Index *index, Terragrunt *run) {
         find_passed_files(index, run, run->parent);
     }
     find_passed_files(index, run, run);
-    run_module(index, run, map_get(&index->modules, run->folder));
     run_module(index, run, module);
+    run_module(index, run, map_get(&index->modules, run->folder));
 }
 
 static bool is_run(const Index *index, const Terragrunt *config) {

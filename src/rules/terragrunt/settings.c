@@ -5,6 +5,7 @@
 #include "rules/items.h"
 #include "rules/terragrunt/calls.h"
 #include "rules/terragrunt/forms.h"
+#include "rules/terragrunt/later.h"
 
 static void add_config(Rewrite *rw, const Module *module, Str name, Unit *unit, Node *body) {
     Terragrunt *config = ARENA_NEW(rw->arena, Terragrunt);
@@ -80,6 +81,9 @@ static void read_new_files(Rewrite *rw, const Module *module) {
 }
 
 static void take_blocks(Rewrite *rw) {
+    if (rw->project->to_1) {
+        index_later_files(rw->project);
+    }
     FOR_VECTOR (module, rw->project->modules) {
         FOR_VECTOR (unit, (*module)->units) {
             if ((*module)->parsed && (*unit)->role == FILE_VARIABLES && (*unit)->legacy) {
@@ -103,7 +107,7 @@ const Rule RULE_TERRAGRUNT_SETTINGS = {
             .reason = "Terragrunt 0.18 took blocks and maps alike, ignored names that it did not "
                       "know, and read only the last of a repeated block. Later releases refuse "
                       "all of these, and require commands, paths and config. What had no effect "
-                      "is commented out. The -force of destroy becomes -auto-approve.",
+                      "is commented out.",
             .before = "terragrunt = {\n"
                       "  remote_state = {\n"
                       "    backend = \"s3\"\n"

@@ -161,9 +161,8 @@ static void check_variable(Rewrite *rw, const Terragrunt *config) {
     }
 }
 
-/* What a module that is not in the tree makes of the values cannot be seen. */
+/* What a module that is not in the tree calls such a variable now cannot be seen. */
 static void check_unseen_module(Rewrite *rw) {
-    const Node *flag = NULL;
     FOR_CHILDREN (item, rw->unit->root) {
         Str name = item_name(item);
         if (variables_set_by(rw->unit, name).count) {
@@ -174,13 +173,6 @@ static void check_unseen_module(Rewrite *rw) {
                  "0.12 does not allow a variable named %s", quoted(rw, name));
             node_set_text(item->first, name_for_0_12(rw->arena, SYMBOL_VARIABLE, name));
         }
-        FOR_TREE (node, item) {
-            flag = !flag && node->kind == NODE_BOOL ? node : flag;
-        }
-    }
-    if (flag) {
-        tell(rw, LEVEL_NOTE, flag, "Write \"1\" or \"0\" for any that the module uses as text.",
-             "the module is not in this tree, so this file's bare bools stay bools");
     }
 }
 

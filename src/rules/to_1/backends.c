@@ -54,6 +54,8 @@ Node *rewrite_setting(Rewrite *rw, Node *value, const char *pattern) {
 static void visit_in(const Tour *tour, Unit *unit, Backend backend) {
     Rewrite there = rewrite_in(tour->rw, unit);
     backend.is_read_only |= !is_writable(unit);
+    backend.releases = admitted_releases(there.module);
+    backend.may_be_past_0_12 = runs_past_0_12(there.module);
     const size_t *changes = &unit->module->rule_counts[there.rule_index];
     size_t changes_before = *changes;
     tour->visit(&there, &backend);

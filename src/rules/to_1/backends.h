@@ -20,7 +20,10 @@ typedef struct Backend {
     bool is_complete;  /* no other place adds settings to these */
     bool is_read_only; /* a change must be left to the user */
     Str own_path;      /* for Terragrunt: what path_relative_to_include() may give, if known */
-    Version needs;     /* the release of Terraform that the changes made so far need, or 0 */
+    /* Which releases of Terraform may have used these settings so far. */
+    VersionRange releases;
+    bool may_be_past_0_12;
+    Version needs; /* the release of Terraform that the changes made so far need, or 0 */
 } Backend;
 
 typedef void BackendVisitor(Rewrite *rw, Backend *backend);

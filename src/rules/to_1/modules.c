@@ -38,6 +38,15 @@ bool is_shared(const Unit *unit) {
     return !unit->is_new && unit->input->shared_id;
 }
 
+/* "live/app" and "../root.hcl" give "live/root.hcl". */
+static Str shown_path(Arena *arena, Str folder, Str way) {
+    while (str_starts(way, STR("../")) && !str_among(path_name(folder), ". ..")) {
+        folder = path_parent(folder);
+        way = str_from(way, 3);
+    }
+    return path_join(arena, folder, way);
+}
+
 Unit *read_unloaded_file(Module *module, Str way) {
     Arena *arena = arena_of(module);
     const InputModule *input = module->input;
@@ -52,7 +61,7 @@ Unit *read_unloaded_file(Module *module, Str way) {
     Unit *unit = ARENA_NEW(arena, Unit);
     *unit = (Unit){.module = module,
                    .name = way,
-                   .source = {.path = path_join(arena, input->path, way), .text = text},
+                   .source = {.path = shown_path(arena, input->path, way), .text = text},
                    .root = root,
                    .frozen = true};
     return unit;

@@ -132,11 +132,15 @@ const Rule RULE_PROVIDER_CONSTRAINTS = {
                       "3. 1.x also refuses a leading v, a fourth segment, and more than one space "
                       "after the operator. Each is written so that it admits what it did.",
             .before = "terraform {\n"
+                      "  required_version = \">= 0.12\"\n"
+                      "\n"
                       "  required_providers {\n"
                       "    aws = \"~> 1, != v2.1.0\"\n"
                       "  }\n"
                       "}",
             .after = "terraform {\n"
+                     "  required_version = \">= 1.0\"\n"
+                     "\n"
                      "  required_providers {\n"
                      "    aws = {\n"
                      "      source  = \"hashicorp/aws\"\n"

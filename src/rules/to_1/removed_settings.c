@@ -20,7 +20,8 @@ static const Removal REMOVALS[] = {
 
 static void apply_removal(Rewrite *rw, Backend *backend, const Removal *removal) {
     Node *item = object_find(backend->settings, removal->setting);
-    if (!item) {
+    /* Terragrunt keeps the project for itself, to create the bucket in. */
+    if (!item || (backend->holder == IN_TERRAGRUNT && item_is(item, "project"))) {
         return;
     }
     bool renames = removal->successor && !object_find(backend->settings, removal->successor);

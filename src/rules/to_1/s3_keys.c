@@ -101,13 +101,13 @@ static void keep_path(Rewrite *rw, const Backend *backend, const char *name) {
         return;
     }
     Faults faults = faults_of(rw->arena, backend, item_value(item));
-    VersionRange releases = admitted_releases(rw->module);
+    VersionRange releases = backend->releases;
     Version literal_keys = version_of(STR("1.6"));
     if (!faults.any || (releases.low >= literal_keys && !faults.refused)) {
         return;
     }
     bool may_be_literal =
-        runs_past_0_12(rw->module) && releases.high > literal_keys && !faults.refused;
+        backend->may_be_past_0_12 && releases.high > literal_keys && !faults.refused;
     if (may_be_literal) {
         demand_action(rw, item,
                       "Write it as the bucket lists it. If it is right as it is, require "
@@ -126,7 +126,8 @@ void keep_s3_object(Rewrite *rw, Backend *backend) {
     if (!str_is(backend->type, "s3") || !backend->settings) {
         return;
     }
-    if (rw->project->to_1) {
+    /* A terragrunt.hcl does not show its age, so its key is tidied while that is known. */
+    if (rw->project->to_1 || backend->holder == IN_TERRAGRUNT) {
         keep_path(rw, backend, "key");
     }
     /* 0.12 already refuses one that starts or ends with a slash. */
@@ -145,7 +146,7 @@ const Rule RULE_S3_KEYS = {
                       "Later releases refuse the slashes, and find no state under ./ so that they "
                       "plan to create everything. The key is written as the object is named; a "
                       "computed one is tidied when it is used, if a visible value needs that. "
-                      "Without --to 1, only workspace_key_prefix is tidied.",
+                      "Without --to 1, only workspace_key_prefix and Terragrunt's key are tidied.",
             .before = "terraform {\n"
                       "  backend \"s3\" {\n"
                       "    key = \"./network//terraform.tfstate\"\n"

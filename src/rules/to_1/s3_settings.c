@@ -298,7 +298,7 @@ void upgrade_s3_settings(Rewrite *rw, Backend *backend) {
     nest_role(rw, backend);
     /* Releases from 0.13 to 1.6.0 refuse this one. */
     if (object_find(backend->settings, "skip_requesting_account_id") &&
-        !runs_past_0_12(rw->module) && !backend->is_read_only) {
+        !backend->may_be_past_0_12 && !backend->is_read_only) {
         backend_needs(backend, "1.6.1");
     }
 }

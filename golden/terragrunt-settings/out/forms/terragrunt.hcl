@@ -18,7 +18,7 @@ terraform {
 
   extra_arguments "unattended" {
     commands  = ["destroy"]
-    arguments = ["-auto-approve"]
+    arguments = ["-force"]
   }
 
   # It never ran.

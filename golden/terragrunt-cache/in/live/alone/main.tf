@@ -1,0 +1,7 @@
+module "name" {
+  source = "../../modules/name"
+}
+
+output "text" {
+  value = "${module.name.text}"
+}

@@ -1,0 +1,4 @@
+variable "stage" {
+  description = "Not used, but Terragrunt passes it."
+  default     = null
+}

@@ -1,0 +1,5 @@
+resource "random_pet" "name" {}
+
+output "text" {
+  value = random_pet.name.id
+}
