@@ -493,6 +493,12 @@ tests_tfupgrade_with_faults_LDFLAGS = -fno-lto \
 	-Wl,--wrap=open,--wrap=write,--wrap=fchmod,--wrap=fsync,--wrap=syncfs,--wrap=rename,--wrap=unlink
 tests_tfupgrade_with_faults_LDADD = libtfupgrade.a $(LIBRARY_LIBS) -lm
 
+# A program that overruns an arena, for .ci/run to run under AddressSanitizer
+check_PROGRAMS += tests/arena-misuse
+tests_arena_misuse_SOURCES = tests/arena_misuse.c
+tests_arena_misuse_LDFLAGS = -fno-lto
+tests_arena_misuse_LDADD = libtfupgrade.a
+
 # For example: make check TESTFLAGS='--filter schema/*'
 check-local: $(check_PROGRAMS) tfupgrade
 	$(AM_V_at)set -f && tests/run $(TESTFLAGS)

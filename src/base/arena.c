@@ -5,7 +5,9 @@
 #include <string.h>
 
 /* With 0, each piece is allocated alone, so that a sanitizer sees its bounds. */
-#ifndef ARENA_CHUNK_SIZE
+#if !defined(ARENA_CHUNK_SIZE) && defined(__SANITIZE_ADDRESS__)
+#define ARENA_CHUNK_SIZE 0
+#elif !defined(ARENA_CHUNK_SIZE)
 #define ARENA_CHUNK_SIZE (96 * 1024)
 #endif
 
