@@ -19,8 +19,8 @@ typedef struct Survey {
 } Survey;
 
 Survey survey_new(const Scope *scope);
-/* A SurveyFunction. It gives the votes in the nearest folder at or above `real` that holds any. */
-Votes survey_around(void *survey, Str real);
+/* A SurveyFunction for a Survey: the votes in the nearest folder at or above `real` that holds any. */
+Votes survey_around(void *context, Str real);
 void survey_free(Survey *survey);
 
 #endif

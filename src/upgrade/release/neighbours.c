@@ -8,6 +8,7 @@
 
 /* Modules that are linked to each other and all undecided, with what is known around them. */
 typedef struct Cluster {
+    const Candidate *leader;
     Candidates members;
     Clue for_0_11;
     Clue later_caller; /* a caller that is past 0.11 */
@@ -31,7 +32,7 @@ static void join(Cluster *cluster, Candidates others, Candidate *leader) {
 }
 
 static Cluster cluster_around(Candidate *leader) {
-    Cluster cluster = {0};
+    Cluster cluster = {.leader = leader};
     join(&cluster, (Candidates){&leader, 1, 1}, leader);
     for (size_t i = 0; i < cluster.members.count; i++) {
         join(&cluster, cluster.members.items[i]->callers, leader);
@@ -113,7 +114,7 @@ static void lean_later(const Cluster *cluster, Clue clue) {
 }
 
 static void decide_by_repository(const Cluster *cluster, const UpgradeOptions *options) {
-    const InputModule *input = cluster->members.items[0]->module->input;
+    const InputModule *input = cluster->leader->module->input;
     Clue for_later = cluster->for_later;
     bool is_assumed_0_11 = !options->to_1 && !for_later.releases;
     if (!for_later.releases && release_of_version(input->chosen_version) == RELEASE_0_11) {
