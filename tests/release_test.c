@@ -180,6 +180,12 @@ Test(release, substr_tells_0_12_from_later) {
     MUST("tfupgrade --to 1 --from 0.12 c && grep '1, -1' c/main.tf");
 }
 
+Test(release, a_caller_stays_later_once_its_callee_is_raised) {
+    put("main.tf", HCL2 "resource \"null_resource\" \"a\" {}\n" CALLING("./c", ""));
+    put("c/main.tf", REQUIRING("~> 0.13.0"));
+    MUST("tfupgrade --to 1 && tfupgrade --to 1 --check && tfupgrade --to 1 --from 0.11 --check");
+}
+
 static const char *const OLD_TEXTS[] = {
     HALF,
     HALF_IN_TEXT,

@@ -44,6 +44,9 @@ static bool edit_constraints(Rewrite *rw, bool required) {
         if (required && !str_is(constraint, UPGRADED_CONSTRAINT)) {
             stale |= constraint_admits_below(constraint, "0.12") || rw->module->legacy;
         }
+        if (rw->module->must_state_release && rw->module->past_0_12) {
+            stale |= constraint_admits_below(constraint, "0.13");
+        }
         if (setting && stale && !rw->unit->frozen) {
             set_value(rw, setting, constraint_for(rw->module));
         }
@@ -82,9 +85,10 @@ static bool would_pass_for_0_11(const Module *module) {
 static Unit *file_for_constraint(Module *module) {
     bool undoing_is_safe = module->later_sign.reason != NULL;
     if (module->legacy) {
-        bool hides_a_change =
-            module->undoing == UNDOING_HIDES_VALUES ||
-            (module->undoing == UNDOING_HIDES && rule_that_changed_meaning(module));
+        bool was_repaired =
+            rule_that_changed_meaning(module) || rule_has_fired(module, "map-or-block");
+        bool hides_a_change = module->undoing == UNDOING_HIDES_VALUES ||
+                              (module->undoing == UNDOING_HIDES && was_repaired);
         undoing_is_safe = !hides_a_change;
     }
     Unit *chosen = NULL;

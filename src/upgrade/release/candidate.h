@@ -40,6 +40,7 @@ typedef struct Evidence {
     bool is_dated;      /* something that 0.15 dropped, such as type = "list" */
     bool was_0_11;      /* an upgrade took it for 0.11, and was undone */
     bool is_forced;     /* --force overruled its constraint */
+    bool may_be_raised; /* --to 1 may replace its constraint with our own */
 } Evidence;
 
 typedef struct Candidate Candidate;
@@ -52,10 +53,11 @@ struct Candidate {
     Candidates callees;
     Evidence evidence;
 
-    Releases possible; /* more than one release is a doubt */
-    Release release;   /* the likeliest of them */
-    Clue cause;        /* of that release, or of the doubt */
-    Clue conflict;     /* evidence that contradicts the cause */
+    Releases possible;    /* more than one release is a doubt */
+    Release release;      /* the likeliest of them */
+    Clue cause;           /* of that release, or of the doubt */
+    Clue conflict;        /* evidence that contradicts the cause */
+    bool rests_on_callee; /* it is later only by a callee's constraint, which may be raised */
 
     /* The first of the linked modules that share its doubt about 0.11. It holds what the trial
      * found in any of them. */

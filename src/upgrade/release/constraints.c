@@ -3,6 +3,7 @@
 
 #include "analyze/version.h"
 #include "ast/walk.h"
+#include "rules/to_1/modules.h"
 
 typedef struct Setting {
     Reading *reading;
@@ -192,6 +193,9 @@ void find_constraints(Candidate *candidate, bool force) {
         /* A constraint that the code cannot meet was raised ahead of the upgrade. */
         if (!evidence->is_dated || constraint_admits_below(setting->text, "0.15")) {
             note_stamp(evidence, setting);
+            Str raised = constraint_for_today(arena_of(candidate->module), setting->text,
+                                              version_of(STR("0.15")));
+            evidence->may_be_raised |= !str_equal(raised, setting->text);
             VECTOR_PUSH(arena_of(candidate->module), believed, *setting);
         }
     }

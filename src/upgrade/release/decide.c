@@ -68,8 +68,8 @@ static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
     bool is_stated =
         evidence->constraint.releases && !(evidence->constraint.releases & RELEASE_0_11);
     module->states_release = is_stated;
-    module->must_state_release =
-        options->to_1 && !is_stated && !evidence->later_code.releases && evidence->has_code;
+    bool shows_nothing = !is_stated && !evidence->later_code.releases && evidence->has_code;
+    module->must_state_release = options->to_1 && (shows_nothing || candidate->rests_on_callee);
     if (!is_stated && evidence->later_code.unit) {
         Clue sign = evidence->later_code;
         module->later_sign = (LaterSign){sign.unit, sign.offset, sign.reason};

@@ -206,6 +206,8 @@ static void spread_later(Arena *arena, Candidates all) {
         const Candidate *callee = bound.items[i];
         FOR_VECTOR (caller, callee->callers) {
             if (bind(*caller, callee, "it calls")) {
+                (*caller)->rests_on_callee =
+                    callee->rests_on_callee || callee->evidence.may_be_raised;
                 VECTOR_PUSH(arena, bound, *caller);
             }
         }

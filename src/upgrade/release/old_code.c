@@ -68,7 +68,7 @@ static bool is_always_map(Str name) {
 static bool keeps_its_blocks(const Node *top) {
     Str type = block_label(top, 0);
     return str_among(str_cut(&type, '_'),
-                     "aws azurerm google openstack digitalocean archive template tls");
+                     "aws azurerm google kubernetes openstack digitalocean archive template tls");
 }
 
 static bool holds_objects(const Node *value) {
@@ -79,7 +79,8 @@ static bool holds_objects(const Node *value) {
 static void check_arguments(const Search *search, const Node *block, const Schema *schema) {
     FOR_CHILDREN (item, item_value(block)) {
         const Schema *field = schema_field(schema, item_name(item));
-        bool is_map = schema_kind(field) == SCHEMA_MAP && !block_schema(field);
+        bool takes_any_value = field && schema_kind(field) == SCHEMA_ANY;
+        bool is_map = takes_any_value || (schema_kind(field) == SCHEMA_MAP && !block_schema(field));
         bool is_block = schema_has(field, SCHEMA_BLOCK) && keeps_its_blocks(top_item(block));
         if (item->kind == NODE_BLOCK && is_map && is_always_map(item_name(item))) {
             prove_at(search, item->start, "only 0.11 takes a map written as a block");

@@ -101,13 +101,13 @@ static void weigh_history_and_constraint(Candidate *candidate) {
 void weigh_own_evidence(Candidate *candidate, const UpgradeOptions *options) {
     conclude(candidate, RELEASES_ALL, (Clue){0});
     weigh_code(candidate, options);
-    if (options->from) {
+    /* --from speaks for every PATH, so it says nothing of code that its release cannot run. */
+    if (may_be(candidate, options->from)) {
         candidate->conflict = (Clue){0};
         narrow(candidate, (Clue){options->from, "--from says so", NULL, 0});
-        /* Code that needs a later release than --from names is on that release. */
-        if (is_undecided(candidate)) {
-            conclude(candidate, candidate->possible & RELEASES_AFTER_0_11, candidate->cause);
-        }
+    } else if (options->from && is_undecided(candidate)) {
+        candidate->conflict = (Clue){0};
+        conclude(candidate, candidate->possible & RELEASES_AFTER_0_11, candidate->cause);
     } else if (!candidate->conflict.releases) {
         weigh_history_and_constraint(candidate);
     }
