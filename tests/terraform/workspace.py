@@ -109,7 +109,7 @@ class Workspace:
         return self.run("get", module=module)
 
     def load_legacy_state(self, module: str = "") -> Path:
-        """The first init gets the modules and the backend ready, and stops at the state's providers.
+        """The first init sets up the modules and the backend, and stops at the state's providers.
 
         Returns the folder of the providers.
         """

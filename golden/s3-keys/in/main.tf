@@ -53,3 +53,16 @@ data "terraform_remote_state" "tidy" {
     key    = "${var.stage}/.hidden/network.tfstate"
   }
 }
+
+variable "stack" {
+  default = ""
+}
+
+data "terraform_remote_state" "never_empty" {
+  backend = "s3"
+
+  config {
+    bucket = "state"
+    key    = "${var.stack}/stacks/${coalesce(var.stack, var.stage)}/network.tfstate"
+  }
+}

@@ -214,17 +214,18 @@ static void keep_state_in_folder(const Run *run) {
     Places backends = settings_named(rw->module, "backend");
     const Node *block = backends.count ? backends.items[backends.count - 1].node : NULL;
     const Node *path = local_setting(run, block, "path");
-    /* Later code with no state in its folder may have had it in the cache all along. */
-    bool may_be_in_cache = rw->module->past_0_12 && !rw->module->input->state_starts.count;
-    if (has_other_backend(run, block) || (path && !is_relative(path)) || may_be_in_cache) {
+    if (has_other_backend(run, block) || (path && !is_relative(path))) {
         return;
     }
     Str state = path_text(run, path, STR(DEFAULT_STATE));
     Str workspaces =
         path_text(run, local_setting(run, block, "workspace_dir"), STR(DEFAULT_WORKSPACES));
     const Node *own = setting_of(run->config, "remote_state", "config");
-    if (str_contains(state, UNKNOWN_TEXT) || str_contains(workspaces, UNKNOWN_TEXT) ||
-        (own && own->kind != NODE_OBJECT) || run->includes.has_unknown || !is_writable(rw->unit)) {
+    bool is_unknown = str_contains(state, UNKNOWN_TEXT) || str_contains(workspaces, UNKNOWN_TEXT) ||
+                      (own && own->kind != NODE_OBJECT) || run->includes.has_unknown;
+    /* Later code with no state in its folder may have had it in the cache all along. */
+    bool may_be_in_cache = rw->module->past_0_12 && !rw->module->input->state_starts.count;
+    if (is_unknown || may_be_in_cache || !is_writable(rw->unit)) {
         demand_action(rw, run->config->body->first,
                       "If its state is a local file, give remote_state the absolute path of that.",
                       RUNS_IN_CACHE ", where a local state is lost");

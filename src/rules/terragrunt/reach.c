@@ -84,9 +84,9 @@ static void add_stop(Survey *survey, const Module *module, Str folder) {
 
 static void visit(Survey *survey, Stop stop) {
     FOR_VECTOR (unit, stop.module->units) {
-        if ((*unit)->role == FILE_CONFIGURATION) {
-            add_tree(survey, stop.folder, (*unit)->root);
-        } else if ((*unit)->role == FILE_VARIABLES && str_equal(stop.folder, survey->run_folder)) {
+        bool is_loaded_here =
+            (*unit)->role == FILE_VARIABLES && str_equal(stop.folder, survey->run_folder);
+        if ((*unit)->role == FILE_CONFIGURATION || is_loaded_here) {
             add_tree(survey, stop.folder, (*unit)->root);
         }
     }

@@ -63,10 +63,19 @@ Needs needs_of(const Module *module) {
 }
 
 VersionRange own_range(const Module *module, Str provider) {
+    Arena *arena = arena_of(module);
     VersionRange range = EVERY_VERSION;
     Places blocks = top_blocks(module, "provider");
+    Map overridden = {0};
     FOR_VECTOR (block, blocks) {
-        if (str_equal(block_label(block->node, 0), provider)) {
+        if (block->unit->is_override && block_text(block->node, "version").size) {
+            map_set(arena, &overridden, configuration_declared_by(arena, block->node), block->node);
+        }
+    }
+    FOR_VECTOR (block, blocks) {
+        const Node *winner = map_get(&overridden, configuration_declared_by(arena, block->node));
+        bool holds = !winner || winner == block->node;
+        if (holds && str_equal(block_label(block->node, 0), provider)) {
             range = range_intersection(range, constraint_range(block_text(block->node, "version")));
         }
     }

@@ -97,7 +97,10 @@ static void pin(Rewrite *rw, const TreeProvider *provider) {
         constraint = pin_to_last_major(rw->arena, provider);
     }
     if (!constraint.size) {
-        note_no_pin(rw, provider->name);
+        /* The authors of later code who gave a lower bound have chosen to take the newest. */
+        if (module->legacy || !provider->range.low) {
+            note_no_pin(rw, provider->name);
+        }
     } else if (overlaps(constraint_range(constraint), provider->range)) {
         constrain_provider(rw, provider->name, constraint);
     }

@@ -210,7 +210,27 @@ static Located block_for_constraint(Rewrite *rw, Str provider) {
     return new_requirements(rw, new_holder(rw));
 }
 
+/* For 1.x, it becomes an entry that replaces the module's own. No node if there is none. */
+static Located version_in_override(const Module *module, Str provider) {
+    Located last = {0};
+    Places blocks = top_blocks(module, "provider");
+    FOR_VECTOR (block, blocks) {
+        Node *version = object_find(item_value(block->node), "version");
+        if (version && block->unit->is_override && is_writable(block->unit) &&
+            !is_shared(block->unit) && str_equal(block_label(block->node, 0), provider)) {
+            last = (Located){block->unit, version};
+        }
+    }
+    return last;
+}
+
 void constrain_provider(Rewrite *rw, Str provider, Str constraint) {
+    Located overriding = version_in_override(rw->module, provider);
+    if (overriding.node) {
+        Rewrite there = rewrite_in(rw, overriding.unit);
+        add_constraint(&there, overriding.node, constraint);
+        return;
+    }
     Located block = block_for_constraint(rw, provider);
     Rewrite there = rewrite_in(rw, block.unit);
     Node *entry = object_find_text(item_value(block.node), provider);

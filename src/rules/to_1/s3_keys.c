@@ -9,7 +9,8 @@
 
 /* Without empty and "." segments, and with each ".." taken by the letter. */
 static Str tidied(Arena *arena, Str key) {
-    return str_from(path_follow(arena, STR("/"), str_format(arena, "./%.*s", STR_ARG(key))), 1);
+    Str path = path_follow(arena, STR("/"), str_format(arena, "./%.*s", STR_ARG(key)));
+    return path_below(path, STR("/"));
 }
 
 static bool is_tidy(Arena *arena, Str key) {
@@ -29,11 +30,14 @@ typedef struct Faults {
     bool refused; /* by 1.6 and later, which therefore have not run it */
 } Faults;
 
-static Faults faults_of(Arena *arena, const Backend *backend, const Node *value) {
+static Faults faults_of(Arena *arena, const Backend *backend, const Node *item) {
     Faults faults = {0};
-    StrVector samples = sample_texts(arena, value, backend->own_path);
+    StrVector samples = sample_texts(arena, item_value(item), backend->own_path);
     FOR_VECTOR (sample, samples) {
-        if (is_tidy(arena, *sample)) {
+        /* No release takes such a key, so "${var.prefix}/app" has never run with an empty prefix.
+         */
+        bool never_ran = item_is(item, "key") && str_starts(*sample, STR("/"));
+        if (never_ran || is_tidy(arena, *sample)) {
             continue;
         }
         bool has_leading_dot = str_starts(*sample, STR("./"));
@@ -83,7 +87,7 @@ static void tidy_value(Rewrite *rw, const Backend *backend, Node *item) {
             value = item_value(item);
         }
     }
-    Faults left = faults_of(rw->arena, backend, value);
+    Faults left = faults_of(rw->arena, backend, item);
     if (left.goes_up) {
         demand_action(rw, item, "Write it without \"..\", as the bucket lists it.", PROBLEM);
     } else if (left.beyond_leading_dot) {
@@ -100,7 +104,7 @@ static void keep_path(Rewrite *rw, const Backend *backend, const char *name) {
     if (!item) {
         return;
     }
-    Faults faults = faults_of(rw->arena, backend, item_value(item));
+    Faults faults = faults_of(rw->arena, backend, item);
     VersionRange releases = backend->releases;
     Version literal_keys = version_of(STR("1.6"));
     if (!faults.any || (releases.low >= literal_keys && !faults.refused)) {

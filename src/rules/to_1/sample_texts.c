@@ -61,6 +61,21 @@ static void add_call(Sampler *sampler, StrVector *samples, const Node *call) {
     }
 }
 
+/* coalesce() passes over the "" that its arguments' defaults so often are. */
+static StrVector samples_not_empty(Sampler *sampler, const Node *call) {
+    StrVector samples = {0};
+    FOR_CHILDREN (argument, call) {
+        StrVector all = samples_of(sampler, argument);
+        FOR_VECTOR (text, all) {
+            if (text->size) {
+                add(sampler, &samples, *text);
+            }
+        }
+    }
+    add(sampler, &samples, STR(UNSEEN));
+    return samples;
+}
+
 static bool names_whole_value(const Node *reference) {
     const Symbol *symbol = reference->symbol;
     return symbol && node_has_one_child(reference) &&
@@ -87,6 +102,12 @@ static StrVector samples_of(Sampler *sampler, const Node *node) {
         add_all(sampler, &samples, node->first->next);
         add_all(sampler, &samples, node_last(node));
         return samples;
+    }
+    if (node_is_call(node, "try") && node_is_call(node->first, "coalesce")) {
+        return samples_not_empty(sampler, node->first);
+    }
+    if (node_is_call(node, "coalesce")) {
+        return samples_not_empty(sampler, node);
     }
     if (node->kind == NODE_REFERENCE && names_whole_value(node)) {
         FOR_VECTOR (input, node->symbol->inputs) {

@@ -50,9 +50,17 @@ static Places declarations_in(const Module *module) {
     return found;
 }
 
+/* provider-versions deletes such a block, even from a file that modules share. */
+static bool holds_only_a_version(const Node *item) {
+    const Node *body = item_value(item);
+    return is_top_block(item, "provider") && node_has_one_child(body) &&
+           item_is(body->first, "version");
+}
+
 static bool can_all_go(Places places) {
     FOR_VECTOR (place, places) {
-        if (!is_writable(place->unit) || is_shared(place->unit)) {
+        if (!is_writable(place->unit) ||
+            (is_shared(place->unit) && !holds_only_a_version(place->node))) {
             return false;
         }
     }
