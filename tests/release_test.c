@@ -105,6 +105,7 @@ Test(release, a_hint_alone_settles_nothing) {
         {OLD, "", {"m/.terraform.lock.hcl", "", "m/a.tf", ONLY_0_11}},
         {REFUSED, "", {"m/a.tf", "terraform {\n  required_providers {}\n}\n"}},
         {REFUSED, "", {"m/a.tf", "locals { a = \"${data.terraform_remote_state.a.outputs.b}\" }"}},
+        {REFUSED, "", {"m/terragrunt.hcl", ""}},
         {REFUSED, "", {".terraform-version", "1.5.7\n"}},
         {OLD, "--to 1", {".terraform-version", "0.11.14\n"}},
     };

@@ -138,7 +138,7 @@ ExitStatus run_on_paths(Arena *arena, const Options *options) {
         progress_start();
     }
     find_modules(&run);
-    run.survey = survey_new(&run.scope);
+    run.survey = survey_new(&run.scope, options->upgrade.to_1);
     plan_jobs(&run);
     if (writes) {
         do_jobs_and_write(&run);

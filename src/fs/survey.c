@@ -6,8 +6,8 @@
 #include "fs/surroundings.h"
 #include "source/limits.h"
 
-Survey survey_new(const Scope *scope) {
-    return (Survey){.scope = scope, .turn = PTHREAD_MUTEX_INITIALIZER};
+Survey survey_new(const Scope *scope, bool to_1) {
+    return (Survey){.scope = scope, .to_1 = to_1, .turn = PTHREAD_MUTEX_INITIALIZER};
 }
 
 static Votes read_and_vote(Survey *survey, const Folder *folder) {
@@ -35,6 +35,15 @@ static void add_own_vote(Survey *survey, const Folder *folder, Votes *votes) {
     arena_reset(&survey->arena);
 }
 
+/* Without --to 1 the only question is whether all are past 0.11, which one vote can answer. */
+static bool are_enough(const Survey *survey, Votes votes) {
+    bool has_0_11 = (votes.releases & RELEASE_0_11) != 0;
+    if (survey->to_1) {
+        return has_0_11 && (votes.releases & RELEASES_AFTER_0_11);
+    }
+    return has_0_11 || votes.has_ours;
+}
+
 static Votes votes_below(Survey *survey, Str real, bool is_start) {
     Votes *votes = map_get(&survey->votes_by_path, real);
     if (!is_start && is_repository(&survey->kept, real)) {
@@ -50,6 +59,9 @@ static Votes votes_below(Survey *survey, Str real, bool is_start) {
         add_own_vote(survey, &folder, votes);
     }
     FOR_VECTOR (subfolder, folder.subfolders) {
+        if (are_enough(survey, *votes)) {
+            break;
+        }
         Votes below = votes_below(survey, *subfolder, false);
         votes->releases |= below.releases;
         votes->has_ours |= below.has_ours;

@@ -11,6 +11,7 @@
  * upgraded, so an answer does not depend on which thread asks, or when. */
 typedef struct Survey {
     const Scope *scope;
+    bool to_1;
     pthread_mutex_t turn;
     Arena kept;
     Arena arena; /* this and the next hold one module at a time */
@@ -18,8 +19,9 @@ typedef struct Survey {
     Map votes_by_path; /* of each folder with all that is below it */
 } Survey;
 
-Survey survey_new(const Scope *scope);
-/* A SurveyFunction for a Survey: the votes in the nearest folder at or above `real` that holds any. */
+Survey survey_new(const Scope *scope, bool to_1);
+/* A SurveyFunction for a Survey: the votes in the nearest folder at or above `real` that holds any.
+ */
 Votes survey_around(void *context, Str real);
 void survey_free(Survey *survey);
 

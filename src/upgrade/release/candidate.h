@@ -81,7 +81,7 @@ static inline bool is_undecided(const Candidate *candidate) {
 
 /* later_code.c: fills in `later_code`, `hint`, `needs_hcl2` and `has_code`. */
 void find_later_code(Candidate *candidate);
-/* later_code.c: adds what its module calls show, for which it needs its callees. */
+/* later_code.c: adds what its module calls show, after find_old_style, given its callees. */
 void find_later_calls(Candidate *candidate);
 
 /* old_code.c: fills in `has_old_style` and `is_dated`. */

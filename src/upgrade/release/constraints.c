@@ -83,6 +83,7 @@ static Candidate without_file(const Candidate *candidate, const Reading *left_ou
             VECTOR_PUSH(arena_of(rest.module), rest.readings, *reading);
         }
     }
+    rest.evidence.is_dated = candidate->evidence.is_dated;
     find_later_code(&rest);
     find_later_calls(&rest);
     return rest;

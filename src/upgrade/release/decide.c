@@ -23,8 +23,8 @@ static Candidates linked_candidates(const Project *project, const Readings *read
 
 static void judge_alone(Candidate *candidate, const UpgradeOptions *options) {
     find_later_code(candidate);
-    find_later_calls(candidate);
     find_old_style(candidate);
+    find_later_calls(candidate);
     find_constraints(candidate, options->force);
     find_history(candidate);
     weigh_own_evidence(candidate, options);

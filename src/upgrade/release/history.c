@@ -48,6 +48,12 @@ void find_history(Candidate *candidate) {
     if (!evidence->history.releases) {
         evidence->history = clue_from_terragrunt(candidate);
     }
+    FOR_VECTOR (file, input->files) {
+        if (is_terragrunt_file(file)) {
+            keep_strongest(&evidence->hint,
+                           (Clue){RELEASES_AFTER_0_11, "it has a terragrunt.hcl", NULL, 0});
+        }
+    }
     if (input->has_later_file) {
         keep_strongest(&evidence->later_code,
                        (Clue){RELEASE_LATER, "it has a .tofu or .tftest.hcl file", NULL, 0});

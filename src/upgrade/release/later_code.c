@@ -194,9 +194,11 @@ static void check_module_call(const Search *search, const Node *call, const Cand
             continue;
         }
         bool is_no_variable = callee && !may_declare(callee, item_name(item));
-        if (is_no_variable || uses_instance_key(call)) {
+        /* Or the callee was upgraded by hand first, and its variable renamed. */
+        bool may_be_behind = search->evidence->is_dated;
+        if ((is_no_variable && !may_be_behind) || uses_instance_key(call)) {
             prove(search, item, RELEASE_LATER, "0.12 does not have this for a module");
-        } else if (!callee) {
+        } else if (is_no_variable || !callee) {
             hint(search, item, RELEASE_LATER,
                  "this is 0.13's argument, unless the module has a variable of that name");
         }
