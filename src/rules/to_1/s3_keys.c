@@ -9,7 +9,10 @@
 
 /* Without empty and "." segments, and with each ".." taken by the letter. */
 static Str tidied(Arena *arena, Str key) {
-    Str path = path_follow(arena, STR("/"), str_format(arena, "./%.*s", STR_ARG(key)));
+    Buffer way = buffer_new(arena, key.size + 2);
+    buffer_add(&way, STR("./"));
+    buffer_add(&way, key);
+    Str path = path_follow(arena, STR("/"), buffer_text(&way));
     return path_below(path, STR("/"));
 }
 
@@ -17,8 +20,13 @@ static bool is_tidy(Arena *arena, Str key) {
     return !key.size || str_equal(tidied(arena, key), key);
 }
 
-static bool goes_up(Arena *arena, Str key) {
-    return str_contains(str_format(arena, "/%.*s/", STR_ARG(key)), "/../");
+static bool goes_up(Str key) {
+    while (key.size) {
+        if (str_is(str_cut(&key, '/'), "..")) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* What an expression's samples show. */
@@ -43,7 +51,7 @@ static Faults faults_of(Arena *arena, const Backend *backend, const Node *item) 
         bool has_leading_dot = str_starts(*sample, STR("./"));
         faults.any = true;
         faults.beyond_leading_dot |= !has_leading_dot || !is_tidy(arena, str_from(*sample, 2));
-        faults.goes_up |= goes_up(arena, *sample);
+        faults.goes_up |= goes_up(*sample);
         faults.ends_in_slash |= str_ends(*sample, STR("/"));
         faults.refused |=
             str_starts(*sample, STR("/")) || str_contains(*sample, "//") || faults.ends_in_slash;
@@ -60,7 +68,7 @@ static void tidy_texts(Rewrite *rw, Node *template) {
         const char *before = part == template->first ? "" : UNSEEN;
         const char *after = part->next ? UNSEEN : "";
         Str whole = str_format(rw->arena, "%s%.*s%s", before, STR_ARG(part->text), after);
-        if (goes_up(rw->arena, whole) || is_tidy(rw->arena, whole)) {
+        if (goes_up(whole) || is_tidy(rw->arena, whole)) {
             continue;
         }
         Str text = str_replace(rw->arena, tidied(rw->arena, whole), STR(UNSEEN), STR(""));
