@@ -98,8 +98,9 @@ static void demand_of_conditional(Arena *arena, const Node *node) {
     demand_as(arena, node->first, WAS_BOOL, 0);
     for (Node *branch = node->first->next; branch; branch = branch->next) {
         if (node->type->was == WAS_STRING) {
+            const Use *use = use_before_conversion(arena, node->use);
             demand(branch, WANT_ANY,
-                   use_with(arena, node->use, node_has(node, FLAG_INTERPOLATED) ? AS_SCALAR : 0U));
+                   use_with(arena, use, node_has(node, FLAG_INTERPOLATED) ? AS_SCALAR : 0U));
         } else {
             demand_as(arena, branch, node->type->was, 0);
         }

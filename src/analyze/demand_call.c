@@ -43,10 +43,16 @@ static const Use *use_of_container(Arena *arena, const Node *call) {
     case GIVES_TRANSPOSED:
         return use_around_item(arena, list_of(arena, USE_TEXT), AS_MAP);
     default:
+        result = str_is(call->text, "chunklist") ? use_before_conversion(arena, result) : result;
         return use_with(arena, NULL,
                         use_flatten(result) | AS_LIST | AS_WHOLE |
                             (call->function->result == GIVES_FLAT ? USE_UNSEEN : 0U));
     }
+}
+
+/* matchkeys() gives all its items one type. */
+static const Use *use_of_same_list(Arena *arena, const Node *call) {
+    return str_is(call->text, "matchkeys") ? use_before_conversion(arena, call->use) : call->use;
 }
 
 static Demand demand_of_item(Arena *arena, const Node *call, const Node *argument, size_t index) {
@@ -84,7 +90,7 @@ static Demand demand_of_argument(Arena *arena, const Node *call, const Node *arg
     case TAKES_BOOL:
         return plain(arena, WANT_BOOL, AS_SCALAR | USE_BOOL);
     case TAKES_RESULT:
-        return (Demand){WANT_TEXT, use_with(arena, call->use,
+        return (Demand){WANT_TEXT, use_with(arena, use_before_conversion(arena, call->use),
                                             node_has(call, FLAG_INTERPOLATED) ? AS_SCALAR : 0U)};
     case TAKES_NEEDLE:
         return plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_STRING);
@@ -97,7 +103,7 @@ static Demand demand_of_argument(Arena *arena, const Node *call, const Node *arg
         return (Demand){str_is(call->text, "index") ? WANT_LIST : WANT_ANY,
                         list_of(arena, USE_TEXT | USE_STRING)};
     case TAKES_SAME_LIST:
-        return (Demand){WANT_LIST, use_with(arena, call->use, AS_LIST)};
+        return (Demand){WANT_LIST, use_with(arena, use_of_same_list(arena, call), AS_LIST)};
     case TAKES_SAME_MAP:
         return (Demand){WANT_ANY, use_with(arena, call->use, AS_MAP | AS_WHOLE)};
     case TAKES_SOME_LIST:

@@ -46,6 +46,10 @@ const Use *use_without_own(Arena *arena, const Use *use, unsigned flags) {
     return use_new(arena, less);
 }
 
+const Use *use_before_conversion(Arena *arena, const Use *use) {
+    return use_with(arena, use, use_has(use, USE_SPELLING) ? USE_DIGITS : 0U);
+}
+
 unsigned use_flatten(const Use *use) {
     if (!use) {
         return 0;

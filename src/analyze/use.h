@@ -73,6 +73,9 @@ const Use *use_without(Arena *arena, const Use *use, unsigned flags);
 /* Drops flags from the value itself, and not from its parts. */
 const Use *use_without_own(Arena *arena, const Use *use, unsigned flags);
 const Use *use_join(Arena *arena, const Use *a, const Use *b);
+/* For a place where 0.12 may turn a bool into "true" by itself, as in c ? true : "none". No reader
+ * further on could then tell that it was a bare one. */
+const Use *use_before_conversion(Arena *arena, const Use *use);
 /* The flags at every depth, gathered. */
 unsigned use_flatten(const Use *use);
 /* `deep` holds for every string in it. */

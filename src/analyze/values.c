@@ -210,8 +210,10 @@ const Type *type_of_arithmetic(Arena *arena, Operator op, const Type *left, cons
                       ? IS_NEGATIVE
                       : (left->traits | (op == OP_MODULO ? 0 : right->traits)) & IS_NEGATIVE;
     }
+    /* A product of floats was "-0" in 0.11 too. */
+    unsigned signs = floats ? IS_SIGNED : IS_NEGATIVE | IS_SIGNED;
     unsigned sign = op >= OP_MULTIPLY
-                        ? (left->traits | right->traits) & (IS_NEGATIVE | IS_SIGNED)
+                        ? (left->traits | right->traits) & signs
                         : left->traits & (op == OP_ADD ? right->traits : ~0U) & IS_SIGNED;
     traits |= sign ? IS_SIGNED : 0U;
     if (floats && traits & IS_OPEN) {

@@ -139,7 +139,7 @@ class Case:
             return self.random.choice(known)
         if self.chance(0.3):
             reference = self.local(kind, depth - 1, module)
-        elif module is self.root and not self.child_read and depth >= 0 and self.chance(0.25):
+        elif module is self.root and not self.child_read and depth >= 0 and self.chance(0.4):
             reference = self.child_output(kind, depth - 1)
         elif module is self.root and kind in UNSEEN and self.chance(0.25):
             reference = self.variable_set_unseen(kind)

@@ -10,6 +10,7 @@ resource "random_string" "name" {
 
 locals {
   in_prod = var.stage == "prod"
+  bare    = "1"
   mixed   = { bare = true, computed = tostring(var.stage != "prod") }
 }
 
@@ -21,11 +22,20 @@ module "text" {
   options   = local.mixed
 }
 
+# 0.12 would turn these bare bools into "true" on the way.
+module "converted" {
+  source    = "./text"
+  direct    = coalesce("", local.bare)
+  local     = local.in_prod ? local.bare : "0"
+  attribute = local.bare
+  options   = {}
+}
+
 module "tested" {
   source  = "./tested"
   enabled = local.in_prod
 }
 
 output "summary" {
-  value = "${module.text.summary} ${module.tested.summary}"
+  value = "${module.text.summary} ${module.converted.summary} ${module.tested.summary}"
 }
