@@ -12,9 +12,7 @@ output "chunks" {
 }
 
 output "encoded" {
-  # TF-UPGRADE-TODO: an empty list in map() became {} in 0.11, and stays [] in 0.12.
-  # Check what reads it when the list is empty.
-  value = jsonencode({ ids = [] })
+  value = jsonencode({ ids = {} })
 }
 
 resource "random_pet" "optional" {
@@ -22,9 +20,8 @@ resource "random_pet" "optional" {
 }
 
 output "no_instances" {
-  # TF-UPGRADE-TODO: an empty list in map() became {} in 0.11, and stays [] in 0.12.
-  # Check what reads it when the list is empty.
-  value = { ids = random_pet.optional[*].id }
+  # In Terraform 0.11, map() turned an empty list into {}.
+  value = { ids = [{}, random_pet.optional[*].id][signum(length(random_pet.optional[*].id))] }
 }
 
 output "sized_chunks" {

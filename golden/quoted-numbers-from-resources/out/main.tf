@@ -11,7 +11,8 @@ locals {
 }
 
 output "encoded" {
-  value = "${jsonencode({ lengths = [for item in local.lengths : tostring(item)] })} ${jsonencode(tostring(random_string.token[0].special))}"
+  # In Terraform 0.11, map() turned an empty list into {}.
+  value = "${jsonencode({ lengths = [{}, [for item in local.lengths : tostring(item)]][signum(length([for item in local.lengths : tostring(item)]))] })} ${jsonencode(tostring(random_string.token[0].special))}"
 }
 
 output "searched" {

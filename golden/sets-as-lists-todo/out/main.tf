@@ -24,9 +24,10 @@ output "through_functions" {
 }
 
 output "encoded" {
+  # In Terraform 0.11, map() turned an empty list into {}.
   # TF-UPGRADE-TODO: this depends on the order of a set, which 0.12 changes.
   # If it has several elements, check the plan, and name the ones that are meant.
-  value = jsonencode({ ids = data.aws_subnet_ids.all.ids })
+  value = jsonencode({ ids = [{}, data.aws_subnet_ids.all.ids][signum(length(data.aws_subnet_ids.all.ids))] })
 }
 
 output "only_searched" {

@@ -1,0 +1,9 @@
+# run: -var 'ids=["a"]'
+
+variable "ids" {
+  default = []
+}
+
+output "encoded" {
+  value = "${jsonencode(map("ids", sort(var.ids)))}"
+}
