@@ -118,8 +118,11 @@ struct Module {
     bool states_release;     /* it excludes 0.11 already */
     bool must_state_release; /* the evidence lies in other modules, which this run may change */
     Undoing undoing;
-    bool required_1; /* see InputModule */
-    bool has_crlf;   /* some file of it has such line ends */
+    /* --to 1 raises its constraint though nothing else changes: to record that it is later, or
+     * because an undone upgrade left a versions.tf for 1.x, whose constraint the first pass lowers.
+     */
+    bool must_require_1;
+    bool has_crlf; /* some file of it has such line ends */
     bool parsed;
     bool refused;
     bool is_held_back; /* a file that needs upgrading is not among those to write */
@@ -143,7 +146,7 @@ typedef struct Project {
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
     Map later_terragrunts; /* with to_1: their .hcl files, by real path */
-    Map shared;      /* declarations in files that several modules link to */
+    Map shared;            /* declarations in files that several modules link to */
     Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
     bool has_cycle;
     Map patterns; /* the trees of the patterns that rules have built from */

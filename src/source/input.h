@@ -61,9 +61,7 @@ typedef struct InputModule {
     Str chosen_version;     /* the text of the nearest .terraform-version */
     StrVector state_starts; /* the first part of each local state; secret, so never shown */
     Release release;        /* once an earlier pass has decided it */
-    /* An undone --to 1 left a versions.tf that is for 1.x already. The first pass lowers its
-     * constraint, so the second must raise it, though it may find nothing else to do. */
-    bool required_1;
+    bool must_require_1;    /* likewise; see Module */
 } InputModule;
 
 /* Modules that call each other or share files, directly or not. */

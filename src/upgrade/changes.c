@@ -50,7 +50,7 @@ Draft draft_after(const Project *project, const Draft *before) {
         const Module *module = project->modules.items[i];
         InputModule after = *module->input;
         draft.modules[i] = before->modules[i];
-        after.required_1 = module->required_1;
+        after.must_require_1 = module->must_require_1;
         after.release = release_after(module);
         if (!module->refused && !after.outside) {
             memset(&after.files, 0, sizeof after.files);

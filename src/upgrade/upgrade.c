@@ -65,6 +65,16 @@ static void keep_only_note(Module *module) {
     }
 }
 
+/* A later module may still have a variable file with a terragrunt block. */
+static bool holds_0_11_code(const Module *module) {
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->legacy) {
+            return true;
+        }
+    }
+    return module->legacy;
+}
+
 /* The first pass decides each module's release, and hands it on to the second. */
 static bool load_project(Job *job, Project *project, bool is_first) {
     size_t count = job->draft.group.count;
@@ -77,9 +87,7 @@ static bool load_project(Job *job, Project *project, bool is_first) {
         readings[i] = readings_of(module);
         module_set_release(module, module->input->release);
         module->states_release = !is_first;
-        if (module->input->required_1) {
-            require_release(module, "0.15");
-        }
+        module->must_require_1 = module->input->must_require_1;
     }
     if (is_first) {
         decide_releases(project, readings, job->options);
@@ -89,7 +97,10 @@ static bool load_project(Job *job, Project *project, bool is_first) {
         Module *module = project->modules.items[i];
         load_module(module, &readings[i]);
         module->refused |= job->outcomes[i].status == STATUS_REFUSED;
-        has_legacy |= module->legacy && !module->refused && !module->input->outside;
+        if (module->must_require_1) {
+            require_release(module, "0.15");
+        }
+        has_legacy |= holds_0_11_code(module) && !module->refused && !module->input->outside;
     }
     return has_legacy;
 }

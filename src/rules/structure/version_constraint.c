@@ -6,6 +6,8 @@
 #include "rules/items.h"
 #include "rules/later/meaning.h"
 
+#define QUOTED_CONSTRAINT "\"" UPGRADED_CONSTRAINT "\""
+
 static void check_provider(Rewrite *rw, Node *block) {
     Node *version = item_is(block, "provider") ? object_find(item_value(block), "version") : NULL;
     Str constraint = {0};
@@ -25,13 +27,6 @@ static void check_provider(Rewrite *rw, Node *block) {
     }
 }
 
-static const char *constraint_for(const Module *module) {
-    if (module->must_state_release && module->past_0_12) {
-        return "\">= 1.0\"";
-    }
-    return "\"" UPGRADED_CONSTRAINT "\"";
-}
-
 /* Returns whether the file has a constraint. */
 static bool edit_constraints(Rewrite *rw, bool required) {
     bool found = false;
@@ -44,11 +39,8 @@ static bool edit_constraints(Rewrite *rw, bool required) {
         if (required && !str_is(constraint, UPGRADED_CONSTRAINT)) {
             stale |= constraint_admits_below(constraint, "0.12") || rw->module->legacy;
         }
-        if (rw->module->must_state_release && rw->module->past_0_12) {
-            stale |= constraint_admits_below(constraint, "0.13");
-        }
         if (setting && stale && !rw->unit->frozen) {
-            set_value(rw, setting, constraint_for(rw->module));
+            set_value(rw, setting, QUOTED_CONSTRAINT);
         }
         found |= setting != NULL;
     }
@@ -81,7 +73,8 @@ static bool would_pass_for_0_11(const Module *module) {
 }
 
 /* "git checkout ." undoes every change but a new file. Where that would leave a versions.tf that
- * speaks falsely for the restored code, the constraint goes into a file that is restored too. */
+ * speaks falsely for the restored code, the constraint goes into a file that is restored too.
+ * JSON will not do, since --to 1 could not edit it there. */
 static Unit *file_for_constraint(Module *module) {
     bool undoing_is_safe = module->later_sign.reason != NULL;
     if (module->legacy) {
@@ -94,7 +87,7 @@ static Unit *file_for_constraint(Module *module) {
     Unit *chosen = NULL;
     FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
-        bool can_hold = unit->role == FILE_CONFIGURATION && !unit->is_new && !unit->frozen &&
+        bool can_hold = unit->role == FILE_CONFIGURATION && !unit->is_new && !unit->json &&
                         !unit->is_override && !unit->deleted && unit->input->selected &&
                         !unit->input->shared_id && unit->root->first;
         bool is_usual = str_among(unit->name, "main.tf versions.tf");
@@ -119,7 +112,7 @@ static void add_constraint(Rewrite *rw) {
     }
     Node *body = item_value(block);
     Node *first = body->first;
-    node_prepend(body, add_attribute(rw, block, "required_version", constraint_for(rw->module)));
+    node_prepend(body, add_attribute(rw, block, "required_version", QUOTED_CONSTRAINT));
     if (first) {
         set_apart(first);
     }

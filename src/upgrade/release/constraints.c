@@ -176,7 +176,7 @@ void find_constraints(Candidate *candidate, bool force) {
             could_be_our_file(setting->reading)) {
             has_looked_for_leftover = true;
             if (is_left_from_undone_upgrade(candidate, setting)) {
-                candidate->module->required_1 = stamp_of(setting->text) == STAMP_1;
+                candidate->module->must_require_1 = stamp_of(setting->text) == STAMP_1;
                 continue;
             }
         }

@@ -212,10 +212,18 @@ static void spread_later(Arena *arena, Candidates all) {
             }
         }
     }
+    /* A caller that we took to 1.x says nothing of 0.11, but it does run its other callees. */
+    FOR_VECTOR (candidate, all) {
+        if ((*candidate)->possible == RELEASE_LATER && may_be_our_output(*candidate)) {
+            VECTOR_PUSH(arena, bound, *candidate);
+        }
+    }
     for (size_t i = 0; i < bound.count; i++) {
         const Candidate *caller = bound.items[i];
         FOR_VECTOR (callee, caller->callees) {
-            if (bind(*callee, caller, "it is called by")) {
+            bool is_free =
+                may_be_our_output(caller) && (is_undecided(*callee) || may_be_our_output(*callee));
+            if (!is_free && bind(*callee, caller, "it is called by")) {
                 VECTOR_PUSH(arena, bound, *callee);
             }
         }

@@ -1,0 +1,9 @@
+terraform {
+  required_version = ">= 0.12.20"
+
+  required_providers {
+    null    = ">= 2.1"
+    archive = ">= 1.2"
+    random  = ">= 2.1"
+  }
+}
