@@ -213,6 +213,16 @@ Test(release, nothing_is_upgraded_twice_and_an_undone_upgrade_is_made_again) {
     }
 }
 
+Test(release, an_undone_upgrade_of_json_is_made_again) {
+    const char *text = "{\"output\": {\"price\": {\"value\": \"$$$$ ${7 / 2}\"}}}\n";
+    put("m/main.tf.json", text);
+    MUST("tfupgrade m && cp -a m once && grep floor m/main.tf.json && tfupgrade --from 0.11 m");
+    expect_same_trees("m", "once");
+    put("m/main.tf.json", text);
+    MUST("tfupgrade m");
+    expect_same_trees("m", "once");
+}
+
 Test(release, a_versions_file_beside_code_that_looks_upgraded_is_believed) {
     put("main.tf", HALF_IN_TEXT);
     put("versions.tf", REQUIRING(">= 0.12.20"));

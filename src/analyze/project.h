@@ -115,10 +115,9 @@ struct Module {
     bool past_0_12; /* shows that it needs 0.13 or later, so its providers may be far newer */
     LaterSign later_sign;
     /* What the version constraint has to record of the release, for later runs. */
-    bool states_release;     /* it excludes 0.11 already */
-    bool must_state_release; /* the evidence lies in other modules, which this run may change */
+    bool states_release; /* it excludes 0.11 already */
     Undoing undoing;
-    /* --to 1 raises its constraint though nothing else changes: to record that it is later, or
+    /* --to 1 raises its constraint though nothing else changes: to record its release, or
      * because an undone upgrade left a versions.tf for 1.x, whose constraint the first pass lowers.
      */
     bool must_require_1;

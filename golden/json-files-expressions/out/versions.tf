@@ -1,3 +1,4 @@
+# tfupgrade: upgraded from JSON with the checksum a9ca6fe551c687ed.
 terraform {
   required_version = ">= 0.12.20"
 

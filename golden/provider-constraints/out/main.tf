@@ -1,8 +1,6 @@
 # proof: later
 
 terraform {
-  required_version = ">= 1.0"
-
   required_providers {
     null = {
       source  = "hashicorp/null"

@@ -4,6 +4,7 @@
 #include "analyze/version.h"
 #include "ast/walk.h"
 #include "rules/items.h"
+#include "rules/later/checksum.h"
 #include "rules/later/meaning.h"
 
 #define QUOTED_CONSTRAINT "\"" UPGRADED_CONSTRAINT "\""
@@ -72,18 +73,29 @@ static bool would_pass_for_0_11(const Module *module) {
     return edited && !module->states_release;
 }
 
-/* "git checkout ." undoes every change but a new file. Where that would leave a versions.tf that
- * speaks falsely for the restored code, the constraint goes into a file that is restored too.
- * JSON will not do, since --to 1 could not edit it there. */
-static Unit *file_for_constraint(Module *module) {
-    bool undoing_is_safe = module->later_sign.reason != NULL;
-    if (module->legacy) {
-        bool was_repaired =
-            rule_that_changed_meaning(module) || rule_has_fired(module, "map-or-block");
-        bool hides_a_change = module->undoing == UNDOING_HIDES_VALUES ||
-                              (module->undoing == UNDOING_HIDES && was_repaired);
-        undoing_is_safe = !hides_a_change;
+/* "git checkout ." undoes every change but a new file. Whether that would leave a versions.tf that
+ * speaks falsely for the restored code. */
+static bool undoing_would_mislead(const Module *module) {
+    if (!module->legacy) {
+        return !module->later_sign.reason;
     }
+    bool was_repaired = rule_that_changed_meaning(module) || rule_has_fired(module, "map-or-block");
+    return module->undoing == UNDOING_HIDES_VALUES ||
+           (module->undoing == UNDOING_HIDES && was_repaired);
+}
+
+static bool has_json_configuration(const Module *module) {
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->json && (*unit)->role == FILE_CONFIGURATION) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* If it would, the constraint goes into a file that is restored too. JSON will not do, since --to 1
+ * could not edit it there. */
+static Unit *file_for_constraint(Module *module) {
     Unit *chosen = NULL;
     FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
@@ -95,7 +107,7 @@ static Unit *file_for_constraint(Module *module) {
             chosen = unit;
         }
     }
-    return chosen && !undoing_is_safe ? chosen : settings_file(module);
+    return chosen && undoing_would_mislead(module) ? chosen : settings_file(module);
 }
 
 /* It goes first in its block, and a new block goes first in a file of other code. */
@@ -109,6 +121,9 @@ static void add_constraint(Rewrite *rw) {
     }
     if (rw->unit->is_new && rw->module->undoing == UNDOING_NEEDS_MARK) {
         comment_add_above(rw->arena, block, STR(UNDOING_MARK));
+    } else if (rw->unit->is_new && rw->module->legacy && has_json_configuration(rw->module) &&
+               undoing_would_mislead(rw->module)) {
+        comment_add_above(rw->arena, block, checksum_comment(rw->module));
     }
     Node *body = item_value(block);
     Node *first = body->first;
@@ -119,8 +134,7 @@ static void add_constraint(Rewrite *rw) {
 }
 
 static void write_constraint(Rewrite *rw) {
-    bool required =
-        rw->module->legacy || rw->module->must_state_release || would_pass_for_0_11(rw->module);
+    bool required = rw->module->legacy || would_pass_for_0_11(rw->module);
     bool found = false;
     bool has_code = false;
     bool has_configuration = false;

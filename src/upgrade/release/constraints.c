@@ -3,6 +3,7 @@
 
 #include "analyze/version.h"
 #include "ast/walk.h"
+#include "rules/later/checksum.h"
 #include "rules/to_1/modules.h"
 
 typedef struct Setting {
@@ -92,8 +93,11 @@ static Candidate without_file(const Candidate *candidate, const Reading *left_ou
 /* "git checkout ." brings back the old code and leaves the new versions.tf, which git does not
  * track. It shows in code that the upgrade would have rewritten, or that 1.x cannot run. */
 static bool is_left_from_undone_upgrade(Candidate *candidate, const Setting *setting) {
+    Str text = setting->reading->text;
+    bool has_old_json = str_contains(text, "checksum") &&
+                        str_find(text, checksum_comment(candidate->module)) != STR_NOT_FOUND;
     bool is_surely_ours =
-        stamp_of(setting->text) == STAMP_0_12 || str_contains(setting->reading->text, UNDOING_MARK);
+        has_old_json || stamp_of(setting->text) == STAMP_0_12 || str_contains(text, UNDOING_MARK);
     const Evidence *evidence = &candidate->evidence;
     bool has_own_hcl2 = !as_hcl1(setting->reading);
     if (evidence->later_code.releases && !has_own_hcl2) {
@@ -103,8 +107,8 @@ static bool is_left_from_undone_upgrade(Candidate *candidate, const Setting *set
     if (rest.evidence.later_code.releases) {
         return false;
     }
-    bool is_stale = evidence->is_dated || (is_surely_ours && evidence->has_old_style) ||
-                    old_code_of(&rest)->releases;
+    bool is_stale = has_old_json || evidence->is_dated ||
+                    (is_surely_ours && evidence->has_old_style) || old_code_of(&rest)->releases;
     if (is_stale) {
         setting->reading->ahead = true;
         candidate->evidence.later_code = rest.evidence.later_code;

@@ -69,10 +69,9 @@ static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
         evidence->constraint.releases && !(evidence->constraint.releases & RELEASE_0_11);
     module->states_release = is_stated;
     bool shows_nothing = !is_stated && !evidence->later_code.releases && evidence->has_code;
+    /* The evidence lies in other modules, which this run may change, so it is recorded here. */
     if (options->to_1 && (shows_nothing || candidate->rests_on_callee)) {
-        module->must_require_1 |= module->past_0_12;
-        module->states_release |= module->past_0_12;
-        module->must_state_release = !module->past_0_12;
+        module->must_require_1 = module->states_release = true;
     }
     if (!is_stated && evidence->later_code.unit) {
         Clue sign = evidence->later_code;

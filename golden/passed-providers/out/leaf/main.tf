@@ -1,11 +1,1 @@
-terraform {
-  required_version = ">= 1.0"
-
-  required_providers {
-    null = {
-      source = "hashicorp/null"
-    }
-  }
-}
-
 resource "null_resource" "a" {}
