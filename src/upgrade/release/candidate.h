@@ -57,6 +57,7 @@ struct Candidate {
     Release release;      /* the likeliest of them */
     Clue cause;           /* of that release, or of the doubt */
     Clue conflict;        /* evidence that contradicts the cause */
+    bool is_held_by_0_11; /* a neighbour is on 0.11, so that no later one can settle it */
     bool rests_on_callee; /* it is later only by a callee's constraint, which may be raised */
 
     /* The first of the linked modules that share its doubt about 0.11. It holds what the trial

@@ -186,7 +186,11 @@ static bool bind(Candidate *candidate, const Candidate *neighbour, const char *r
     Releases allowed = candidate->possible & neighbour->possible;
     bool may_be_behind = candidate->evidence.is_dated && allowed == RELEASE_LATER;
     if (!allowed || allowed == candidate->possible || may_be_behind ||
-        candidate->conflict.releases || has_neighbour_on_0_11(candidate)) {
+        candidate->conflict.releases || candidate->is_held_by_0_11) {
+        return false;
+    }
+    candidate->is_held_by_0_11 = has_neighbour_on_0_11(candidate);
+    if (candidate->is_held_by_0_11) {
         return false;
     }
     conclude(candidate, allowed, clue_from(neighbour, relation));
