@@ -158,6 +158,8 @@ libtfupgrade_a_SOURCES += src/rules/items.c
 libtfupgrade_a_SOURCES += src/rules/items.h
 libtfupgrade_a_SOURCES += src/rules/match.c
 libtfupgrade_a_SOURCES += src/rules/match.h
+libtfupgrade_a_SOURCES += src/rules/later/checksum.c
+libtfupgrade_a_SOURCES += src/rules/later/checksum.h
 libtfupgrade_a_SOURCES += src/rules/later/meaning.c
 libtfupgrade_a_SOURCES += src/rules/later/meaning.h
 libtfupgrade_a_SOURCES += src/rules/later/nested_lists.c
@@ -209,6 +211,8 @@ libtfupgrade_a_SOURCES += src/rules/syntax/block_syntax.c
 libtfupgrade_a_SOURCES += src/rules/syntax/collection_literals.c
 libtfupgrade_a_SOURCES += src/rules/syntax/dotted_keys.c
 libtfupgrade_a_SOURCES += src/rules/syntax/first_class_expressions.c
+libtfupgrade_a_SOURCES += src/rules/syntax/heredoc_line_ends.c
+libtfupgrade_a_SOURCES += src/rules/syntax/heredoc_line_ends.h
 libtfupgrade_a_SOURCES += src/rules/syntax/heredocs.c
 libtfupgrade_a_SOURCES += src/rules/syntax/ignored_leftovers.c
 libtfupgrade_a_SOURCES += src/rules/syntax/json_files.c
@@ -223,6 +227,11 @@ libtfupgrade_a_SOURCES += src/rules/table.def
 libtfupgrade_a_SOURCES += src/rules/table.h
 libtfupgrade_a_SOURCES += src/rules/tidy.c
 libtfupgrade_a_SOURCES += src/rules/tidy.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/arguments.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/arguments.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/backend.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/backend.h
+libtfupgrade_a_SOURCES += src/rules/terragrunt/cache.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/calls.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/calls.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/config.c
@@ -232,9 +241,16 @@ libtfupgrade_a_SOURCES += src/rules/terragrunt/forms.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/forms.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/helpers.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/includes.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/later.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/later.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/link.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/reach.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/reach.h
 libtfupgrade_a_SOURCES += src/rules/terragrunt/settings.c
 libtfupgrade_a_SOURCES += src/rules/terragrunt/variables.c
+libtfupgrade_a_SOURCES += src/rules/terragrunt/version_1.c
+libtfupgrade_a_SOURCES += src/rules/to_1/backends.c
+libtfupgrade_a_SOURCES += src/rules/to_1/backends.h
 libtfupgrade_a_SOURCES += src/rules/to_1/destroy_provisioners.c
 libtfupgrade_a_SOURCES += src/rules/to_1/empty_substrings.c
 libtfupgrade_a_SOURCES += src/rules/to_1/json_functions.c
@@ -256,6 +272,9 @@ libtfupgrade_a_SOURCES += src/rules/to_1/removed_provisioners.c
 libtfupgrade_a_SOURCES += src/rules/to_1/removed_settings.c
 libtfupgrade_a_SOURCES += src/rules/to_1/required_providers.c
 libtfupgrade_a_SOURCES += src/rules/to_1/requirements.c
+libtfupgrade_a_SOURCES += src/rules/to_1/s3_keys.c
+libtfupgrade_a_SOURCES += src/rules/to_1/s3_settings.c
+libtfupgrade_a_SOURCES += src/rules/to_1/sample_texts.c
 libtfupgrade_a_SOURCES += src/rules/to_1/secrets.c
 libtfupgrade_a_SOURCES += src/rules/to_1/secrets.h
 libtfupgrade_a_SOURCES += src/rules/to_1/sensitive_for_each.c
@@ -313,6 +332,8 @@ libtfupgrade_a_SOURCES += src/upgrade/changes.c
 libtfupgrade_a_SOURCES += src/upgrade/changes.h
 libtfupgrade_a_SOURCES += src/upgrade/glance.c
 libtfupgrade_a_SOURCES += src/upgrade/glance.h
+libtfupgrade_a_SOURCES += src/upgrade/leftovers.c
+libtfupgrade_a_SOURCES += src/upgrade/leftovers.h
 libtfupgrade_a_SOURCES += src/upgrade/load.c
 libtfupgrade_a_SOURCES += src/upgrade/load.h
 libtfupgrade_a_SOURCES += src/upgrade/reading.c
@@ -338,8 +359,12 @@ libtfupgrade_a_SOURCES += src/upgrade/sources.c
 libtfupgrade_a_SOURCES += src/upgrade/terragrunt.c
 libtfupgrade_a_SOURCES += src/upgrade/text.c
 libtfupgrade_a_SOURCES += src/upgrade/text.h
+libtfupgrade_a_SOURCES += src/upgrade/todos.c
+libtfupgrade_a_SOURCES += src/upgrade/todos.h
 libtfupgrade_a_SOURCES += src/upgrade/upgrade.c
 libtfupgrade_a_SOURCES += src/upgrade/upgrade.h
+tests_run_SOURCES += tests/habits_test.c
+tests_run_SOURCES += tests/release_test.c
 
 # src/fs
 libtfupgrade_a_SOURCES += src/fs/commit.c
@@ -369,6 +394,8 @@ libtfupgrade_a_SOURCES += src/fs/scope.c
 libtfupgrade_a_SOURCES += src/fs/scope.h
 libtfupgrade_a_SOURCES += src/fs/search.c
 libtfupgrade_a_SOURCES += src/fs/stage.c
+libtfupgrade_a_SOURCES += src/fs/submodules.c
+libtfupgrade_a_SOURCES += src/fs/submodules.h
 libtfupgrade_a_SOURCES += src/fs/surroundings.c
 libtfupgrade_a_SOURCES += src/fs/surroundings.h
 libtfupgrade_a_SOURCES += src/fs/survey.c
@@ -500,6 +527,12 @@ tests_tfupgrade_with_faults_LDFLAGS = -fno-lto \
 	-Wl,--wrap=open,--wrap=write,--wrap=fchmod,--wrap=fsync,--wrap=syncfs,--wrap=rename,--wrap=unlink
 tests_tfupgrade_with_faults_LDADD = libtfupgrade.a $(LIBRARY_LIBS) -lm
 
+# A program that overruns an arena, for .ci/run to run under AddressSanitizer
+check_PROGRAMS += tests/arena-misuse
+tests_arena_misuse_SOURCES = tests/arena_misuse.c
+tests_arena_misuse_LDFLAGS = -fno-lto
+tests_arena_misuse_LDADD = libtfupgrade.a
+
 # For example: make check TESTFLAGS='--filter schema/*'
 check-local: $(check_PROGRAMS) tfupgrade
 	$(AM_V_at)set -f && tests/run $(TESTFLAGS)
@@ -561,8 +594,8 @@ fuzz: $(FUZZERS:%=build/fuzz/%)
 EXTRA_DIST += examples tests/bench tests/terraform
 RUN_SCRIPT = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
 
-.PHONY: check-terraform check-folders check-expressions check-terragrunt bench
-check-terraform: check-folders check-expressions check-terragrunt
+.PHONY: check-terraform check-folders check-expressions check-terragrunt check-backends bench
+check-terraform: check-folders check-expressions check-terragrunt check-backends
 
 check-folders: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
@@ -572,6 +605,9 @@ check-expressions: tfupgrade
 
 check-terragrunt: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_terragrunt.py
+
+check-backends: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_backends.py
 
 bench: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

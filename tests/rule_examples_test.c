@@ -11,7 +11,7 @@
 #define TODO_MARK "# TF-UPGRADE-TODO: "
 /* The first example shows the user's own edit; the others show parts of files. */
 #define NOT_WHOLE                                                                                  \
-    "state-names terragrunt-helpers "                                                              \
+    "state-names terragrunt-arguments terragrunt-helpers "                                                              \
     "terragrunt-includes terragrunt-settings terragrunt-variables"
 
 /* What an example refers to and does not show. Every other example must stand alone. */
@@ -40,6 +40,7 @@ static const struct {
     {"provider-aliases", "provider \"aws\" { alias = \"audit\" }\n"
                          "# trail/main.tf\n"
                          "resource \"aws_eip\" \"nat\" { provider = \"aws.audit\" }"},
+    {"provider-constraints", "locals { upgraded = true ? 1 : 0 }"},
     {"removed-provisioners", "locals { upgraded = true ? 1 : 0 }"},
     {"required-providers", "locals { upgraded = true ? 1 : 0 }"},
     {"resource-map-bools", "resource \"null_resource\" \"policy\" {\n"

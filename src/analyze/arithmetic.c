@@ -158,13 +158,17 @@ static unsigned traits_of_unseen_floats(Operator op, const Type *left, const Typ
 }
 
 /* 0.12 keeps the sign of a zero: 0 * -1 prints as "-0". */
-static bool may_give_signed_zero(Operator op, const Type *left, const Type *right) {
+static bool may_give_signed_zero(Operator op, const Type *left, const Type *right, Was was) {
     switch (op) {
     case OP_ADD:
         return type_has(left, IS_SIGNED) && type_has(right, IS_SIGNED);
     case OP_SUBTRACT:
         return type_has(left, IS_SIGNED);
     default:
+        /* A product of floats was "-0" in 0.11 too. */
+        if (was == WAS_FLOAT) {
+            return type_has(left, IS_SIGNED) || type_has(right, IS_SIGNED);
+        }
         return type_has(left, IS_NEGATIVE | IS_SIGNED) || type_has(right, IS_NEGATIVE | IS_SIGNED);
     }
 }
@@ -172,7 +176,7 @@ static bool may_give_signed_zero(Operator op, const Type *left, const Type *righ
 /* The traits that the visible results will not show. */
 static unsigned traits_of_operation(Operator op, const Type *left, const Type *right, Was was) {
     unsigned traits = 0;
-    if (may_give_signed_zero(op, left, right)) {
+    if (may_give_signed_zero(op, left, right, was)) {
         traits |= IS_SIGNED;
     }
     if (was == WAS_FLOAT) {

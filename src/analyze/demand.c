@@ -132,7 +132,8 @@ static void demand_of_conditional(Arena *arena, const Node *node) {
     demand_scalar(arena, node->first, WAS_BOOL);
     for (Node *branch = node->first->next; branch; branch = branch->next) {
         if (node->type->was == WAS_STRING) {
-            demand(branch, WANT_ANY, use_with(arena, node->use, scalar_if_interpolated(node)));
+            const Use *use = use_before_conversion(arena, node->use);
+            demand(branch, WANT_ANY, use_with(arena, use, scalar_if_interpolated(node)));
         } else {
             demand_scalar(arena, branch, node->type->was);
         }

@@ -52,8 +52,19 @@ static const Use *use_of_container(Arena *arena, const Node *call) {
     case GIVES_FLAT: /* which takes items of any depth */
         return use_of_flags(arena, use_flatten(result) | AS_LIST | AS_WHOLE | USE_UNSEEN);
     default:
+        if (str_is(call->text, "chunklist")) {
+            result = use_before_conversion(arena, result);
+        }
         return use_of_flags(arena, use_flatten(result) | AS_LIST | AS_WHOLE);
     }
+}
+
+static const Use *use_of_same_list(Arena *arena, const Node *call) {
+    /* matchkeys() gives all its items one type. */
+    if (str_is(call->text, "matchkeys")) {
+        return use_before_conversion(arena, call->use);
+    }
+    return call->use;
 }
 
 /* map(key, value, key, value...) */
@@ -157,7 +168,8 @@ static Demand demand_of_argument(Arena *arena, const Node *argument, size_t inde
     case TAKES_BOOL:
         return plain(arena, WANT_BOOL, AS_SCALAR | USE_BOOL);
     case TAKES_RESULT:
-        return (Demand){WANT_TEXT, use_with(arena, call->use, scalar_if_interpolated(call))};
+        return (Demand){WANT_TEXT, use_with(arena, use_before_conversion(arena, call->use),
+                                            scalar_if_interpolated(call))};
     case TAKES_NEEDLE:
         return plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_STRING);
     case TAKES_TEXTS:
@@ -165,7 +177,7 @@ static Demand demand_of_argument(Arena *arena, const Node *argument, size_t inde
     case TAKES_HAYSTACK:
         return (Demand){want_of_list(call), list_of_scalars(arena, USE_TEXT | USE_STRING)};
     case TAKES_SAME_LIST:
-        return (Demand){WANT_LIST, use_with(arena, call->use, AS_LIST)};
+        return (Demand){WANT_LIST, use_with(arena, use_of_same_list(arena, call), AS_LIST)};
     case TAKES_SAME_MAP:
         return (Demand){WANT_ANY, use_with(arena, call->use, AS_MAP | AS_WHOLE)};
     case TAKES_SOME_LIST:

@@ -4,11 +4,21 @@
 #include "analyze/version.h"
 #include "ast/walk.h"
 #include "rules/items.h"
+#include "rules/later/checksum.h"
 #include "rules/later/meaning.h"
 
+#define QUOTED_CONSTRAINT "\"" UPGRADED_CONSTRAINT "\""
+
 static void check_provider(Rewrite *rw, Node *block) {
-    Str constraint =
-        item_is(block, "provider") && rw->unit->legacy ? block_text(block, "version") : (Str){0};
+    Node *version = item_is(block, "provider") ? object_find(item_value(block), "version") : NULL;
+    Str constraint = {0};
+    if (!rw->unit->legacy || !node_literal_text(item_value(version), &constraint)) {
+        return;
+    }
+    if (!constraint.size) {
+        tell(rw, LEVEL_NOTE, version, "", "0.12 refuses an empty version; removed");
+        remove_item(rw, version);
+    }
     Str needed = constraint.size ? schema_first_release_for_0_12(block_label(block, 0)) : (Str){0};
     if (needed.size && !constraint_admits_from(constraint, needed)) {
         VECTOR_PUSH(rw->arena, rw->module->outcome->pins,
@@ -16,13 +26,6 @@ static void check_provider(Rewrite *rw, Node *block) {
                           rw->unit->source.path,
                           source_line(rw->arena, &rw->unit->source, block->start)});
     }
-}
-
-static const char *constraint_for(const Module *module) {
-    if (module->must_state_release && module->past_0_12) {
-        return "\">= 1.0\"";
-    }
-    return "\"" UPGRADED_CONSTRAINT "\"";
 }
 
 /* Returns whether the file has a constraint. */
@@ -38,7 +41,7 @@ static bool edit_constraints(Rewrite *rw, bool required) {
             stale |= constraint_admits_below(constraint, "0.12") || rw->module->legacy;
         }
         if (setting && stale && !rw->unit->frozen) {
-            set_value(rw, setting, constraint_for(rw->module));
+            set_value(rw, setting, QUOTED_CONSTRAINT);
         }
         found |= setting != NULL;
     }
@@ -70,18 +73,33 @@ static bool would_pass_for_0_11(const Module *module) {
     return edited && !module->states_release;
 }
 
-/* "git checkout ." undoes every change but a new file. Where that would leave a versions.tf that
- * speaks falsely for the restored code, the constraint goes into a file that is restored too. */
-static Unit *file_for_constraint(Module *module) {
-    bool undoing_is_safe = module->later_sign.reason != NULL;
-    if (module->legacy) {
-        undoing_is_safe = module->undoing_would_show ||
-                          (!module->literals_differ && !rule_that_changed_meaning(module));
+/* "git checkout ." undoes every change but a new file. Whether that would leave a versions.tf that
+ * speaks falsely for the restored code. */
+static bool undoing_would_mislead(const Module *module) {
+    if (!module->legacy) {
+        return !module->later_sign.reason;
     }
+    bool was_repaired = rule_that_changed_meaning(module) || rule_has_fired(module, "map-or-block");
+    return module->undoing == UNDOING_HIDES_VALUES ||
+           (module->undoing == UNDOING_HIDES && was_repaired);
+}
+
+static bool has_json_configuration(const Module *module) {
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->json && (*unit)->role == FILE_CONFIGURATION) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* If it would, the constraint goes into a file that is restored too. JSON will not do, since --to 1
+ * could not edit it there. */
+static Unit *file_for_constraint(Module *module) {
     Unit *chosen = NULL;
     FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
-        bool can_hold = unit->role == FILE_CONFIGURATION && !unit->is_new && !unit->frozen &&
+        bool can_hold = unit->role == FILE_CONFIGURATION && !unit->is_new && !unit->json &&
                         !unit->is_override && !unit->deleted && unit->input->selected &&
                         !unit->input->shared_id && unit->root->first;
         bool is_usual = str_among(unit->name, "main.tf versions.tf");
@@ -89,7 +107,7 @@ static Unit *file_for_constraint(Module *module) {
             chosen = unit;
         }
     }
-    return chosen && !undoing_is_safe ? chosen : settings_file(module);
+    return chosen && undoing_would_mislead(module) ? chosen : settings_file(module);
 }
 
 /* It goes first in its block, and a new block goes first in a file of other code. */
@@ -101,17 +119,22 @@ static void add_constraint(Rewrite *rw) {
         block->gap = 0;
         insert_at_top(root, block);
     }
+    if (rw->unit->is_new && rw->module->undoing == UNDOING_NEEDS_MARK) {
+        comment_add_above(rw->arena, block, STR(UNDOING_MARK));
+    } else if (rw->unit->is_new && rw->module->legacy && has_json_configuration(rw->module) &&
+               undoing_would_mislead(rw->module)) {
+        comment_add_above(rw->arena, block, checksum_comment(rw->module));
+    }
     Node *body = item_value(block);
     Node *first = body->first;
-    node_prepend(body, add_attribute(rw, block, "required_version", constraint_for(rw->module)));
+    node_prepend(body, add_attribute(rw, block, "required_version", QUOTED_CONSTRAINT));
     if (first) {
         set_apart(first);
     }
 }
 
 static void write_constraint(Rewrite *rw) {
-    bool required =
-        rw->module->legacy || rw->module->must_state_release || would_pass_for_0_11(rw->module);
+    bool required = rw->module->legacy || would_pass_for_0_11(rw->module);
     bool found = false;
     bool has_code = false;
     bool has_configuration = false;

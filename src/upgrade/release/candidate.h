@@ -40,6 +40,7 @@ typedef struct Evidence {
     bool is_dated;      /* something that 0.15 dropped, such as type = "list" */
     bool was_0_11;      /* an upgrade took it for 0.11, and was undone */
     bool is_forced;     /* --force overruled its constraint */
+    bool may_be_raised; /* --to 1 may replace its constraint with our own */
 } Evidence;
 
 typedef struct Candidate Candidate;
@@ -52,10 +53,12 @@ struct Candidate {
     Candidates callees;
     Evidence evidence;
 
-    Releases possible; /* more than one release is a doubt */
-    Release release;   /* the likeliest of them */
-    Clue cause;        /* of that release, or of the doubt */
-    Clue conflict;     /* evidence that contradicts the cause */
+    Releases possible;    /* more than one release is a doubt */
+    Release release;      /* the likeliest of them */
+    Clue cause;           /* of that release, or of the doubt */
+    Clue conflict;        /* evidence that contradicts the cause */
+    bool is_held_by_0_11; /* a neighbour is on 0.11, so that no later one can settle it */
+    bool rests_on_callee; /* it is later only by a callee's constraint, which may be raised */
 
     /* The first of the linked modules that share its doubt about 0.11. It holds what the trial
      * found in any of them. */
@@ -79,7 +82,7 @@ static inline bool is_undecided(const Candidate *candidate) {
 
 /* later_code.c: fills in `later_code`, `hint`, `needs_hcl2` and `has_code`. */
 void find_later_code(Candidate *candidate);
-/* later_code.c: adds what its module calls show, for which it needs its callees. */
+/* later_code.c: adds what its module calls show, after find_old_style, given its callees. */
 void find_later_calls(Candidate *candidate);
 
 /* old_code.c: fills in `has_old_style` and `is_dated`. */

@@ -23,8 +23,8 @@ static Candidates linked_candidates(const Project *project, const Readings *read
 
 static void judge_alone(Candidate *candidate, const UpgradeOptions *options) {
     find_later_code(candidate);
-    find_later_calls(candidate);
     find_old_style(candidate);
+    find_later_calls(candidate);
     find_constraints(candidate, options->force);
     find_history(candidate);
     weigh_own_evidence(candidate, options);
@@ -44,11 +44,17 @@ static Release likeliest_release(const Candidate *candidate) {
     return candidate->release;
 }
 
-/* Whether this code, if git brought it back, would be told from upgraded code. */
-static bool would_show_undoing(Candidate *candidate, bool to_1) {
+static Undoing undoing_of(Candidate *candidate, bool to_1) {
     const Evidence *evidence = &candidate->evidence;
-    return evidence->is_dated || (evidence->has_old_style && !to_1) ||
-           old_code_of(candidate)->releases;
+    /* Only an upgrade writes ">= 0.12.20", but people write ">= 1.0" above old style too. */
+    if (evidence->is_dated || (evidence->has_old_style && !to_1) ||
+        old_code_of(candidate)->releases) {
+        return UNDOING_SHOWS;
+    }
+    if (evidence->has_old_style) {
+        return UNDOING_NEEDS_MARK;
+    }
+    return literals_differ(&candidate->readings) ? UNDOING_HIDES_VALUES : UNDOING_HIDES;
 }
 
 static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
@@ -56,16 +62,17 @@ static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
     const Evidence *evidence = &candidate->evidence;
     module_set_release(module, likeliest_release(candidate));
     if (module->legacy) {
-        module->undoing_would_show = would_show_undoing(candidate, options->to_1);
-        module->literals_differ =
-            !module->undoing_would_show && literals_differ(&candidate->readings);
+        module->undoing = undoing_of(candidate, options->to_1);
         return;
     }
     bool is_stated =
         evidence->constraint.releases && !(evidence->constraint.releases & RELEASE_0_11);
     module->states_release = is_stated;
-    module->must_state_release =
-        options->to_1 && !is_stated && !evidence->later_code.releases && evidence->has_code;
+    bool shows_nothing = !is_stated && !evidence->later_code.releases && evidence->has_code;
+    /* The evidence lies in other modules, which this run may change, so it is recorded here. */
+    if (options->to_1 && (shows_nothing || candidate->rests_on_callee)) {
+        module->must_require_1 = module->states_release = true;
+    }
     if (!is_stated && evidence->later_code.unit) {
         Clue sign = evidence->later_code;
         module->later_sign = (LaterSign){sign.unit, sign.offset, sign.reason};

@@ -8,6 +8,7 @@
 
 /* Modules that are linked to each other and all undecided, with what is known around them. */
 typedef struct Cluster {
+    const Candidate *leader;
     Candidates members;
     Clue for_0_11;
     Clue later_caller; /* a caller that is past 0.11 */
@@ -31,7 +32,7 @@ static void join(Cluster *cluster, Candidates others, Candidate *leader) {
 }
 
 static Cluster cluster_around(Candidate *leader) {
-    Cluster cluster = {0};
+    Cluster cluster = {.leader = leader};
     join(&cluster, (Candidates){&leader, 1, 1}, leader);
     for (size_t i = 0; i < cluster.members.count; i++) {
         join(&cluster, cluster.members.items[i]->callers, leader);
@@ -113,7 +114,7 @@ static void lean_later(const Cluster *cluster, Clue clue) {
 }
 
 static void decide_by_repository(const Cluster *cluster, const UpgradeOptions *options) {
-    const InputModule *input = cluster->members.items[0]->module->input;
+    const InputModule *input = cluster->leader->module->input;
     Clue for_later = cluster->for_later;
     bool is_assumed_0_11 = !options->to_1 && !for_later.releases;
     if (!for_later.releases && release_of_version(input->chosen_version) == RELEASE_0_11) {
@@ -126,12 +127,12 @@ static void decide_by_repository(const Cluster *cluster, const UpgradeOptions *o
         votes = options->survey(options->surveyor, input->real);
     }
     /* Failing all else: no 1.x runs type = "list", and no line in sight was written after 0.11. */
-    bool is_all_dated =
-        !votes.releases && !votes.has_ours && (votes.has_dated || cluster->is_dated);
+    bool has_dated = votes.has_dated || cluster->is_dated;
+    bool is_all_dated = has_dated && !votes.releases && !votes.has_ours;
     bool all_0_11 = votes.releases == RELEASE_0_11 || is_all_dated;
     bool all_past_0_11 = votes.releases && !(votes.releases & RELEASE_0_11) && !votes.has_ours;
     Clue repository = {votes.releases, "the modules around it are past 0.11", NULL, 0};
-    if (all_past_0_11 && votes.releases == RELEASE_LATER && !cluster->is_dated) {
+    if (all_past_0_11 && votes.releases == RELEASE_LATER && !has_dated) {
         conclude_all(cluster, RELEASE_LATER, repository);
     } else if (for_later.releases) {
         lean_later(cluster, for_later);
@@ -165,9 +166,10 @@ static bool binds_neighbours(const Candidate *candidate) {
            (candidate->possible == RELEASE_LATER || has_run);
 }
 
+/* A caller that we upgraded counts too, since it ran this module on 0.11 until then. */
 static bool has_neighbour_on_0_11(const Candidate *candidate) {
     FOR_VECTOR (caller, candidate->callers) {
-        if (is_known_0_11(*caller)) {
+        if (is_known_0_11(*caller) || (is_undecided(candidate) && may_be_our_output(*caller))) {
             return true;
         }
     }
@@ -184,7 +186,11 @@ static bool bind(Candidate *candidate, const Candidate *neighbour, const char *r
     Releases allowed = candidate->possible & neighbour->possible;
     bool may_be_behind = candidate->evidence.is_dated && allowed == RELEASE_LATER;
     if (!allowed || allowed == candidate->possible || may_be_behind ||
-        candidate->conflict.releases || has_neighbour_on_0_11(candidate)) {
+        candidate->conflict.releases || candidate->is_held_by_0_11) {
+        return false;
+    }
+    candidate->is_held_by_0_11 = has_neighbour_on_0_11(candidate);
+    if (candidate->is_held_by_0_11) {
         return false;
     }
     conclude(candidate, allowed, clue_from(neighbour, relation));
@@ -204,14 +210,24 @@ static void spread_later(Arena *arena, Candidates all) {
         const Candidate *callee = bound.items[i];
         FOR_VECTOR (caller, callee->callers) {
             if (bind(*caller, callee, "it calls")) {
+                (*caller)->rests_on_callee =
+                    callee->rests_on_callee || callee->evidence.may_be_raised;
                 VECTOR_PUSH(arena, bound, *caller);
             }
+        }
+    }
+    /* A caller that we took to 1.x says nothing of 0.11, but it does run its other callees. */
+    FOR_VECTOR (candidate, all) {
+        if ((*candidate)->possible == RELEASE_LATER && may_be_our_output(*candidate)) {
+            VECTOR_PUSH(arena, bound, *candidate);
         }
     }
     for (size_t i = 0; i < bound.count; i++) {
         const Candidate *caller = bound.items[i];
         FOR_VECTOR (callee, caller->callees) {
-            if (bind(*callee, caller, "it is called by")) {
+            bool is_free =
+                may_be_our_output(caller) && (is_undecided(*callee) || may_be_our_output(*callee));
+            if (!is_free && bind(*callee, caller, "it is called by")) {
                 VECTOR_PUSH(arena, bound, *callee);
             }
         }
