@@ -2,7 +2,7 @@
 #ifndef GRAMMAR_GRAMMAR_H
 #define GRAMMAR_GRAMMAR_H
 
-#include "parse/parser.h"
+#include "syntax/parse/parser.h"
 
 #define YYLLOC_DEFAULT(whole, parts, count)                                                        \
     ((whole) = (count) ? (Span){YYRHSLOC(parts, 1).start, YYRHSLOC(parts, count).end,              \

@@ -1,4 +1,4 @@
-/* HCL2. src/parse/hcl2_context.c keeps the stack of open brackets that nested strings need. */
+/* HCL2. src/syntax/parse/hcl2_context.c keeps the stack of open brackets that nested strings need. */
 %option reentrant prefix="hcl2_flex_" 8bit never-interactive nodefault
 %option noyywrap nounput noinput noyyalloc noyyrealloc noyyfree
 
@@ -8,7 +8,7 @@
 }
 
 %{
-#include "parse/hcl2_context.h"
+#include "syntax/parse/hcl2_context.h"
 
 #define FIRST_STATE INITIAL
 #define FAIL(offset, message) return (parser_fail(parser, (offset), (message)), HCL2_HCL2_error)

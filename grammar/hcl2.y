@@ -11,7 +11,7 @@
 %expect 0
 
 %code requires {
-#include "parse/parser.h"
+#include "syntax/parse/parser.h"
 }
 
 %code provides {

@@ -2,7 +2,7 @@
 #ifndef GRAMMAR_SCANNER_H
 #define GRAMMAR_SCANNER_H
 
-#include "parse/parser.h"
+#include "syntax/parse/parser.h"
 
 #define YY_EXTRA_TYPE Parser *
 #define YY_DECL static int scan(Span *span, Parser *parser, void *yyscanner)

@@ -6,7 +6,7 @@
 #include "analyze/flow.h"
 #include "analyze/infer.h"
 #include "analyze/zero.h"
-#include "ast/walk.h"
+#include "syntax/tree/walk.h"
 
 void analyze_project(Project *project, Findings findings) {
     build_flow(project);

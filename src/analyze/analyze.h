@@ -8,7 +8,7 @@
 #ifndef ANALYZE_ANALYZE_H
 #define ANALYZE_ANALYZE_H
 
-#include "analyze/project.h"
+#include "workspace/project.h"
 
 typedef enum Findings {
     FIND_TYPES,         /* every `use` stays NULL, and every `want` WANT_ANY */

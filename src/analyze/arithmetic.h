@@ -3,7 +3,7 @@
 #define ANALYZE_ARITHMETIC_H
 
 #include "analyze/type.h"
-#include "ast/node.h"
+#include "syntax/tree/node.h"
 
 /* 0.11 computes with floats if either operand is one, and else with ints, whatever the text. */
 static inline Was was_of_operands(const Type *left, const Type *right) {

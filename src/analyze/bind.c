@@ -1,7 +1,7 @@
 /* Finds the schema of each block: by its label, or among the fields of the block around it. */
 #include "analyze/bind.h"
 
-#include "ast/language.h"
+#include "syntax/tree/language.h"
 
 const Schema *item_schema(const Node *item) {
     const Node *block = item_block(item);

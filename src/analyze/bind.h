@@ -2,7 +2,7 @@
 #ifndef ANALYZE_BIND_H
 #define ANALYZE_BIND_H
 
-#include "analyze/project.h"
+#include "workspace/project.h"
 
 /* Sets a block's `schema`, or leaves it NULL if none is known. The blocks around it come first. */
 void bind_schema(const Project *project, Node *block);

@@ -3,8 +3,8 @@
 
 #include "analyze/reference.h"
 #include "analyze/type.h"
-#include "ast/walk.h"
 #include "base/buffer.h"
+#include "syntax/tree/walk.h"
 
 /* Locals may chain to any length. Past this many, nothing is known. */
 enum { LONGEST_CHAIN = 100 };

@@ -9,7 +9,7 @@
 #include "analyze/infer.h"
 #include "analyze/reference.h"
 #include "analyze/values.h"
-#include "ast/walk.h"
+#include "syntax/tree/walk.h"
 
 /* 0.11 converted the node to a scalar of this type. */
 static void demand_scalar(Arena *arena, Node *node, Was was) {

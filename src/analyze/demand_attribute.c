@@ -5,7 +5,7 @@
 #include "analyze/constraint.h"
 #include "analyze/parts.h"
 #include "analyze/symbols.h"
-#include "ast/language.h"
+#include "syntax/tree/language.h"
 
 /* Free text that is often computed, and whose change replaces the resource. */
 #define REPLACING_ARGUMENTS                                                                        \

@@ -8,9 +8,9 @@
 
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
-#include "ast/language.h"
-#include "ast/walk.h"
 #include "schema/functions.h"
+#include "syntax/tree/language.h"
+#include "syntax/tree/walk.h"
 
 static void add_input(Symbol *symbol, Symbol *input) {
     Inputs *inputs = &symbol->inputs;

@@ -6,8 +6,8 @@
 #include "analyze/flow.h"
 #include "analyze/values.h"
 #include "analyze/variable_type.h"
-#include "ast/language.h"
-#include "ast/walk.h"
+#include "syntax/tree/language.h"
+#include "syntax/tree/walk.h"
 
 /* Literals */
 

@@ -3,7 +3,7 @@
 #ifndef ANALYZE_SYMBOL_H
 #define ANALYZE_SYMBOL_H
 
-#include "analyze/project.h"
+#include "workspace/project.h"
 
 typedef enum SymbolKind {
     SYMBOL_VARIABLE,

@@ -2,8 +2,8 @@
  * tells roots from libraries. */
 #include "analyze/symbols.h"
 
-#include "ast/language.h"
 #include "base/unicode.h"
+#include "syntax/tree/language.h"
 
 /* Names */
 

@@ -1,8 +1,8 @@
 #include "cli/job.h"
 
 #include "cli/output.h"
-#include "fs/load.h"
-#include "fs/path.h"
+#include "os/path.h"
+#include "workspace/disk/load.h"
 
 static ModuleReport *report_of(const Job *job, size_t index) {
     return &job->reports[job->group->modules.items[index]->rank];

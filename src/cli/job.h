@@ -3,8 +3,8 @@
 #define CLI_JOB_H
 
 #include "cli/options.h"
-#include "fs/survey.h"
-#include "fs/transaction.h"
+#include "workspace/disk/survey.h"
+#include "write/transaction.h"
 
 typedef struct Job {
     const Options *options;

@@ -1,6 +1,6 @@
 #include "cli/output.h"
 #include "cli/run.h"
-#include "fs/file.h"
+#include "os/file.h"
 #include "report/explain.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
-#include "base/workers.h"
-#include "fs/exclude.h"
+#include "os/workers.h"
+#include "workspace/disk/exclude.h"
 
 #include <getopt.h>
 #include <sched.h>

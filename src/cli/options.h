@@ -2,8 +2,8 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "driver/upgrade.h"
 #include "report/report.h"
-#include "upgrade/upgrade.h"
 
 typedef enum Action { ACTION_UPGRADE, ACTION_EXPLAIN, ACTION_HELP, ACTION_VERSION } Action;
 typedef enum Format {

@@ -5,9 +5,9 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/run.h"
-#include "fs/lock.h"
-#include "fs/recover.h"
-#include "fs/survey.h"
+#include "workspace/disk/survey.h"
+#include "write/lock.h"
+#include "write/recover.h"
 
 #include <stdlib.h>
 

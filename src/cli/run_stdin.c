@@ -1,10 +1,10 @@
 /* One file, as an editor's filter: whatever happens, standard output gets the whole file, upgraded
  * or as it came, since the editor puts that in the place of its text. */
+#include "base/limits.h"
 #include "cli/output.h"
 #include "cli/run.h"
-#include "fs/file.h"
-#include "fs/path.h"
-#include "source/limits.h"
+#include "os/file.h"
+#include "os/path.h"
 
 #include <errno.h>
 

@@ -118,7 +118,7 @@ static void add_prose(Buffer *out, const char *text, bool in_table) {
 
 void explain_as_markdown(Buffer *out) {
     buffer_add(out, STR("# Rules\n\n"
-                        "<!-- Generated from src/rules by `make docs-rules`. -->\n\n"
+                        "<!-- Generated from src/stages by `make docs-rules`. -->\n\n"
                         "The rules run in this order. `tfupgrade --explain RULE` prints an entry "
                         "of this page.\n\n"
                         "| Rule | What it does | Applies to |\n|---|---|---|\n"));

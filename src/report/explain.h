@@ -3,7 +3,7 @@
 #define REPORT_EXPLAIN_H
 
 #include "report/pen.h"
-#include "rules/catalog.h"
+#include "stages/catalog.h"
 
 /* Also knows the names that messages bear without being rules, as "syntax". NULL if unknown. */
 const RuleDoc *explain_find(Str name);

@@ -2,7 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "source/outcome.h"
+#include "workspace/outcome.h"
 
 typedef enum Mode { MODE_WRITE, MODE_DIFF, MODE_CHECK } Mode;
 

@@ -1,7 +1,7 @@
 #include "bundle.h"
 
 #include "base/path.h"
-#include "upgrade/upgrade.h"
+#include "driver/upgrade.h"
 
 static InputModule *module_at(Arena *arena, InputGroup *group, Str path) {
     Str real = path_follow(arena, STR("/tree"), path);

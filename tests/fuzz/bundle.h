@@ -3,7 +3,7 @@
 #ifndef TESTS_FUZZ_BUNDLE_H
 #define TESTS_FUZZ_BUNDLE_H
 
-#include "source/outcome.h"
+#include "workspace/outcome.h"
 
 InputGroup bundle_read(Arena *arena, Str text);
 /* The group as the next run would find it. */

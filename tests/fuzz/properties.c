@@ -1,11 +1,11 @@
 #include "properties.h"
 
-#include "ast/walk.h"
 #include "base/unicode.h"
 #include "bundle.h"
-#include "parse/parse.h"
-#include "print/print.h"
-#include "upgrade/upgrade.h"
+#include "driver/upgrade.h"
+#include "syntax/parse/parse.h"
+#include "syntax/print/print.h"
+#include "syntax/tree/walk.h"
 
 static const Str holds = {0};
 

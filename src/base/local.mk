@@ -1,0 +1,19 @@
+libtfupgrade_a_SOURCES += %D%/arena.c
+libtfupgrade_a_SOURCES += %D%/arena.h
+libtfupgrade_a_SOURCES += %D%/buffer.c
+libtfupgrade_a_SOURCES += %D%/buffer.h
+libtfupgrade_a_SOURCES += %D%/hash.h
+libtfupgrade_a_SOURCES += %D%/limits.h
+libtfupgrade_a_SOURCES += %D%/map.c
+libtfupgrade_a_SOURCES += %D%/map.h
+libtfupgrade_a_SOURCES += %D%/path.c
+libtfupgrade_a_SOURCES += %D%/path.h
+libtfupgrade_a_SOURCES += %D%/shell.c
+libtfupgrade_a_SOURCES += %D%/shell.h
+libtfupgrade_a_SOURCES += %D%/str.c
+libtfupgrade_a_SOURCES += %D%/str.h
+libtfupgrade_a_SOURCES += %D%/unicode.c
+libtfupgrade_a_SOURCES += %D%/unicode.h
+libtfupgrade_a_SOURCES += %D%/vector.h
+
+tests_run_SOURCES += tests/base/base_test.c

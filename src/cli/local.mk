@@ -1,0 +1,21 @@
+libtfupgrade_a_SOURCES += %D%/help.c
+libtfupgrade_a_SOURCES += %D%/interrupt.c
+libtfupgrade_a_SOURCES += %D%/interrupt.h
+libtfupgrade_a_SOURCES += %D%/job.c
+libtfupgrade_a_SOURCES += %D%/job.h
+libtfupgrade_a_SOURCES += %D%/options.c
+libtfupgrade_a_SOURCES += %D%/options.h
+libtfupgrade_a_SOURCES += %D%/ordered.c
+libtfupgrade_a_SOURCES += %D%/ordered.h
+libtfupgrade_a_SOURCES += %D%/output.c
+libtfupgrade_a_SOURCES += %D%/output.h
+libtfupgrade_a_SOURCES += %D%/progress.c
+libtfupgrade_a_SOURCES += %D%/progress.h
+libtfupgrade_a_SOURCES += %D%/run.h
+libtfupgrade_a_SOURCES += %D%/run_paths.c
+libtfupgrade_a_SOURCES += %D%/run_stdin.c
+
+tests_run_SOURCES += tests/cli/cli_test.c
+tests_run_SOURCES += tests/cli/companions_test.c
+tests_run_SOURCES += tests/cli/sandbox.c
+tests_run_SOURCES += tests/cli/sandbox.h

@@ -1,0 +1,141 @@
+#include "driver/render.h"
+
+#include "base/unicode.h"
+#include "syntax/print/print.h"
+#include "syntax/tree/walk.h"
+#include "workspace/text.h"
+
+#include <stdint.h>
+
+static void refuse(Unit *unit, uint32_t offset, Str problem) {
+    unit_report(unit, offset, LEVEL_ERROR, "verify", problem)->remedy =
+        STR("Nothing in this module was changed. Simplify this by hand, or report it as a fault in "
+            "tfupgrade.");
+}
+
+/* Counts the comments that the output holds, by their text. */
+static void count_comments(Arena *arena, Map *kept, Str text, const Tokens *tokens) {
+    FOR_VECTOR (token, *tokens) {
+        if (token->kind == TOKEN_LINE_COMMENT || token->kind == TOKEN_BLOCK_COMMENT) {
+            size_t **count = (size_t **)map_place(
+                arena, kept, str_trim(str_slice(text, token->start, token->end)));
+            *count = *count ? *count : ARENA_NEW(arena, size_t);
+            ++**count;
+        }
+    }
+}
+
+static void check_comments(Unit *unit, const Map *kept) {
+    FOR_VECTOR (entry, unit->comments) {
+        size_t *count = (*entry)->absorbed ? NULL : map_get(kept, str_trim((*entry)->text));
+        if (count && *count) {
+            --*count;
+        } else if (!(*entry)->absorbed) {
+            refuse(unit, (*entry)->start, STR("the upgrade would lose this comment"));
+            return;
+        }
+    }
+}
+
+static NotStyle not_style(const Unit *unit) {
+    const Module *module = unit->module;
+    return module->project->to_1 || module->past_0_12 || unit->has_tight_not ? NOT_TIGHT
+                                                                             : NOT_SPACED;
+}
+
+static void refuse_nesting(Unit *unit) {
+    unit_report(unit, NOWHERE, LEVEL_ERROR, "limit",
+                STR("once upgraded, an expression here would nest past the limit of 500 levels"));
+}
+
+/* HCL1 takes any text as the name of an argument or block, and .% is read for ignore_changes. */
+static const Node *find_unwritable_name(const Unit *unit) {
+    FOR_TREE (node, unit->root) {
+        bool in_body =
+            node_is(node->parent, NODE_OBJECT) && (node->parent == unit->root || item_block(node));
+        if (in_body ? !unicode_is_identifier(item_name(node))
+                    : node->kind == NODE_FIELD && str_is(node->text, "%")) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
+static void refuse_invalid(Unit *unit, Str text, SyntaxError error) {
+    Arena *arena = arena_of(unit->module);
+    const Node *item = find_unwritable_name(unit);
+    if (error.over_limit) {
+        refuse_nesting(unit);
+    } else if (node_is(item, NODE_FIELD)) {
+        unit_report(unit, item->start, LEVEL_ERROR, "syntax", STR("'%' is no attribute"))->remedy =
+            STR("To count the keys of a map, use length().");
+    } else if (item) {
+        unit_report(unit, item->start, LEVEL_ERROR, "syntax",
+                    STR("in 0.12 no argument or block can have this name"))
+            ->remedy = STR("Correct it, or if it is a key of a map, write that map with '='.");
+    } else {
+        Source output = {.text = text};
+        Str line = source_diagnostic(arena, &output, error.offset).excerpt;
+        refuse(unit, NOWHERE,
+               str_format(arena, "the upgraded text would not be valid (%.*s) at: %.*s",
+                          STR_ARG(error.message), STR_ARG(str_trim(line))));
+    }
+}
+
+static void render_unit(Unit *unit, Map *kept) {
+    Memory memory = unit->module->project->memory;
+    Str text = unit->json ? print_json_file(memory.arena, unit->root)
+                          : print_file(memory.arena, unit->root, unit->source.text);
+    if (!text.data) {
+        refuse_nesting(unit);
+        return;
+    }
+    Tokens tokens = {0};
+    SyntaxError error =
+        unit->json ? parse_hcl1(memory, text).error : check_hcl2(memory, text, &tokens).error;
+    if (error.message.size) {
+        refuse_invalid(unit, text, error);
+        return;
+    }
+    count_comments(memory.arena, kept, text, &tokens);
+    unit->output =
+        unit->json ? text
+                   : format_tokens(memory.arena, memory.scratch, text, &tokens, not_style(unit));
+}
+
+static bool is_printed(const Unit *unit) {
+    return unit->edited && !unit->frozen;
+}
+
+/* A new file ends its lines as the file that it comes from does, or else as the module's code. */
+static bool takes_crlf(const Unit *unit) {
+    if (unit->input) {
+        return has_crlf_line_ends(unit->input->bytes);
+    }
+    FOR_VECTOR (other, unit->module->units) {
+        if ((*other)->role == FILE_CONFIGURATION) {
+            return (*other)->crlf;
+        }
+    }
+    return false;
+}
+
+void render_module(Module *module) {
+    Map kept = {0};
+    FOR_VECTOR (entry, module->units) {
+        Unit *unit = *entry;
+        unit->output = unit->is_new ? STR("") : unit->input->bytes;
+        if (is_printed(unit) && !unit->deleted) {
+            render_unit(unit, &kept);
+            /* HCL2 is printed from its source, line ends and all. */
+            if (!unit->was_hcl2 && takes_crlf(unit)) {
+                unit->output = text_with_crlf(arena_of(module), unit->output);
+            }
+        }
+    }
+    for (size_t i = 0; i < module->units.count && !module->refused; i++) {
+        if (is_printed(module->units.items[i])) {
+            check_comments(module->units.items[i], &kept);
+        }
+    }
+}

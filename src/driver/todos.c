@@ -1,0 +1,65 @@
+/* Only a file that holds the mark is parsed, to tell its comments from its strings. */
+#include "driver/todos.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "workspace/text.h"
+
+static void report(Arena *arena, Source *source, size_t offset, ModuleOutcome *outcome) {
+    Diagnostic todo = source_diagnostic(arena, source, (uint32_t)offset);
+    todo.level = LEVEL_TODO;
+    todo.rule = "left-todo";
+    todo.message = STR("an earlier upgrade left this TODO");
+    todo.remedy = STR("Settle it, and delete the comment.");
+    VECTOR_PUSH(arena, outcome->diagnostics, todo);
+}
+
+/* JSON has no comments, so there a TODO is in the text of a "//" property. */
+static void report_in_json(Arena *arena, Source *source, ModuleOutcome *outcome) {
+    const Str mark = STR(TODO_MARK ":");
+    size_t done = 0;
+    for (size_t at; (at = str_find(str_from(source->text, done), mark)) != STR_NOT_FOUND;) {
+        report(arena, source, done + at, outcome);
+        done += at + mark.size;
+    }
+}
+
+static void report_in_file(Memory memory, Str path, Str bytes, ModuleOutcome *outcome) {
+    if (!str_contains(bytes, TODO_MARK)) {
+        return;
+    }
+    Source source = {.path = path,
+                     .text = text_with_lf(memory.arena, text_of_bytes(memory.arena, bytes))};
+    if (looks_like_json(source.text)) {
+        report_in_json(memory.arena, &source, outcome);
+        return;
+    }
+    Parsed parsed = parse_hcl2(memory, source.text);
+    if (!parsed.root) {
+        parsed = parse_hcl1(memory, source.text);
+    }
+    FOR_VECTOR (comment, parsed.comments) {
+        if (comment_is_todo(*comment)) {
+            report(memory.arena, &source, (*comment)->start, outcome);
+        }
+    }
+}
+
+void report_left_todos(Memory memory, const InputModule *module, ModuleOutcome *outcome) {
+    bool is_wholly_selected = true;
+    FOR_VECTOR (file, module->files) {
+        is_wholly_selected &= file->selected;
+        if (file->selected && file->bytes.size <= MOST_FILE_BYTES) {
+            report_in_file(memory, file->path, file->bytes, outcome);
+        }
+    }
+    /* Terragrunt's other files, such as root.hcl, are not among those that are upgraded. */
+    FOR_VECTOR (name, module->other_names) {
+        Str bytes = {0};
+        if (is_wholly_selected && str_ends(*name, STR(".hcl")) &&
+            !str_starts(path_name(*name), STR(".")) && module->read &&
+            module->read(memory.arena, module->real, *name, &bytes)) {
+            report_in_file(memory, path_join(memory.arena, module->path, *name), bytes, outcome);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+libtfupgrade_a_SOURCES += %D%/explain.c
+libtfupgrade_a_SOURCES += %D%/explain.h
+libtfupgrade_a_SOURCES += %D%/findings.c
+libtfupgrade_a_SOURCES += %D%/formats.h
+libtfupgrade_a_SOURCES += %D%/github.c
+libtfupgrade_a_SOURCES += %D%/json.c
+libtfupgrade_a_SOURCES += %D%/json_out.c
+libtfupgrade_a_SOURCES += %D%/json_out.h
+libtfupgrade_a_SOURCES += %D%/line_diff.c
+libtfupgrade_a_SOURCES += %D%/line_diff.h
+libtfupgrade_a_SOURCES += %D%/patch.c
+libtfupgrade_a_SOURCES += %D%/patch.h
+libtfupgrade_a_SOURCES += %D%/pen.c
+libtfupgrade_a_SOURCES += %D%/pen.h
+libtfupgrade_a_SOURCES += %D%/report.c
+libtfupgrade_a_SOURCES += %D%/report.h
+libtfupgrade_a_SOURCES += %D%/sarif.c
+libtfupgrade_a_SOURCES += %D%/summary.c
+libtfupgrade_a_SOURCES += %D%/text.c
+
+tests_run_SOURCES += tests/report/formats_test.c
+tests_run_SOURCES += tests/report/patch_test.c

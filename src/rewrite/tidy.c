@@ -1,0 +1,41 @@
+/* Tidies parentheses and templates around expressions that were replaced. */
+#include "rewrite/tidy.h"
+
+#include "base/buffer.h"
+
+static bool is_replacement(const Node *node) {
+    return node_has(node, FLAG_MADE);
+}
+
+void drop_idle_parentheses(Rewrite *rw, Node *parentheses) {
+    Node *inner = parentheses->first;
+    bool has_operator =
+        inner->kind == NODE_BINARY || inner->kind == NODE_CONDITIONAL || inner->kind == NODE_UNARY;
+    if (is_replacement(inner) && !has_operator) {
+        become(rw, parentheses, inner);
+    }
+}
+
+void absorb_literals(Rewrite *rw, Node *template) {
+    FOR_CHILDREN (part, template) {
+        if ((part->kind == NODE_NUMBER || part->kind == NODE_STRING) && is_replacement(part)) {
+            part->kind = NODE_TEXT;
+        }
+    }
+    join_texts(rw, template);
+}
+
+void join_texts(Rewrite *rw, Node *template) {
+    FOR_CHILDREN (part, template) {
+        if (part->kind != NODE_TEXT || !node_is(part->next, NODE_TEXT)) {
+            continue;
+        }
+        Buffer text = buffer_new(rw->arena, part->text.size + part->next->text.size);
+        buffer_add(&text, part->text);
+        while (node_is(part->next, NODE_TEXT)) {
+            buffer_add(&text, part->next->text);
+            node_detach(part->next);
+        }
+        node_set_text(part, buffer_text(&text));
+    }
+}

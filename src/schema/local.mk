@@ -1,0 +1,33 @@
+libtfupgrade_a_SOURCES += %D%/functions.c
+libtfupgrade_a_SOURCES += %D%/functions.h
+libtfupgrade_a_SOURCES += %D%/json.c
+libtfupgrade_a_SOURCES += %D%/layout.h
+libtfupgrade_a_SOURCES += %D%/pack.c
+libtfupgrade_a_SOURCES += %D%/releases.c
+libtfupgrade_a_SOURCES += %D%/schema.c
+libtfupgrade_a_SOURCES += %D%/schema.h
+libtfupgrade_a_SOURCES += %D%/set.c
+
+tests_run_SOURCES += tests/schema/builtin_test.c
+tests_run_SOURCES += tests/schema/describe.c
+tests_run_SOURCES += tests/schema/describe.h
+tests_run_SOURCES += tests/schema/json_test.c
+tests_run_SOURCES += tests/schema/text_test.c
+tests_run_SOURCES += $(SCHEMA_TEXT)
+
+# The built-in schemas
+
+noinst_PROGRAMS = src/schema/convert
+src_schema_convert_LDFLAGS = -fno-lto
+src_schema_convert_LDADD = $(LIBRARY_LIBS)
+SCHEMA_TEXT = src/schema/tool/read_text.c src/schema/tool/text.h src/schema/tool/write_text.c
+src_schema_convert_SOURCES = src/schema/tool/main.c $(SCHEMA_TEXT) \
+	src/schema/json.c src/schema/pack.c src/schema/schema.c \
+	src/base/arena.c src/base/buffer.c src/base/map.c src/base/str.c
+
+nodist_libtfupgrade_a_SOURCES += src/schema/builtin.c
+EXTRA_DIST += src/schema/data
+CLEANFILES += src/schema/builtin.c
+
+src/schema/builtin.c: src/schema/convert $(sort $(wildcard $(srcdir)/src/schema/data/*.txt))
+	$(AM_V_GEN)src/schema/convert c $(filter %.txt,$^) >$@

@@ -1,0 +1,6 @@
+libtfupgrade_a_SOURCES += %D%/checksum.c
+libtfupgrade_a_SOURCES += %D%/checksum.h
+libtfupgrade_a_SOURCES += %D%/meaning.c
+libtfupgrade_a_SOURCES += %D%/meaning.h
+libtfupgrade_a_SOURCES += %D%/nested_lists.c
+libtfupgrade_a_SOURCES += %D%/upgrade_faults.c

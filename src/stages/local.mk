@@ -1,0 +1,10 @@
+libtfupgrade_a_SOURCES += %D%/catalog.h
+libtfupgrade_a_SOURCES += %D%/table.c
+libtfupgrade_a_SOURCES += %D%/table.def
+libtfupgrade_a_SOURCES += %D%/table.h
+
+tests_run_SOURCES += tests/stages/golden_rules_test.c
+tests_run_SOURCES += tests/stages/golden_run.c
+tests_run_SOURCES += tests/stages/golden_run.h
+tests_run_SOURCES += tests/stages/golden_test.c
+tests_run_SOURCES += tests/stages/rule_examples_test.c

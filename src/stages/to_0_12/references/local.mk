@@ -1,0 +1,10 @@
+libtfupgrade_a_SOURCES += %D%/attribute_keys.c
+libtfupgrade_a_SOURCES += %D%/counts.c
+libtfupgrade_a_SOURCES += %D%/instances.c
+libtfupgrade_a_SOURCES += %D%/module_paths.c
+libtfupgrade_a_SOURCES += %D%/partial_splats.c
+libtfupgrade_a_SOURCES += %D%/remote_state.c
+libtfupgrade_a_SOURCES += %D%/remote_state_arguments.c
+libtfupgrade_a_SOURCES += %D%/resource_map_bools.c
+libtfupgrade_a_SOURCES += %D%/sets_as_lists.c
+libtfupgrade_a_SOURCES += %D%/workspace_name.c

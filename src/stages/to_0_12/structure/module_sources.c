@@ -1,0 +1,136 @@
+/* Writes the source and version of a module call as 0.12 needs them. */
+#include "rewrite/rule.h"
+
+#include "analyze/symbols.h"
+
+/* [host/]namespace/name/provider[//folder], where the host is not one that serves git. */
+static bool is_registry_address(Str source) {
+    size_t folder = str_find(source, STR("//"));
+    Str rest = folder == STR_NOT_FOUND ? source : str_slice(source, 0, folder);
+    if (str_contains(rest, "::") || str_contains(rest, "@") || str_contains(source, "?")) {
+        return false;
+    }
+    Str first = str_cut(&rest, '/');
+    size_t parts = 1;
+    for (; rest.size; parts++) {
+        str_cut(&rest, '/');
+    }
+    bool has_host = str_contains(first, ".");
+    return parts == (has_host ? 4U : 3U) && !str_among(first, "github.com bitbucket.org . ..");
+}
+
+static void record_pin(Rewrite *rw, const Node *block, Str source) {
+    Str version = is_registry_address(source) ? block_text(block, "version") : (Str){0};
+    size_t ref = str_find(source, STR("ref="));
+    if (ref != STR_NOT_FOUND) {
+        version = str_from(source, ref + STR("ref=").size);
+        version = str_cut(&version, '&');
+        source = str_cut(&source, '?');
+    }
+    if (version.size) {
+        VECTOR_PUSH(rw->arena, rw->module->outcome->pins,
+                    (Pin){.kind = PIN_MODULE,
+                          .name = source,
+                          .version = version,
+                          .path = rw->unit->source.path,
+                          .line = source_line(rw->arena, &rw->unit->source, block->start)});
+    }
+}
+
+/* A registry address has three parts or more, and a host has a dot. */
+static bool can_only_be_folder(Str source) {
+    Str first = str_cut(&source, '/');
+    return first.size && !str_contains(first, ".") && !str_contains(first, ":") &&
+           !str_contains(source, "/");
+}
+
+static bool is_relative(Str source) {
+    return str_starts(source, STR("./")) || str_starts(source, STR("../"));
+}
+
+static bool is_local(const Node *block, Str source) {
+    return is_relative(source) || symbol_of_block(block)->is_local ||
+           can_only_be_folder(source_without_query(source));
+}
+
+/* "modules/net?ref=v1" becomes "./modules/net". */
+static void write_local_source(Rewrite *rw, Node *source) {
+    Str path = source_without_query(source->text);
+    if (str_among(path, ". ..")) {
+        path = str_format(rw->arena, "%.*s/", STR_ARG(path));
+    } else if (!is_relative(path) && !str_starts(path, STR("/"))) {
+        path = str_format(rw->arena, "./%.*s", STR_ARG(path));
+    }
+    if (!str_equal(path, source->text)) {
+        node_set_text(source, path);
+        changed(rw);
+    }
+}
+
+/* An override file may give a call another source, or a version without one. */
+static Str source_in_effect(const Rewrite *rw, const Node *block) {
+    const Symbol *call = symbol_of_block(block);
+    Str source = block_text(call->node, "source");
+    FOR_VECTOR (unit, rw->module->units) {
+        for (const Node *other = (*unit)->is_override ? (*unit)->root->first : NULL; other;
+             other = other->next) {
+            if (symbol_of_block(other) == call && block_text(other, "source").size) {
+                source = block_text(other, "source");
+            }
+        }
+    }
+    return source;
+}
+
+static void check_version(Rewrite *rw, const Node *block, Node *version) {
+    Str source = source_in_effect(rw, block);
+    Str text = {0};
+    if (node_literal_text(item_value(version), &text) && !text.size) {
+        tell(rw, LEVEL_NOTE, version, "", "0.12 refuses an empty version; removed");
+    } else if (is_local(block, source)) {
+        tell(rw, LEVEL_NOTE, version, "",
+             "0.11 ignored the version of a local module, and never passed it on; removed");
+    } else if (source.size && !is_registry_address(source)) {
+        tell(rw, LEVEL_NOTE, version, "To pin a git source, end it with ?ref= and a tag.",
+             "0.11 ignored the version of a module that is not from a registry; removed");
+    } else {
+        return;
+    }
+    remove_item(rw, version);
+}
+
+static void check_source(Rewrite *rw, Node *block) {
+    if (!item_is(block, "module")) {
+        return;
+    }
+    Node *source = item_value(object_find(item_value(block), "source"));
+    bool is_in_effect =
+        node_is(source, NODE_STRING) && str_equal(source->text, source_in_effect(rw, block));
+    if (is_in_effect && is_local(block, source->text)) {
+        write_local_source(rw, source);
+    } else if (is_in_effect) {
+        record_pin(rw, block, source->text);
+    }
+    Node *version = object_find(item_value(block), "version");
+    if (version) {
+        check_version(rw, block, version);
+    }
+}
+
+const Rule RULE_MODULE_SOURCES = {
+    .doc = {.name = "module-sources",
+            .applies = TO_0_11,
+            .summary = "Starts local module sources with ./",
+            .reason =
+                "0.12 takes a source without ./ or ../ for a registry address, and a query such as "
+                "?ref= for part of a folder's name. It also refuses a version that is empty, or on "
+                "a module that is not from a registry, which 0.11 ignored. Remote modules that are "
+                "pinned are listed in the summary, since their versions may predate 0.12.",
+            .before = "module \"naming\" {\n"
+                      "  source = \"modules/naming\"\n"
+                      "}",
+            .after = "module \"naming\" {\n"
+                     "  source = \"./modules/naming\"\n"
+                     "}"},
+    .declaration = check_source,
+};

@@ -1,0 +1,120 @@
+/* Writes each variable's type. analyze/choose_constraint.c has chosen those of 0.11 code. */
+#include "rewrite/rule.h"
+
+#include "analyze/constraint.h"
+#include "analyze/symbols.h"
+#include "rewrite/items.h"
+#include "rewrite/questions.h"
+
+#define TYPES_OF_0_11 "string list map"
+/* 0.11 refused the others, but what they mean is plain. */
+#define PLAIN_TYPES TYPES_OF_0_11 " bool boolean number"
+
+/* This comes before analysis, which reads the word. */
+static void check_word(Rewrite *rw, Node *block) {
+    if (!is_top_block(block, "variable") || !rw->unit->legacy) {
+        return;
+    }
+    Node *type = block_value(block, "type");
+    if (!type || str_among(type->text, TYPES_OF_0_11)) {
+        return;
+    }
+    Str nearest = nearest_word(type->text, PLAIN_TYPES);
+    bool differs_only_in_case = edit_distance(type->text, nearest) == 0;
+    if (type->kind == NODE_STRING && differs_only_in_case) {
+        tell(rw, LEVEL_NOTE, type, "", "0.11 has no type %s; repaired", quoted(rw, type->text));
+        node_set_text(type, nearest);
+    } else {
+        tell(rw, LEVEL_ERROR, type, did_you_mean(rw, type->text, TYPES_OF_0_11),
+             "0.11 has no type %s", quoted(rw, type->text));
+    }
+}
+
+/* The type goes just before the default, and takes over any blank line above that. */
+static void add_type(Rewrite *rw, Node *block, const char *constraint) {
+    Node *fallback = block_item(block, "default");
+    Node *type = add_attribute(rw, block, "type", constraint);
+    if (!fallback) {
+        return;
+    }
+    node_insert_before(fallback, type);
+    if (!comment_any(fallback, COMMENT_ABOVE)) {
+        type->gap = fallback->gap;
+        start_line(type);
+        fallback->gap = 1;
+    }
+}
+
+static void write_chosen_type(Rewrite *rw, Node *block) {
+    const Symbol *variable = symbol_of_block(block);
+    Node *written = block_item(block, "type");
+    if (variable->declared) {
+        const char *constraint = constraint_text(rw->arena, variable->declared).data;
+        if (written) {
+            set_value(rw, written, constraint);
+        } else if (!rw->unit->is_override) {
+            add_type(rw, block, constraint);
+        }
+    } else if (written && variable->keeps_bools) {
+        /* type = string would turn a bare true into "true". */
+        delete_item(rw, written);
+    } else if (written) {
+        set_value(rw, written, "any");
+    }
+}
+
+/* type = "list" was deprecated in 0.12, and is refused from 0.15 on. */
+static void unquote_type(Rewrite *rw, const Node *block) {
+    Node *attribute = block_item(block, "type");
+    if (!node_is(attribute, NODE_ATTRIBUTE)) {
+        return;
+    }
+    const Node *type = item_value(attribute);
+    if (str_is(type->text, "boolean")) {
+        tell(rw, LEVEL_NOTE, type, "", "Terraform has no type \"boolean\"; repaired");
+        set_value(rw, attribute, "bool");
+        return;
+    }
+    if (type->kind != NODE_STRING) {
+        return;
+    }
+    if (str_is(type->text, "list")) {
+        set_value(rw, attribute, "list(any)");
+    } else if (str_is(type->text, "map")) {
+        set_value(rw, attribute, "map(any)");
+    } else if (parse_expression(rw->project->memory, type->text, type)) {
+        set_value(rw, attribute, str_copy(rw->arena, type->text).data);
+    }
+}
+
+static void write_type(Rewrite *rw, Node *block) {
+    if (!item_is(block, "variable") || rw->unit->frozen || rw->module->refused) {
+        return;
+    }
+    if (rw->unit->legacy) {
+        write_chosen_type(rw, block);
+    } else {
+        unquote_type(rw, block);
+    }
+}
+
+const Rule RULE_VARIABLE_TYPES = {
+    .doc = {.name = "variable-types",
+            .applies = TO_0_11 | TO_LATER,
+            .summary = "Gives variables the types that keep their behaviour",
+            .reason = "\"list\" and \"map\" say nothing of their elements, so these come from the "
+                      "default, callers, variable files and uses. Without evidence of strings the "
+                      "type stays open, since a module's callers may be outside the tree. A scalar "
+                      "is declared only where a number and the string that spells it would now "
+                      "behave differently. \"boolean\" was never valid, and is repaired.",
+            .before = "variable \"zones\" {\n"
+                      "  type    = \"list\"\n"
+                      "  default = [\"a\", \"b\"]\n"
+                      "}",
+            .after = "variable \"zones\" {\n"
+                     "  type    = list(string)\n"
+                     "  default = [\"a\", \"b\"]\n"
+                     "}"},
+    .block = check_word,
+    .declaration = write_type,
+};

@@ -1,0 +1,15 @@
+libtfupgrade_a_SOURCES += %D%/block_syntax.c
+libtfupgrade_a_SOURCES += %D%/collection_literals.c
+libtfupgrade_a_SOURCES += %D%/dotted_keys.c
+libtfupgrade_a_SOURCES += %D%/first_class_expressions.c
+libtfupgrade_a_SOURCES += %D%/heredoc_line_ends.c
+libtfupgrade_a_SOURCES += %D%/heredoc_line_ends.h
+libtfupgrade_a_SOURCES += %D%/heredocs.c
+libtfupgrade_a_SOURCES += %D%/ignored_leftovers.c
+libtfupgrade_a_SOURCES += %D%/json_files.c
+libtfupgrade_a_SOURCES += %D%/lifecycle_settings.c
+libtfupgrade_a_SOURCES += %D%/literals.c
+libtfupgrade_a_SOURCES += %D%/lookup_to_index.c
+libtfupgrade_a_SOURCES += %D%/map_or_block.c
+libtfupgrade_a_SOURCES += %D%/repeated_arguments.c
+libtfupgrade_a_SOURCES += %D%/unquoted_references.c

@@ -1,0 +1,41 @@
+/* Which providers a module uses, and which of their releases its call tree admits. */
+#ifndef RULES_TO_1_PROVIDER_NEEDS_H
+#define RULES_TO_1_PROVIDER_NEEDS_H
+
+#include "analyze/version.h"
+#include "stages/to_1/providers.h"
+
+/* A provider that the module uses. */
+typedef struct Need {
+    Str provider;
+    Located first_use;
+    bool is_passed; /* to the module or by it, which 1.x wants declared whatever the source */
+} Need;
+
+typedef struct Needs {
+    VECTOR(Need *) all;
+    Map by_name;
+} Needs;
+
+/* The providers that the module itself names. */
+Needs needs_of(const Module *module);
+/* The constraints that the module itself puts on a provider, as one range. */
+VersionRange own_range(const Module *module, Str provider);
+
+typedef struct TreeProvider {
+    Str name;
+    VersionRange range; /* what all the constraints in the tree admit */
+} TreeProvider;
+
+/* The providers of a module and of all that it calls, which share one release of each. */
+typedef struct ProviderTree {
+    VECTOR(TreeProvider *) providers;
+    Map by_name;
+    bool has_unseen_module;
+} ProviderTree;
+
+/* As the tree was when this was first asked. */
+const ProviderTree *provider_tree(Module *module);
+VersionRange tree_range(Module *module, Str provider);
+
+#endif

@@ -1,0 +1,212 @@
+/* Keeps terraform init from taking providers far newer than those that wrote the state. */
+#include "stages/to_1/provider_needs.h"
+
+#include "base/unicode.h"
+
+static bool overlaps(VersionRange a, VersionRange b) {
+    VersionRange both = range_intersection(a, b);
+    return both.low < both.high;
+}
+
+/* From this version to the end of its major. */
+static Str rest_of_major(Arena *arena, Version version) {
+    if (version_patch(version)) {
+        return str_format(arena, "%s, < %u.0", constraint_at_least(arena, version).data,
+                          version_major(version) + 1);
+    }
+    return str_format(arena, "~> %u.%u", version_major(version), version_minor(version));
+}
+
+static Version start_of_major(Version version) {
+    return version_next_major(version) - version_next_major(0);
+}
+
+/* The newest installed release that can have run the module; 0 if there is none. */
+static Version installed_release(const Module *module, const TreeProvider *provider) {
+    Version newest = 0;
+    FOR_VECTOR (plugin, module->input->installed_providers) {
+        Version version = version_of(plugin->version);
+        bool is_admitted = provider->range.low <= version && version < provider->range.high;
+        bool is_from_stray_init = module->legacy && plugin->needs_0_12;
+        if (str_equal(plugin->name, provider->name) && is_admitted && !is_from_stray_init &&
+            version > newest) {
+            newest = version;
+        }
+    }
+    return newest;
+}
+
+static Str pin_to_installed(const Module *module, Str provider, Version installed) {
+    Arena *arena = arena_of(module);
+    Version first = version_of(schema_first_release_for_0_12(provider));
+    if (installed < first) {
+        return rest_of_major(arena, first);
+    }
+    /* It may be too old for 0.12, so init may take a later one of its major. */
+    if (module->legacy && !first) {
+        return rest_of_major(arena, installed - version_patch(installed));
+    }
+    return str_format(arena, "~> %u.%u.%u", version_major(installed), version_minor(installed),
+                      version_patch(installed));
+}
+
+static Str pin_to_last_major(Arena *arena, const TreeProvider *provider) {
+    Str series = str_of(schema_releases(provider->name).last_for_0_11);
+    VersionRange last = constraint_range(series);
+    /* version = ">= 3.0" asks for a later major than the table's, and gets just that one. */
+    if (provider->range.low >= last.high) {
+        return rest_of_major(arena, start_of_major(provider->range.low));
+    }
+    /* version = "!= 2.2.0" may leave nothing of "~> 2.2". */
+    if (series.size && provider->range.has_gaps) {
+        return rest_of_major(arena, start_of_major(last.high - 1));
+    }
+    return series;
+}
+
+/* Whether the constraints keep init to the majors that the module's release could run. */
+static bool is_held_back(const Module *module, const TreeProvider *provider) {
+    Str series = str_of(schema_releases(provider->name).last_for_0_11);
+    VersionRange range = provider->range;
+    if (range.high == NO_UPPER_BOUND) {
+        return false;
+    }
+    bool admits_one_major = range.high <= version_next_major(range.low);
+    return !module->legacy || admits_one_major || range.high <= constraint_range(series).high;
+}
+
+static void note_no_pin(Rewrite *rw, Str provider) {
+    tell(rw, LEVEL_NOTE, NULL,
+         "Give it the version that you use now in required_providers, or run tfupgrade where "
+         ".terraform/plugins shows that version.",
+         "the provider %s has no upper bound, so init will take the newest", quoted(rw, provider));
+}
+
+static void pin(Rewrite *rw, const TreeProvider *provider) {
+    const Module *module = rw->module;
+    /* It is archived, and later code may just have lost its last use of it. */
+    bool has_no_newer_release = !module->legacy && str_is(provider->name, "template");
+    if (has_no_newer_release || is_held_back(module, provider)) {
+        return;
+    }
+    Version installed = installed_release(module, provider);
+    Str constraint = {0};
+    if (installed) {
+        constraint = pin_to_installed(module, provider->name, installed);
+    } else if (module->legacy) {
+        constraint = pin_to_last_major(rw->arena, provider);
+    }
+    if (!constraint.size) {
+        /* The authors of later code who gave a lower bound have chosen to take the newest. */
+        if (module->legacy || !provider->range.low) {
+            note_no_pin(rw, provider->name);
+        }
+    } else if (overlaps(constraint_range(constraint), provider->range)) {
+        constrain_provider(rw, provider->name, constraint);
+    }
+}
+
+static void pin_root(Rewrite *rw) {
+    const ProviderTree *tree = provider_tree(rw->module);
+    FOR_VECTOR (provider, tree->providers) {
+        pin(rw, *provider);
+    }
+    if (!tree->has_unseen_module) {
+        return;
+    }
+    /* Whatever else init installed is for a remote module. */
+    Map seen = {0};
+    FOR_VECTOR (plugin, rw->module->input->installed_providers) {
+        TreeProvider provider = {plugin->name, EVERY_VERSION};
+        bool is_new = !map_get(&tree->by_name, plugin->name) && !map_get(&seen, plugin->name);
+        if (is_new && unicode_is_identifier(plugin->name) && !str_is(plugin->name, "terraform") &&
+            installed_release(rw->module, &provider)) {
+            map_set(rw->arena, &seen, plugin->name, rw->module);
+            pin(rw, &provider);
+        }
+    }
+}
+
+/* The first release for 0.12, else the start of the major that holds it; 0 if neither is known. */
+static Version lower_bound_for(Str provider) {
+    ProviderReleases releases = schema_releases(provider);
+    if (*releases.first_for_0_12) {
+        return version_of(str_of(releases.first_for_0_12));
+    }
+    return start_of_major(constraint_range(str_of(releases.last_for_0_11)).low);
+}
+
+/* Every call tree that the module is in must still admit a release. */
+static bool trees_admit(Modules modules, Str provider, Version bound) {
+    FOR_VECTOR (module, modules) {
+        if (tree_range(*module, provider).high <= bound) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void bound_library(Rewrite *rw) {
+    Needs needs = needs_of(rw->module);
+    Modules involved = {0};
+    if (!needs.all.count || !modules_above(rw->module, &involved)) {
+        return;
+    }
+    VECTOR_PUSH(rw->arena, involved, rw->module);
+    FOR_VECTOR (need, needs.all) {
+        Str provider = (*need)->provider;
+        Version bound = lower_bound_for(provider);
+        bool has_lower_bound = own_range(rw->module, provider).low > 0;
+        if (bound && !has_lower_bound && trees_admit(involved, provider, bound)) {
+            constrain_provider(rw, provider, constraint_at_least(rw->arena, bound));
+        }
+    }
+}
+
+/* A root needs no provider block if its providers take no settings, as random and tls do. */
+static bool is_applied(const Module *module) {
+    bool was_initialised = module->input->installed_providers.count > 0;
+    bool takes_arguments = module->names[SYMBOL_VARIABLE].count > 0;
+    return module->is_root || (!module->callers.count && (was_initialised || !takes_arguments));
+}
+
+static void constrain_providers(Rewrite *rw) {
+    const Module *module = rw->module;
+    if (module->input->fragment || module->input->outside || module->past_0_12) {
+        return;
+    }
+    if (is_applied(module)) {
+        pin_root(rw);
+    } else if (module->legacy) {
+        bound_library(rw);
+    }
+}
+
+const Rule RULE_PROVIDER_PINS = {
+    .doc = {.name = "provider-pins",
+            .applies = TO_0_11 | FOR_1,
+            .summary = "Keeps each provider at the release that the state is from",
+            .reason = "0.11 could not install the providers that came after it; later releases "
+                      "take the newest, which may replace certificates and passwords. So a root "
+                      "is pinned, for its children's providers too, to what .terraform/plugins "
+                      "shows, or else to the last major that 0.11 could run. Other modules get "
+                      "the first release for 0.12 as a lower bound. No constraint in the call "
+                      "tree is contradicted. With --to 1, a root of 0.12 code is pinned to what "
+                      ".terraform/plugins shows.",
+            .before = "provider \"aws\" {\n"
+                      "  region = \"eu-west-1\"\n"
+                      "}",
+            .after = "provider \"aws\" {\n"
+                     "  region = \"eu-west-1\"\n"
+                     "}\n"
+                     "\n"
+                     "# versions.tf\n"
+                     "terraform {\n"
+                     "  required_version = \"" UPGRADED_CONSTRAINT "\"\n"
+                     "\n"
+                     "  required_providers {\n"
+                     "    aws = \"~> 2.70\"\n"
+                     "  }\n"
+                     "}"},
+    .finish = constrain_providers,
+};

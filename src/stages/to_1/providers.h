@@ -1,0 +1,49 @@
+/* Providers, as blocks, calls and required_providers name them. A configuration's name is "aws" or
+ * "aws.east", and its provider's is "aws". */
+#ifndef RULES_TO_1_PROVIDERS_H
+#define RULES_TO_1_PROVIDERS_H
+
+#include "stages/to_1/modules.h"
+
+static inline Str provider_of(Str configuration) {
+    return str_cut(&configuration, '.');
+}
+
+/* For a reference, quoted or not. */
+Str configuration_named_by(Arena *arena, const Node *reference);
+Str configuration_declared_by(Arena *arena, const Node *block);
+/* Whether a provider block sets nothing but its alias and version. */
+bool is_empty_configuration(const Node *block);
+bool takes_no_settings(const Rewrite *rw, Str provider);
+/* Whether the module has a provider block of that name. */
+bool has_configuration(const Module *module, Str configuration, bool with_settings);
+/* Whether an empty block of that name in the current module can go. */
+bool is_proxy(const Rewrite *rw, Str configuration);
+/* The first pair of a call's providers argument, or NULL. */
+Node *first_passed(const Node *call);
+bool call_passes(Arena *arena, const Node *call, Str configuration);
+
+/* The registry address of a provider of the 0.12 era; empty if unknown. */
+Str known_source(Arena *arena, Str provider);
+/* Whether 0.13 and later can install it under the address that its bare name implies. */
+bool has_implied_source(Str provider);
+
+/* The provider's entry in required_providers, outside override files; no node if it has none. */
+Located find_requirement(const Module *module, Str provider);
+/* The text that an entry, in either form, gives as its "source" or "version". */
+Str requirement_text(const Node *entry, const char *field);
+/* Its source as the module or its neighbours declare it, else the known one, else empty. */
+Str source_for(const Module *module, Str provider);
+/* Gives an entry the form of an object, with its source if that is known. */
+void complete_requirement(Rewrite *rw, Node *entry);
+/* The complete entry that governs the current file, made if need be; no node if that cannot be
+ * written. */
+Located require_provider(Rewrite *rw, Str provider);
+/* The same rule, at work in the file that has the provider's entry, else in one that could. */
+Rewrite at_requirement(const Rewrite *rw, Str provider);
+/* Joins a constraint to those of an entry, in either form, since all of them hold at once. */
+void add_constraint(Rewrite *rw, Node *entry, Str constraint);
+/* Constrains a provider for this module alone. A new entry has 0.12's form, aws = "~> 2.70". */
+void constrain_provider(Rewrite *rw, Str provider, Str constraint);
+
+#endif

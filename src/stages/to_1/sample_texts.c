@@ -1,0 +1,131 @@
+/* Finds example values of a string expression, even where only a part of it is visible. */
+#include "stages/to_1/backends.h"
+
+#include "base/buffer.h"
+
+enum { MOST_SAMPLES = 32, MOST_STEPS = 500 };
+
+typedef struct Sampler {
+    Arena *arena;
+    Str own_path;
+    unsigned steps;
+} Sampler;
+
+static StrVector samples_of(Sampler *sampler, const Node *node);
+
+static void add(const Sampler *sampler, StrVector *samples, Str text) {
+    if (samples->count < MOST_SAMPLES) {
+        VECTOR_PUSH(sampler->arena, *samples, text);
+    }
+}
+
+static void add_all(Sampler *sampler, StrVector *samples, const Node *node) {
+    StrVector more = samples_of(sampler, node);
+    FOR_VECTOR (text, more) {
+        add(sampler, samples, *text);
+    }
+}
+
+/* Each way of putting `parts` and their siblings one after another. */
+static StrVector joined_samples(Sampler *sampler, const Node *parts, Str separator) {
+    StrVector starts = {0};
+    add(sampler, &starts, STR(""));
+    for (const Node *part = parts; part && sampler->steps < MOST_STEPS; part = part->next) {
+        StrVector ends = samples_of(sampler, part);
+        StrVector longer = {0};
+        Str between = part == parts ? STR("") : separator;
+        FOR_VECTOR (start, starts) {
+            FOR_VECTOR (end, ends) {
+                add(sampler, &longer,
+                    str_format(sampler->arena, "%.*s%.*s%.*s", STR_ARG(*start), STR_ARG(between),
+                               STR_ARG(*end)));
+            }
+        }
+        starts = longer;
+    }
+    return starts;
+}
+
+static void add_call(Sampler *sampler, StrVector *samples, const Node *call) {
+    const Node *second = node_child(call, 1);
+    if (node_is_call(call, "join") && node_is(call->first, NODE_STRING) &&
+        node_is(second, NODE_TUPLE)) {
+        *samples = joined_samples(sampler, second->first, call->first->text);
+    } else if (node_is_call(call, "format") && node_is(call->first, NODE_STRING)) {
+        add(sampler, samples,
+            str_replace(sampler->arena, call->first->text, STR("%s"), STR(UNSEEN)));
+    } else if (node_is_call(call, "get_env") && second) {
+        add_all(sampler, samples, second);
+    } else if (node_is_call(call, "path_relative_to_include") && sampler->own_path.size) {
+        add(sampler, samples, sampler->own_path);
+    }
+}
+
+/* coalesce() passes over the "" that its arguments' defaults so often are. */
+static StrVector samples_not_empty(Sampler *sampler, const Node *call) {
+    StrVector samples = {0};
+    FOR_CHILDREN (argument, call) {
+        StrVector all = samples_of(sampler, argument);
+        FOR_VECTOR (text, all) {
+            if (text->size) {
+                add(sampler, &samples, *text);
+            }
+        }
+    }
+    add(sampler, &samples, STR(UNSEEN));
+    return samples;
+}
+
+static bool names_whole_value(const Node *reference) {
+    const Symbol *symbol = reference->symbol;
+    return symbol && node_has_one_child(reference) &&
+           (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_VARIABLE);
+}
+
+static StrVector samples_of(Sampler *sampler, const Node *node) {
+    StrVector samples = {0};
+    if (node->kind == NODE_STRING || node->kind == NODE_TEXT) {
+        add(sampler, &samples, node->text);
+        return samples;
+    }
+    if (++sampler->steps > MOST_STEPS) {
+        add(sampler, &samples, STR(UNSEEN));
+        return samples;
+    }
+    if (node->kind == NODE_TEMPLATE) {
+        return joined_samples(sampler, node->first, STR(""));
+    }
+    if (node->kind == NODE_PAREN) {
+        return samples_of(sampler, node->first);
+    }
+    if (node->kind == NODE_CONDITIONAL) {
+        add_all(sampler, &samples, node->first->next);
+        add_all(sampler, &samples, node_last(node));
+        return samples;
+    }
+    if (node_is_call(node, "try") && node_is_call(node->first, "coalesce")) {
+        return samples_not_empty(sampler, node->first);
+    }
+    if (node_is_call(node, "coalesce")) {
+        return samples_not_empty(sampler, node);
+    }
+    if (node->kind == NODE_REFERENCE && names_whole_value(node)) {
+        FOR_VECTOR (input, node->symbol->inputs) {
+            add_all(sampler, &samples, item_value((*input)->node));
+        }
+        if (node->symbol->kind == SYMBOL_LOCAL && samples.count) {
+            return samples;
+        }
+    } else if (node->kind == NODE_CALL) {
+        add_call(sampler, &samples, node);
+    }
+    for (size_t i = 0; node->type && i < type_value_count(node->type); i++) {
+        add(sampler, &samples, node->type->values[i]);
+    }
+    add(sampler, &samples, STR(UNSEEN));
+    return samples;
+}
+
+StrVector sample_texts(Arena *arena, const Node *expression, Str own_path) {
+    return samples_of(&(Sampler){arena, own_path, 0}, expression);
+}

@@ -1,0 +1,35 @@
+/* The template of a template_file, and whether 1.x renders it as the provider did. */
+#ifndef RULES_TO_1_TEMPLATE_H
+#define RULES_TO_1_TEMPLATE_H
+
+#include "rewrite/rule.h"
+
+typedef struct Template {
+    Node *given;  /* the template argument: a call of file(), or text */
+    Node *vars;   /* an object with plain keys */
+    Node *parsed; /* a heredoc of its text and a final line break */
+    Map used;     /* the vars that it reads */
+    Map computed; /* those that it does more with than insert, so that their type shows */
+    Str closing;  /* of a given heredoc: its marker, and the indent that `parsed` has lost */
+    bool is_file;
+} Template;
+
+/* Returns NULL, or why the rendered text might differ. The tree has no types yet. */
+const char *read_template(Rewrite *rw, const Node *block, Template *template);
+/* An expression that renders it, made from the nodes of its block. */
+Node *render_template(Rewrite *rw, const Template *template);
+/* A heredoc of the text and a final line break; NULL if it does not parse. */
+Node *parse_template(const Rewrite *rw, Str text, const Node *origin);
+/* What a string of a JSON file interpolates, with references resolved and no types; else NULL. */
+Node *code_in_json(const Rewrite *rw, const Node *node);
+
+/* Writes "a-${"b"}" as "a-b". */
+void splice_strings(Rewrite *rw, Node *template);
+
+/* An expression that is the whole of a quoted template stands for itself. */
+static inline Node *unwrapped(Node *node) {
+    Node *inner = node ? node_lone_interpolation(node) : NULL;
+    return inner ? inner : node;
+}
+
+#endif

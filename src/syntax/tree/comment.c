@@ -1,0 +1,101 @@
+#include "syntax/tree/comment.h"
+
+#include "syntax/tree/walk.h"
+
+bool comment_any(const Node *node, CommentPlace place) {
+    for (const Comment *comment = comment_first(node); comment;
+         comment = comment_next(node, comment)) {
+        if (comment->place == place) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void comment_attach(Node *node, Comment *comment, CommentPlace place) {
+    comment->place = place;
+    comment->next = node->comments ? node->comments->next : comment;
+    if (node->comments) {
+        node->comments->next = comment;
+    }
+    node->comments = comment;
+}
+
+void comment_add_above(Arena *arena, Node *item, Str text) {
+    Comment *comment = ARENA_NEW(arena, Comment);
+    comment->text = text;
+    comment->gap = item->gap;
+    item->gap = 1;
+    comment_attach(item, comment, COMMENT_ABOVE);
+    node_clear(item->parent, FLAG_VERBATIM);
+}
+
+/* Opens the ring into a list, and empties the node. */
+static Comment *take_all(Node *node) {
+    Comment *first = comment_first(node);
+    if (first) {
+        node->comments->next = NULL;
+        node->comments = NULL;
+    }
+    return first;
+}
+
+static void move_some(Node *from, Node *to, CommentPlace first, CommentPlace last) {
+    for (Comment *comment = take_all(from), *next; comment; comment = next) {
+        next = comment->next;
+        bool moves = comment->place >= first && comment->place <= last;
+        comment_attach(moves ? to : from, comment, comment->place);
+    }
+}
+
+void comments_move_outer(Node *from, Node *to) {
+    move_some(from, to, COMMENT_ABOVE, COMMENT_AFTER);
+}
+
+void comments_move_inner(Node *from, Node *to) {
+    move_some(from, to, COMMENT_OPENING, COMMENT_CLOSING);
+}
+
+void comments_move_at(Node *from, Node *to, CommentPlace place) {
+    move_some(from, to, place, place);
+}
+
+void comments_gather(Node *from, Node *to, CommentPlace place) {
+    FOR_TREE (node, from) {
+        for (Comment *comment = take_all(node), *next; comment; comment = next) {
+            next = comment->next;
+            comment_attach(to, comment, place);
+        }
+    }
+}
+
+void comments_leave_behind(Node *item) {
+    Node gathered = {0};
+    comments_gather(item, &gathered, item->next ? COMMENT_ABOVE : COMMENT_CLOSING);
+    comments_prepend(item->next ? item->next : item->parent, gathered.comments);
+}
+
+void comments_prepend(Node *node, Comment *ring) {
+    if (!node->comments) {
+        node->comments = ring;
+    } else if (ring) {
+        Comment *first = ring->next;
+        ring->next = node->comments->next;
+        node->comments->next = first;
+    }
+}
+
+Comment *comments_cut_through(Node *node, Comment *last) {
+    Comment *first = comment_first(node);
+    node->comments->next = last->next;
+    last->next = first;
+    return last;
+}
+
+bool comment_is_todo(const Comment *comment) {
+    Str text = comment->text;
+    while (text.size && strchr("#/* \t\r\n", text.data[0])) {
+        text = str_from(text, 1);
+    }
+    return str_starts(text, STR(TODO_MARK));
+}

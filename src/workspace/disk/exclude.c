@@ -1,0 +1,52 @@
+#include "workspace/disk/exclude.h"
+
+#include <fnmatch.h>
+#include <limits.h>
+#include <stdio.h>
+
+static Str without_suffix(Str text, Str suffix) {
+    return str_ends(text, suffix) ? str_slice(text, 0, text.size - suffix.size) : text;
+}
+
+void excludes_add(Arena *arena, StrVector *excludes, Str glob) {
+    glob = without_suffix(without_suffix(glob, STR("/**")), STR("/"));
+    if (str_starts(glob, STR("**/"))) {
+        glob = str_from(glob, 3);
+    }
+    VECTOR_PUSH(arena, *excludes, str_copy(arena, glob));
+    if (str_contains(glob, "/**/")) { /* which also stands for no folder at all */
+        VECTOR_PUSH(arena, *excludes, str_replace(arena, glob, STR("/**/"), STR("/")));
+    }
+}
+
+static bool matches_start(Str glob, Str path) {
+    char text[PATH_MAX];
+    snprintf(text, sizeof text, "%.*s", STR_ARG(path));
+    int flags = FNM_LEADING_DIR | (str_contains(glob, "**") ? 0 : FNM_PATHNAME);
+    return path.size && fnmatch(glob.data, text, flags) == 0;
+}
+
+static bool matches(Str glob, Str whole, Str tail) {
+    if (str_starts(glob, STR("./"))) {
+        return matches_start(str_from(glob, 2), whole);
+    }
+    bool both_absolute_or_neither = str_starts(glob, STR("/")) == str_starts(whole, STR("/"));
+    if (str_contains(glob, "/") && both_absolute_or_neither && matches_start(glob, whole)) {
+        return true;
+    }
+    for (; tail.size; str_cut(&tail, '/')) {
+        if (matches_start(glob, tail)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool excludes_match(StrVector excludes, Str whole, Str tail) {
+    FOR_VECTOR (glob, excludes) {
+        if (matches(*glob, whole, tail)) {
+            return true;
+        }
+    }
+    return false;
+}

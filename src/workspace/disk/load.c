@@ -1,0 +1,130 @@
+#include "workspace/disk/load.h"
+
+#include "base/limits.h"
+#include "os/file.h"
+#include "os/path.h"
+#include "workspace/disk/plugins.h"
+#include "workspace/disk/surroundings.h"
+
+#include <errno.h>
+
+typedef struct Loader {
+    Arena *arena;
+    InputModule *module;
+    Diagnostics *problems;
+} Loader;
+
+Diagnostic out_of_memory(Str path) {
+    Diagnostic problem =
+        file_problem(path, STR("not enough memory for this module and those linked to it"),
+                     STR("Raise the limit on memory, or try --jobs 1."));
+    problem.rule = "limit";
+    return problem;
+}
+
+static void refuse(const Loader *loader, Diagnostic problem) {
+    loader->module->unreadable = true;
+    if (loader->module->outside) {
+        problem.level = LEVEL_WARNING;
+    }
+    VECTOR_PUSH(loader->arena, *loader->problems, problem);
+}
+
+static void add_note(const Loader *loader, Str path, Str message) {
+    Diagnostic note = file_problem(path, message, (Str){0});
+    note.level = LEVEL_NOTE;
+    VECTOR_PUSH(loader->arena, *loader->problems, note);
+}
+
+/* A link to variables that are kept out of the checkout is usual, and the module needs none. */
+static bool is_optional(const Entry *entry, int error) {
+    return entry->role != FILE_CONFIGURATION && entry->is_link && error == ENOENT;
+}
+
+static void load_file(const Loader *loader, const TreeFile *file, Str path) {
+    Arena *arena = loader->arena;
+    const Entry *entry = file->entry;
+    InputFile input = {file->name, path, {0}, entry->selected, entry->shared_id};
+    int error = entry->error ? entry->error
+                             : file_read(arena, entry->content, MOST_FILE_BYTES, &input.bytes);
+    if (!error) {
+        VECTOR_PUSH(arena, loader->module->files, input);
+        if (entry->wanted && !entry->selected) {
+            add_note(loader, path,
+                     STR("the target of this link is outside the PATHs, so it is only read"));
+        }
+        return;
+    }
+    VECTOR_PUSH(arena, loader->module->other_names, file->name);
+    if (is_optional(entry, error)) {
+        add_note(loader, path, STR("the target of this link is missing, so it is not upgraded"));
+    } else if (error == EFBIG) {
+        refuse(loader, file_too_large(arena, path));
+    } else {
+        const char *action = entry->is_link ? "read the target of this link" : "read this file";
+        refuse(loader, file_failure(arena, path, action, error));
+    }
+}
+
+static bool has_selected_file(const TreeModule *module) {
+    FOR_VECTOR (file, module->files) {
+        if (file->entry->selected) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_named_file(Arena *arena, Str folder, Str way, Str *bytes) {
+    Str real = path_real(arena, path_follow(arena, folder, way));
+    return real.size && !file_read(arena, real, MOST_FILE_BYTES, bytes);
+}
+
+static void load_module(const Loader *loader, const Scope *scope, const TreeModule *found) {
+    Arena *arena = loader->arena;
+    InputModule *module = loader->module;
+    module->path = scope_show(arena, scope, found->folder->real);
+    module->real = found->folder->real;
+    module->read = read_named_file;
+    module->outside = !has_selected_file(found);
+    if (found->folder->has_data_folder) {
+        module->installed_providers = list_installed_providers(arena, module->real);
+    }
+    describe_folder(arena, found->folder, module);
+    FOR_VECTOR (name, found->other_names) {
+        VECTOR_PUSH(arena, module->other_names, *name);
+    }
+    FOR_VECTOR (link, found->links) {
+        VECTOR_PUSH(arena, module->links, (InputLink){link->source, link->callee->index});
+    }
+    FOR_VECTOR (file, found->files) {
+        load_file(loader, file, scope_show(arena, scope, file->entry->path));
+    }
+    if (found->partly_listed) {
+        refuse(loader,
+               file_problem(module->path,
+                            STR("a folder that cannot be read may hold files of this module"),
+                            STR("Make it readable, or leave it out with --exclude.")));
+    }
+    if (found->too_large) {
+        refuse(loader, out_of_memory(module->path));
+    }
+    if (found->interrupted) {
+        refuse(loader,
+               file_problem(module->path,
+                            STR("an interrupted run may have left this module half written"),
+                            STR("Run that command again, without --check or --diff: it "
+                                "puts the files back first.")));
+    }
+}
+
+LoadedGroup load_group(Arena *arena, const Scope *scope, const TreeGroup *group) {
+    size_t count = group->modules.count;
+    LoadedGroup loaded = {{ARENA_ARRAY(arena, InputModule, count), count, count},
+                          ARENA_ARRAY(arena, Diagnostics, count)};
+    for (size_t i = 0; i < count; i++) {
+        Loader loader = {arena, &loaded.input.items[i], &loaded.problems[i]};
+        load_module(&loader, scope, group->modules.items[i]);
+    }
+    return loaded;
+}

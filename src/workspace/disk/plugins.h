@@ -1,0 +1,10 @@
+/* The providers that Terraform 0.11 or 0.12 installed for a module. */
+#ifndef FS_PLUGINS_H
+#define FS_PLUGINS_H
+
+#include "workspace/input.h"
+
+/* Goes by the names of the files alone. A folder that cannot be read shows none. */
+InstalledProviders list_installed_providers(Arena *arena, Str module_folder);
+
+#endif

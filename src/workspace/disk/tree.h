@@ -1,0 +1,83 @@
+/* The modules in the PATHs, and the groups in which they are upgraded. It holds no file's text. */
+#ifndef FS_TREE_H
+#define FS_TREE_H
+
+#include "os/workers.h"
+#include "workspace/disk/folder.h"
+
+typedef struct TreeFile {
+    Str name; /* below the module's folder */
+    Entry *entry;
+    bool has_terragrunt_block;
+    bool includes; /* and that block has an include */
+} TreeFile;
+
+typedef struct TreeLink {
+    Str source;
+    TreeModule *callee;
+} TreeLink;
+
+struct TreeModule {
+    Folder *folder;
+    VECTOR(TreeFile) files; /* in the order of their names */
+    StrVector other_names;
+    StrVector sources;
+    StrVector terragrunt_folders; /* absolute */
+    StrVector child_folders;      /* those that hold CHILD_FOLDER */
+    VECTOR(TreeLink) links;
+    size_t bytes; /* of its configuration and variable files */
+    bool has_terragrunt_block;
+    bool wanted;         /* has a file in the PATHs */
+    bool interrupted;    /* a journal lies beside one of its files */
+    bool partly_listed;  /* one of its folders could not be read */
+    bool too_large;      /* memory ran out, so that its calls are not all known */
+    TreeModule *joined;  /* another of its group, nearer to the one that stands for all; or NULL */
+    size_t group_number; /* from 1, in the one that stands for all */
+    size_t index;        /* in its group */
+    size_t rank;         /* among the modules of all groups, by path */
+};
+
+typedef VECTOR(TreeModule *) TreeModules;
+
+typedef struct TreeGroup {
+    TreeModules modules; /* in the order of their paths */
+    size_t bytes;
+} TreeGroup;
+
+typedef struct Tree {
+    Arena *arena;
+    Scope *scope;
+    Workers *workers;
+    VECTOR(Folder *) folders;
+    Map folders_by_path;
+    Map listed_submodules; /* the real paths that .gitmodules files give */
+    TreeModules modules;
+    VECTOR(TreeGroup) groups; /* in the order of their first modules */
+    size_t grouped_modules;
+    size_t bytes;
+    StrVector leftovers;  /* the real paths of an interrupted run's files */
+    Diagnostics problems; /* that belong to no module */
+} Tree;
+
+Tree tree_find(Arena *arena, Scope *scope, Workers *workers);
+
+/* The steps of tree_find. */
+void tree_search(Tree *tree);
+void tree_link(Tree *tree);
+void tree_form_groups(Tree *tree);
+
+/* The parts of tree_link that concern Terragrunt. */
+void tree_read_terragrunt(Worker *worker, TreeModule *module, TreeFile *file, Str bytes);
+void tree_link_terragrunt(Tree *tree, Arena *scratch, TreeModule *module);
+void tree_link_upgraded_terragrunt(Tree *tree, TreeModule *module);
+
+/* The folder at a real path, listed or not. */
+Folder *tree_folder(Tree *tree, Str real);
+Folder *tree_listed_folder(Tree *tree, Str real);
+/* The listed folder at an absolute path, which may have links in it; NULL if there is none. */
+Folder *tree_folder_at(Tree *tree, Arena *scratch, Str path);
+/* The module that a folder's files belong to, which is made if the folder has none. */
+TreeModule *tree_module(Tree *tree, Folder *folder);
+void tree_join(TreeModule *a, TreeModule *b);
+
+#endif

@@ -1,0 +1,88 @@
+/* What an upgrade is given: linked modules and their files, already in memory. */
+#ifndef SOURCE_INPUT_H
+#define SOURCE_INPUT_H
+
+#include "base/vector.h"
+#include "workspace/release.h"
+
+#include <stdint.h>
+
+typedef enum FileRole {
+    FILE_OTHER,
+    FILE_CONFIGURATION, /* .tf, .tf.json */
+    FILE_VARIABLES,     /* .tfvars, .tfvars.json */
+    FILE_TERRAGRUNT     /* terragrunt.hcl */
+} FileRole;
+
+typedef struct InputFile {
+    Str name; /* below the module's folder: "main.tf", "env/prod.tfvars" */
+    Str path; /* for messages */
+    Str bytes;
+    /* Named by the user, itself or through a folder, and not excluded. Others are only read. */
+    bool selected;
+    /* Not 0, and equal, for entries of a group that are one file reached through links. */
+    uint32_t shared_id;
+} InputFile;
+
+/* A module source that names a folder which holds a module. */
+typedef struct InputLink {
+    Str source;    /* as upgrade_list_sources gave it */
+    size_t module; /* an index into the group */
+} InputLink;
+
+/* A provider that terraform init left in .terraform/plugins. */
+typedef struct InstalledProvider {
+    Str name;
+    Str version;
+    bool needs_0_12; /* it speaks a protocol that 0.11 does not */
+} InstalledProvider;
+
+typedef VECTOR(InstalledProvider) InstalledProviders;
+
+/* A folder's configuration files, with the variable files in it and in those of its subfolders
+ * that are not modules. Variable files that have no module above them form one with no
+ * configuration file, a folder each. */
+typedef struct InputModule {
+    Str path;                /* for messages; "." or a path with no final slash */
+    Str real;                /* absolute and without links; empty for standard input */
+    VECTOR(InputFile) files; /* in the order of their names */
+    VECTOR(InputLink) links;
+    InstalledProviders installed_providers;
+    /* Every name in the folder that a new file must not take: excluded files, folders. */
+    StrVector other_names;
+    /* Reads a file that the code names, such as a template. NULL if there is no folder. */
+    bool (*read)(Arena *arena, Str real, Str way, Str *bytes);
+    bool outside;           /* called from within the PATHs but not in them: read, never written */
+    bool has_lock_file;     /* .terraform.lock.hcl */
+    bool unreadable;        /* a file could not be read, which is already reported: it is refused */
+    bool fragment;          /* standard input: one file of a module whose other files are unseen */
+    bool has_later_file;    /* one that only later releases read: .tofu, .tftest.hcl */
+    bool may_get_crlf;      /* .gitattributes has git check its files out with CRLF */
+    Str chosen_version;     /* the text of the nearest .terraform-version */
+    StrVector state_starts; /* the first part of each local state; secret, so never shown */
+    Release release;        /* once an earlier pass has decided it */
+    bool must_require_1;    /* likewise; see Module */
+} InputModule;
+
+/* Modules that call each other or share files, directly or not. */
+typedef VECTOR(InputModule) InputGroup;
+
+void input_sort_files(InputModule *module);
+
+/* Terraform skips hidden files and editors' leftovers, so they are FILE_OTHER. */
+FileRole file_role(Str name);
+
+/* The order in which Terraform loads the variable files in its working folder. */
+typedef enum Autoload { AUTOLOAD_NEVER, AUTOLOAD_FIRST, AUTOLOAD_AFTER } Autoload;
+
+/* For 0.11, which unlike later releases skips a hidden .x.auto.tfvars. */
+Autoload autoload_in_0_11(Str name);
+/* 0.11 fetches a local module as it does any other, and so drops a query such as "?ref=v1". */
+Str source_without_query(Str source);
+
+/* terragrunt.hcl, or a file for it to include that an earlier pass made. */
+static inline bool is_terragrunt_file(const InputFile *file) {
+    return str_ends(file->name, STR(".hcl"));
+}
+
+#endif

@@ -1,0 +1,119 @@
+/* Chooses, for each file, the grammar that its module's release calls for. */
+#include "workspace/load.h"
+
+#include "stages/terragrunt/config.h"
+#include "syntax/tree/walk.h"
+
+/* The parser that got further has the better idea of what was meant. */
+static void report_syntax(Reading *reading) {
+    bool later = reading->tried_new &&
+                 (!reading->tried_old || (reading->new.error.offset > reading->old.error.offset &&
+                                          !reading->old.error.over_limit));
+    const SyntaxError *error = later ? &reading->new.error : &reading->old.error;
+    reading->unit->source.text = later ? reading->text : reading->lf_text;
+    Diagnostic *diagnostic = unit_report(reading->unit, error->offset, LEVEL_ERROR,
+                                         error->over_limit ? "limit" : "syntax", error->message);
+    if (str_contains(reading->text, "{%") || str_contains(reading->text, "<%")) {
+        diagnostic->remedy = STR("If this file is a template, leave it out with --exclude, and "
+                                 "upgrade what it renders.");
+    }
+}
+
+static void adopt(Reading *reading, const Parsed *parsed, bool legacy) {
+    Unit *unit = reading->unit;
+    unit->root = parsed->root;
+    unit->comments = parsed->comments;
+    unit->legacy = legacy;
+    unit->was_hcl2 = parsed == &reading->new;
+    unit->has_tight_not = parsed->has_tight_not;
+    unit->source.text = unit->was_hcl2 ? reading->text : reading->lf_text;
+    unit->frozen = !legacy && unit->json;
+    unit->has_old_syntax =
+        !legacy && !unit->frozen && (!unit->was_hcl2 || parsed->old_syntax.message.size);
+    unit->edited = legacy ? !unit->json : unit->has_old_syntax;
+    if (legacy && str_starts(unit->input->bytes, STR("\xEF\xBB\xBF"))) {
+        unit_report(unit, 0, LEVEL_NOTE, "encoding",
+                    STR("0.11 cannot read a byte-order mark; removed"));
+        unit->edited = true;
+    }
+}
+
+static bool read_later(Reading *reading) {
+    const Parsed *parsed = as_hcl2(reading);
+    if (reading->unit->json) {
+        /* Only its declarations are read, so its strings are left as they are. */
+        reading->old = parse_hcl1(reading->unit->module->project->memory, reading->lf_text);
+        reading->tried_old = true;
+    }
+    parsed = parsed ? parsed : as_hcl1(reading);
+    if (parsed) {
+        adopt(reading, parsed, false);
+    }
+    return parsed != NULL;
+}
+
+/* A variable file with no module has nothing to mark it as upgraded. If 0.12 reads it, it is. */
+static bool is_lone_later_file(Reading *reading) {
+    const Parsed *parsed = as_hcl2(reading);
+    if (!parsed || parsed->old_syntax.message.size) {
+        return reading->unit->json && str_ends(reading->unit->name, STR(".json"));
+    }
+    FOR_TREE (node, parsed->root) {
+        if (node->kind == NODE_BLOCK || node->kind == NODE_REFERENCE || node->kind == NODE_CALL ||
+            node->kind == NODE_DIRECTIVE ||
+            (node->kind == NODE_NUMBER && node->text.size > 1 && node->text.data[0] == '0' &&
+             is_digit(node->text.data[1]))) {
+            return !as_hcl1(reading);
+        }
+    }
+    return true;
+}
+
+/* A variable file that only the lenient HCL2 grammar reads, where nothing shows that it was being
+ * upgraded, is a 0.11 file with a mistake. So is a Terragrunt block that 0.11 cannot parse. */
+static bool fits_no_release(Reading *reading, bool later) {
+    const Parsed *parsed = reading->unit->role == FILE_VARIABLES ? as_hcl2(reading) : NULL;
+    return parsed &&
+           ((!later && parsed->old_syntax.message.size) || terragrunt_item(parsed->root)) &&
+           !as_hcl1(reading);
+}
+
+static bool read_file(Reading *reading, bool has_configuration) {
+    Unit *unit = reading->unit;
+    bool later = !unit->module->legacy || reading->ahead;
+    if (unit->role == FILE_VARIABLES &&
+        (!has_configuration || str_contains(reading->text, "terragrunt"))) {
+        const Parsed *old = as_hcl1(reading);
+        later = !(old && terragrunt_item(old->root)) &&
+                (has_configuration ? later : is_lone_later_file(reading));
+    }
+    if (!later && as_hcl1(reading)) {
+        adopt(reading, &reading->old, true);
+        return true;
+    }
+    if (!fits_no_release(reading, later) && read_later(reading)) {
+        return true;
+    }
+    report_syntax(reading);
+    return false;
+}
+
+static bool has_configuration_file(const Module *module) {
+    FOR_VECTOR (file, module->input->files) {
+        if (!is_terragrunt_file(file) && file_role(file->name) != FILE_VARIABLES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void load_module(Module *module, const Readings *readings) {
+    bool has_configuration = has_configuration_file(module);
+    FOR_VECTOR (reading, *readings) {
+        if (read_file(reading, has_configuration)) {
+            VECTOR_PUSH(arena_of(module), module->units, reading->unit);
+        } else {
+            module->parsed = false;
+        }
+    }
+}

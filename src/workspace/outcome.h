@@ -1,0 +1,61 @@
+/* What an upgrade gives back for each module. Nothing has been written yet. */
+#ifndef SOURCE_OUTCOME_H
+#define SOURCE_OUTCOME_H
+
+#include "syntax/diagnostic.h"
+#include "workspace/input.h"
+
+typedef enum ModuleStatus {
+    STATUS_UPGRADED, /* has changes */
+    STATUS_CURRENT,  /* needs none */
+    STATUS_REFUSED,  /* has an error, and no changes */
+    STATUS_OUTSIDE   /* only read; may still have a note */
+} ModuleStatus;
+
+typedef enum ChangeKind { CHANGE_EDIT, CHANGE_CREATE, CHANGE_RENAME, CHANGE_DELETE } ChangeKind;
+
+/* A file that several modules share is changed by the first of them alone. */
+typedef struct Change {
+    ChangeKind kind;
+    /* The file that changes. For CHANGE_CREATE, one whose mode the new file takes, or NULL. */
+    const InputFile *file;
+    Str name; /* the file's name afterwards, below the module's folder */
+    Str text;
+} Change;
+
+typedef struct RuleCount {
+    const char *rule;
+    size_t count;
+} RuleCount;
+
+typedef enum PinKind {
+    PIN_MODULE,  /* a remote module held at a version that may predate 0.12 */
+    PIN_PROVIDER /* a constraint that admits no release which works with 0.12 */
+} PinKind;
+
+/* A version that a person must raise. */
+typedef struct Pin {
+    PinKind kind;
+    Str name;    /* the module's source or the provider's name */
+    Str version; /* as written */
+    Str needed;  /* for a provider, the first release that works */
+    Str path;
+    uint32_t line;
+} Pin;
+
+/* A provider whose address in the state must be replaced on the way to Terraform 1.x. */
+typedef struct ProviderMove {
+    Str name;   /* "cloudflare" */
+    Str source; /* "cloudflare/cloudflare" */
+} ProviderMove;
+
+typedef struct ModuleOutcome {
+    ModuleStatus status;
+    VECTOR(Change) changes;
+    Diagnostics diagnostics;       /* in the order of files and lines */
+    VECTOR(RuleCount) rule_counts; /* the rules that changed something, in their order */
+    VECTOR(Pin) pins;
+    VECTOR(ProviderMove) provider_moves;
+} ModuleOutcome;
+
+#endif

@@ -1,0 +1,124 @@
+/* A group of modules as analysis sees it: files, what they declare, and how values flow. */
+#ifndef ANALYZE_PROJECT_H
+#define ANALYZE_PROJECT_H
+
+#include "base/map.h"
+#include "schema/schema.h"
+#include "syntax/parse/parse.h"
+#include "syntax/source.h"
+#include "workspace/outcome.h"
+
+typedef struct Module Module;
+typedef struct Symbol Symbol;
+typedef VECTOR(Symbol *) Symbols;
+typedef VECTOR(Module *) Modules;
+
+/* A parsed file. */
+typedef struct Unit {
+    Module *module;
+    const InputFile *input; /* for a new file, the one that it comes from, or NULL */
+    Str name;               /* a rule may change it */
+    FileRole role;
+    Source source;
+    Node *root;
+    Comments comments;
+    Str output;
+    /* The modules to which Terragrunt passes this variable file. With none, it serves its own. */
+    Modules readers;
+    struct Terragrunt *terragrunt; /* the terragrunt block that it held */
+    bool legacy;                   /* has 0.11's meaning */
+    bool json;
+    bool crlf;     /* its first line ends so */
+    bool was_hcl2; /* parsed as HCL2, so that what no rule touches prints verbatim */
+    bool is_override;
+    bool frozen;         /* read for its declarations, and never changed */
+    bool has_old_syntax; /* later code that 0.12 cannot parse yet */
+    bool has_tight_not;  /* see Parsed */
+    bool edited;
+    bool is_new;
+    bool deleted;
+} Unit;
+
+/* Why a module that does not say so is taken to be later than 0.11. */
+typedef struct LaterSign {
+    Unit *unit;
+    uint32_t offset;
+    const char *reason; /* NULL if there is nothing to explain */
+} LaterSign;
+
+/* How a later run could tell a module's 0.11 code, if git brought it back beside the new
+ * versions.tf, from upgraded code. */
+typedef enum Undoing {
+    UNDOING_SHOWS,       /* by the code itself */
+    UNDOING_NEEDS_MARK,  /* by its style, if the file says that an upgrade wrote it */
+    UNDOING_HIDES,       /* not at all */
+    UNDOING_HIDES_VALUES /* not at all, and a string in it has another value after 0.11 */
+} Undoing;
+
+/* The comment that UNDOING_NEEDS_MARK asks for. */
+#define UNDOING_MARK "# If you undo the upgrade that tfupgrade made, delete this file too."
+
+struct Module {
+    struct Project *project;
+    const InputModule *input;
+    ModuleOutcome *outcome;
+    VECTOR(Unit *) units;
+    bool legacy;    /* written for 0.11, and not yet upgraded */
+    bool past_0_12; /* shows that it needs 0.13 or later, so its providers may be far newer */
+    LaterSign later_sign;
+    /* What the version constraint has to record of the release, for later runs. */
+    bool states_release; /* it excludes 0.11 already */
+    Undoing undoing;
+    /* --to 1 raises its constraint though nothing else changes: to record its release, or
+     * because an undone upgrade left a versions.tf for 1.x, whose constraint the first pass lowers.
+     */
+    bool must_require_1;
+    bool has_crlf; /* some file of it has such line ends */
+    bool parsed;
+    bool refused;
+    bool is_held_back; /* a file that needs upgrading is not among those to write */
+    bool is_root;
+    bool run_by_terragrunt;
+    bool needs_arguments;     /* a variable has no default */
+    bool edited_across_files; /* a change that is right only if all its files are written */
+    Map *names; /* one for each SymbolKind; resources and data sources map a type to a Map */
+    Symbols symbols;
+    Symbols callers;
+    struct ProviderTree *provider_tree; /* made on first use */
+    uint8_t template_need;              /* likewise: whether the template provider must stay */
+    uint64_t least_release; /* the Version of Terraform that its rewrites for 1.x need, or 0 */
+    size_t *rule_counts;    /* by the index of the rule */
+};
+
+typedef struct Project {
+    Memory memory;
+    const SchemaSet *schemas;
+    bool to_1; /* the rules for Terraform 1.x apply */
+    Modules modules;
+    VECTOR(struct Terragrunt *) terragrunts;
+    Map later_terragrunts; /* with to_1: their .hcl files, by real path */
+    Map shared;            /* declarations in files that several modules link to */
+    Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
+    bool has_cycle;
+    Map rule_states; /* what rules remember, which only they can read */
+} Project;
+
+static inline Arena *arena_of(const Module *module) {
+    return module->project->memory.arena;
+}
+
+static inline void module_set_release(Module *module, Release release) {
+    module->legacy = release == RELEASE_0_11;
+    module->past_0_12 = release == RELEASE_LATER;
+}
+
+/* The caller may go on to add a remedy or commands. An error refuses the module. */
+Diagnostic *unit_report(Unit *unit, uint32_t offset, Level level, const char *rule, Str message);
+/* The configuration or variable file of that name, which is made if there is none. `origin` lends
+ * it its mode. NULL if something else has the name. */
+Unit *module_file(Module *module, Str name, const Unit *origin);
+bool module_has_name(const Module *module, Str name);
+/* Whether it is a root, or nothing shows that it is meant to be called. */
+bool module_may_run_alone(const Module *module);
+
+#endif

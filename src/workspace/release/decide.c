@@ -1,0 +1,109 @@
+/* The steps of the decision: gather each module's evidence, weigh it, ask the neighbours, and
+ * compare the readings of whatever is still in doubt. */
+#include "workspace/release/decide.h"
+
+#include "workspace/release/candidate.h"
+
+static Candidates linked_candidates(const Project *project, const Readings *readings) {
+    Arena *arena = project->memory.arena;
+    Candidates all = {0};
+    for (size_t i = 0; i < project->modules.count; i++) {
+        Candidate *candidate = ARENA_NEW(arena, Candidate);
+        *candidate = (Candidate){.module = project->modules.items[i], .readings = readings[i]};
+        VECTOR_PUSH(arena, all, candidate);
+    }
+    FOR_VECTOR (caller, all) {
+        FOR_VECTOR (link, (*caller)->module->input->links) {
+            VECTOR_PUSH(arena, (*caller)->callees, all.items[link->module]);
+            VECTOR_PUSH(arena, all.items[link->module]->callers, *caller);
+        }
+    }
+    return all;
+}
+
+static void judge_alone(Candidate *candidate, const UpgradeOptions *options) {
+    find_later_code(candidate);
+    find_old_style(candidate);
+    find_later_calls(candidate);
+    find_constraints(candidate, options->force);
+    find_history(candidate);
+    weigh_own_evidence(candidate, options);
+    /* With no code there is nothing to doubt. Each variable file then shows its own syntax. */
+    if (!candidate->evidence.has_code && is_undecided(candidate)) {
+        conclude(candidate, RELEASE_0_11, (Clue){0});
+    }
+}
+
+/* Between 0.12 and later, a hint is enough: the rules for either are safe for both. */
+static Release likeliest_release(const Candidate *candidate) {
+    bool is_hinted =
+        candidate->evidence.hint.releases == RELEASE_LATER && !may_be_our_output(candidate);
+    if (candidate->possible == RELEASES_AFTER_0_11 && is_hinted) {
+        return RELEASE_LATER;
+    }
+    return candidate->release;
+}
+
+static Undoing undoing_of(Candidate *candidate, bool to_1) {
+    const Evidence *evidence = &candidate->evidence;
+    /* Only an upgrade writes ">= 0.12.20", but people write ">= 1.0" above old style too. */
+    if (evidence->is_dated || (evidence->has_old_style && !to_1) ||
+        old_code_of(candidate)->releases) {
+        return UNDOING_SHOWS;
+    }
+    if (evidence->has_old_style) {
+        return UNDOING_NEEDS_MARK;
+    }
+    return literals_differ(&candidate->readings) ? UNDOING_HIDES_VALUES : UNDOING_HIDES;
+}
+
+static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
+    Module *module = candidate->module;
+    const Evidence *evidence = &candidate->evidence;
+    module_set_release(module, likeliest_release(candidate));
+    if (module->legacy) {
+        module->undoing = undoing_of(candidate, options->to_1);
+        return;
+    }
+    bool is_stated =
+        evidence->constraint.releases && !(evidence->constraint.releases & RELEASE_0_11);
+    module->states_release = is_stated;
+    bool shows_nothing = !is_stated && !evidence->later_code.releases && evidence->has_code;
+    /* The evidence lies in other modules, which this run may change, so it is recorded here. */
+    if (options->to_1 && (shows_nothing || candidate->rests_on_callee)) {
+        module->must_require_1 = module->states_release = true;
+    }
+    if (!is_stated && evidence->later_code.unit) {
+        Clue sign = evidence->later_code;
+        module->later_sign = (LaterSign){sign.unit, sign.offset, sign.reason};
+    }
+}
+
+void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options) {
+    Candidates all = linked_candidates(project, readings);
+    FOR_VECTOR (candidate, all) {
+        judge_alone(*candidate, options);
+    }
+    weigh_neighbours(project->memory.arena, all, options);
+    settle_doubts(all, options);
+    FOR_VECTOR (candidate, all) {
+        tell_module(*candidate, options);
+    }
+}
+
+Votes upgrade_vote_on_release(Arena *arena, Arena *scratch, const InputModule *input) {
+    const UpgradeOptions defaults = {0};
+    Project project = {.memory = {arena, scratch}};
+    Module module = {.project = &project, .input = input, .outcome = &(ModuleOutcome){0}};
+    Candidate candidate = {.module = &module, .readings = readings_of(&module)};
+    judge_alone(&candidate, &defaults);
+    if (is_undecided(&candidate)) {
+        bool is_old = !candidate.conflict.releases && old_code_of(&candidate)->releases;
+        return (Votes){.releases = is_old ? RELEASE_0_11 : RELEASE_UNKNOWN,
+                       .has_dated = candidate.evidence.is_dated};
+    }
+    if (!may_be(&candidate, RELEASE_0_11) && may_be_our_output(&candidate)) {
+        return (Votes){.has_ours = true};
+    }
+    return (Votes){.releases = candidate.cause.releases ? likeliest_release(&candidate) : 0};
+}

@@ -1,0 +1,57 @@
+/* Some text parses in every release, and yet to other values: "$$", "%{", 010, an indented
+ * heredoc. No rule counts these, since the parsers decode them, so the two trees are compared. */
+#include "workspace/release/candidate.h"
+
+#include "syntax/tree/walk.h"
+
+static bool is_literal_text(const Node *node) {
+    return node->kind == NODE_STRING || node->kind == NODE_TEXT;
+}
+
+/* The text of an indented heredoc is left to the heredocs rule, which fires if the values differ.
+ */
+static const Node *next_text(const Node *node, const Node *root) {
+    do {
+        node = walk_down(node, root);
+    } while (node && !(is_literal_text(node) && !node_has(node->parent, FLAG_INDENTED)));
+    return node;
+}
+
+static bool has_indented_escape(const Node *root, Str source) {
+    FOR_TREE (node, root) {
+        if (node_has(node, FLAG_INDENTED)) {
+            Str text = str_slice(source, node->start, node->end);
+            if (str_contains(text, "$$") || str_contains(text, "%{") || str_contains(text, "\r")) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool texts_differ(const Node *old_root, const Node *new_root) {
+    const Node *old = next_text(old_root, old_root);
+    const Node *new = next_text(new_root, new_root);
+    while (old && new &&str_equal(old->text, new->text)) {
+        old = next_text(old, old_root);
+        new = next_text(new, new_root);
+    }
+    return old || new;
+}
+
+bool literals_differ(const Readings *readings) {
+    FOR_VECTOR (reading, *readings) {
+        if (reading->ahead || !as_hcl1(reading)) {
+            continue;
+        }
+        if (reading->unit->json) {
+            if (str_contains(reading->text, "$$") || str_contains(reading->text, "%{")) {
+                return true;
+            }
+        } else if (!as_hcl2(reading) || texts_differ(reading->old.root, reading->new.root) ||
+                   has_indented_escape(reading->new.root, reading->text)) {
+            return true;
+        }
+    }
+    return false;
+}
