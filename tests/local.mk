@@ -31,8 +31,8 @@ EXTRA_DIST += golden
 # A tarball holds copies in place of links, so a folder that tests links stays out of it.
 dist-hook:
 	chmod -R u+w $(distdir)/golden
-	cd $(srcdir) && find golden -type l | cut -d/ -f2 | sort -u | \
-		while read -r name; do rm -rf "$(abs_builddir)/$(distdir)/golden/$$name"; done
+	cd $(srcdir) && find golden -type l | sed -E 's,/(in|out)/.*,,' | sort -u | \
+		while read -r folder; do rm -rf "$(abs_builddir)/$(distdir)/$$folder"; done
 
 .PHONY: update-golden
 update-golden: tests/run tfupgrade

@@ -1,6 +1,7 @@
 /* The fuzzers' properties, on what they once found and on seeded mutations of the golden inputs. */
 #include "base/buffer.h"
 #include "tests/fuzz/properties.h"
+#include "tests/stages/golden_run.h"
 
 #include <criterion/criterion.h>
 #include <glob.h>
@@ -66,9 +67,11 @@ Test(fuzz, past_findings_stay_fixed) {
 }
 
 Test(fuzz, mutants_of_0_11_files) {
-    check_files(check_pipeline_input, SOURCE_DIR "/golden/*/in/main.tf", MUTANTS);
+    check_files(check_pipeline_input, GOLDEN_GROUPS "/*/in/main.tf", MUTANTS);
+    check_files(check_pipeline_input, GOLDEN_SUBGROUPS "/*/in/main.tf", MUTANTS);
 }
 
 Test(fuzz, mutants_of_upgraded_files) {
-    check_files(check_hcl2_input, SOURCE_DIR "/golden/*/out/main.tf", MUTANTS);
+    check_files(check_hcl2_input, GOLDEN_GROUPS "/*/out/main.tf", MUTANTS);
+    check_files(check_hcl2_input, GOLDEN_SUBGROUPS "/*/out/main.tf", MUTANTS);
 }

@@ -4,7 +4,6 @@
 
 #include <criterion/criterion.h>
 #include <jansson.h>
-#include <unistd.h>
 
 static bool fired_in(const json_t *module, const char *rule) {
     size_t index = 0;
@@ -28,7 +27,7 @@ static void expect_firing(const char *rule) {
     json_array_foreach (json_object_get(report, "modules"), index, module) {
         fired = fired || fired_in(module, rule);
     }
-    cr_expect(fired, "the rule %s does not fire in golden/%s\n%s", rule, rule, run.err.data);
+    cr_expect(fired, "the rule %s does not fire in %s\n%s", rule, run.folder, run.err.data);
     json_decref(report);
     golden_close(&run);
 }
@@ -38,8 +37,8 @@ Test(golden, every_rule_fires_in_its_folder) {
     cr_assert_gt(rule_count(), 0);
     for (size_t i = 0; i < rule_count(); i++) {
         const char *rule = rule_doc(i)->name;
-        bool exists = access(str_format(&arena, "%s/%s/in", GOLDEN_DIR, rule).data, F_OK) == 0;
-        cr_expect(exists, "the rule %s has no folder golden/%s/in", rule, rule);
+        bool exists = golden_find(&arena, rule).count > 0;
+        cr_expect(exists, "the rule %s has no golden folder of its name", rule);
         if (exists) {
             expect_firing(rule);
         }

@@ -2,6 +2,7 @@
 
 #include <criterion/criterion.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,11 +72,34 @@ int golden_upgrade(GoldenRun *run, const char *const *more) {
     return run_in(run, run->copy, words.items);
 }
 
+static void find_in_groups(Arena *arena, const char *groups, const char *pattern,
+                           StrVector *folders) {
+    glob_t inputs;
+    if (glob(str_format(arena, "%s/%s/in", groups, pattern).data, 0, NULL, &inputs) != 0) {
+        return;
+    }
+    for (size_t i = 0; i < inputs.gl_pathc; i++) {
+        Str input = str_of(inputs.gl_pathv[i]);
+        Str folder = str_slice(input, 0, input.size - strlen("/in"));
+        VECTOR_PUSH(arena, *folders, str_copy(arena, folder));
+    }
+    globfree(&inputs);
+}
+
+StrVector golden_find(Arena *arena, const char *pattern) {
+    StrVector folders = {0};
+    find_in_groups(arena, GOLDEN_GROUPS, pattern, &folders);
+    find_in_groups(arena, GOLDEN_SUBGROUPS, pattern, &folders);
+    return folders;
+}
+
 void golden_open(GoldenRun *run, const char *name) {
     char scratch[] = P_tmpdir "/tfupgrade-golden-XXXXXX";
     cr_assert_not_null(mkdtemp(scratch));
     *run = (GoldenRun){0};
-    run->folder = joined(run, GOLDEN_DIR, name);
+    StrVector folders = golden_find(&run->arena, name);
+    cr_assert_eq(folders.count, 1, "%zu golden folders are named %s", folders.count, name);
+    run->folder = folders.items[0].data;
     run->scratch = str_copy(&run->arena, str_of(scratch)).data;
     run->copy = joined(run, scratch, "actual");
     int status = golden_command(run, WORDS("cp", "-RP", golden_path(run, "in"), run->copy));

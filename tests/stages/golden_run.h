@@ -5,18 +5,25 @@
 #include "base/vector.h"
 
 #define GOLDEN_DIR SOURCE_DIR "/golden"
+/* Patterns for the two depths at which a folder can lie: to_1/NAME and to_0_12/values/NAME. */
+#define GOLDEN_GROUPS GOLDEN_DIR "/*"
+#define GOLDEN_SUBGROUPS GOLDEN_DIR "/to_0_12/*"
 /* A list of arguments, for golden_command and golden_upgrade. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct GoldenRun {
     Arena arena;
-    const char *folder;  /* golden/NAME */
+    const char *folder;  /* golden/GROUP/NAME */
     const char *scratch; /* holds the copy and what the last command printed */
-    const char *copy;    /* of golden/NAME/in */
+    const char *copy;    /* of the folder's in/ */
     Str out;             /* the last command's standard output */
     Str err;
 } GoldenRun;
 
+/* The paths of the folders whose names fit a pattern, in whichever group. */
+StrVector golden_find(Arena *arena, const char *pattern);
+
+/* Fails the test unless exactly one folder has that name. */
 void golden_open(GoldenRun *run, const char *name);
 void golden_close(GoldenRun *run);
 

@@ -3,11 +3,12 @@
 
 #include <criterion/criterion.h>
 #include <criterion/parameterized.h>
-#include <dirent.h>
 #include <fnmatch.h>
+#include <glob.h>
 #include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define NO_MORE WORDS(NULL)
 
@@ -71,36 +72,37 @@ static void expect_idle_second_run(GoldenRun *run, int first_status) {
     expect_tree(run, first, "a second run changes the tree");
 }
 
-static int is_chosen(const struct dirent *entry) {
-    const char *pattern = getenv("GOLDEN");
-    return entry->d_name[0] != '.' && strcmp(entry->d_name, "README.md") != 0 &&
-           fnmatch(pattern && *pattern ? pattern : "*", entry->d_name, 0) == 0;
-}
+/* Criterion copies a test's parameter, so it can hold no pointer. */
+typedef struct FolderName {
+    char text[128];
+} FolderName;
 
-static void free_entries(struct criterion_test_params *entries) {
-    cr_free(entries->params);
+static void free_names(struct criterion_test_params *names) {
+    cr_free(names->params);
 }
 
 ParameterizedTestParameters(golden, folder) {
-    struct dirent **found = NULL;
-    int result = scandir(GOLDEN_DIR, &found, is_chosen, alphasort);
-    size_t count = result > 0 ? (size_t)result : 0;
-    struct dirent *entries = cr_calloc(count + 1, sizeof *entries);
-    for (size_t i = 0; i < count; i++) {
-        snprintf(entries[i].d_name, sizeof entries[i].d_name, "%s", found[i]->d_name);
-        free(found[i]);
-    }
-    free(found);
-    /* A pattern that matches nothing leaves one nameless entry, which fails. */
     const char *pattern = getenv("GOLDEN");
-    count += !count && pattern && *pattern;
-    return cr_make_param_array(struct dirent, entries, count, free_entries);
+    if (!pattern || !*pattern) {
+        pattern = "*";
+    }
+    Arena arena = {0};
+    StrVector folders = golden_find(&arena, pattern);
+    /* A pattern that matches nothing leaves one empty name, which fails. */
+    size_t count = folders.count ? folders.count : 1;
+    FolderName *names = cr_calloc(count, sizeof *names);
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *name = strrchr(folders.items[i].data, '/') + 1;
+        snprintf(names[i].text, sizeof names[i].text, "%s", name);
+    }
+    arena_free(&arena);
+    return cr_make_param_array(FolderName, names, count, free_names);
 }
 
-ParameterizedTest(struct dirent *entry, golden, folder) {
-    cr_assert_str_not_empty(entry->d_name, "GOLDEN matches no folder");
+ParameterizedTest(FolderName *name, golden, folder) {
+    cr_assert_str_not_empty(name->text, "GOLDEN matches no folder");
     GoldenRun run;
-    golden_open(&run, entry->d_name);
+    golden_open(&run, name->text);
     int status = golden_upgrade(&run, NO_MORE);
     bool ended_normally = status <= 3;
     cr_expect(ended_normally, "%s: exit %d:\n%s", run.folder, status, run.err.data);
@@ -114,4 +116,20 @@ ParameterizedTest(struct dirent *entry, golden, folder) {
         expect_idle_second_run(&run, status);
     }
     golden_close(&run);
+}
+
+/* A folder that lacks in/, or lies at another depth, would else be skipped without a word. */
+Test(golden, no_folder_is_overlooked) {
+    Arena arena = {0};
+    glob_t entries;
+    cr_assert_eq(glob(GOLDEN_GROUPS "/*", 0, NULL, &entries), 0);
+    cr_assert_eq(glob(GOLDEN_SUBGROUPS "/*", GLOB_APPEND, NULL, &entries), 0);
+    for (size_t i = 0; i < entries.gl_pathc; i++) {
+        const char *path = entries.gl_pathv[i];
+        bool is_subgroup = fnmatch(GOLDEN_SUBGROUPS, path, FNM_PATHNAME) == 0;
+        bool has_input = access(str_format(&arena, "%s/in", path).data, F_OK) == 0;
+        cr_expect(is_subgroup || has_input, "%s has no in/", path);
+    }
+    globfree(&entries);
+    arena_free(&arena);
 }

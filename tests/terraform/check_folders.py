@@ -54,8 +54,13 @@ def check(folder: Path, tool: list[str], stages: list[str]) -> tuple[str, str]:
     return verdict, f"  ({claim.text})" if claim.text else ""
 
 
+def golden_folders() -> list[Path]:
+    inputs = [*GOLDEN.glob("*/*/in"), *GOLDEN.glob("to_0_12/*/*/in")]
+    return sorted(path.parent for path in inputs)
+
+
 def folder_named(name: str) -> Path:
-    for path in (Path(name), GOLDEN / name):
+    for path in (Path(name), *(folder for folder in golden_folders() if folder.name == name)):
         if path.exists():
             return path
     raise argparse.ArgumentTypeError(f"{name} is neither a path nor a golden folder")
@@ -74,7 +79,7 @@ def main() -> int:
     )
     add_jobs(parser)
     options = parser.parse_args()
-    folders = options.folders or sorted(path.parent for path in GOLDEN.glob("*/in"))
+    folders = options.folders or golden_folders()
     if not folders:
         parser.error(f"{GOLDEN} has no folders")
 

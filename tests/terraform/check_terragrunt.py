@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Proves on the real Terragrunt that upgrading a Terragrunt tree keeps its behaviour.
 
-Terraform 0.11 applies each unit of golden/terragrunt as Terragrunt 0.18 had it do. Terragrunt then
-takes the states over with the upgraded tree, plans no change and gives the same outputs: once with
-Terraform 0.12, and once with 1.x after --to 1. Terragrunt 1.0 does the same for the units of
-golden/terragrunt-cache, which used to run in their own folders. Every file that the other
+Terraform 0.11 applies each unit of the golden folder terragrunt as Terragrunt 0.18 had it do.
+Terragrunt then takes the states over with the upgraded tree, plans no change and gives the same
+outputs: once with Terraform 0.12, and once with 1.x after --to 1. Terragrunt 1.0 does the same for
+the units of terragrunt-cache, which used to run in their own folders. Every file that the other
 terragrunt-* folders give must load, and hold the old values.
 """
 
@@ -34,6 +34,7 @@ from workspace import (
     workspace,
 )
 
+FOLDERS = GOLDEN / "terragrunt"
 TERRAGRUNT_0 = Engine("terragrunt", "0.67.16", "terragrunt", "TERRAGRUNT_0")
 TERRAGRUNT_1 = Engine("terragrunt", "1.0.6", "terragrunt", "TERRAGRUNT_1")
 PLACE = "terragrunt"
@@ -54,7 +55,7 @@ UNITS = (
     Unit("live/eu/queue", "modules/queue", SHARED),
     Unit("live/jobs", "modules/queue", ("live/jobs/terraform.tfvars",)),
 )
-# The units of golden/terragrunt-cache, and where each keeps its state.
+# The units of the folder terragrunt-cache, and where each keeps its state.
 CACHED_UNITS = {"live/alone": STATE, "live/inherits": "state/main.tfstate"}
 HOOK_OUTPUT = b"$$1 dev\n"
 
@@ -141,7 +142,7 @@ def upgraded(source: Path, tool: Sequence[str]) -> Upgrade:
 
 
 def prove_tree(tool: Sequence[str]) -> str:
-    source = GOLDEN / "terragrunt/in"
+    source = FOLDERS / "terragrunt/in"
     applied = {f"{unit.folder}/{STATE}": old_state(read_tree(source), unit) for unit in UNITS}
     applied = take_over(TERRAGRUNT_0, V0_12, upgraded(source, tool).tree, applied)
     latest = upgraded(source, [*tool, "--to", "1", "--from", "0.11"])
@@ -154,7 +155,7 @@ def prove_tree(tool: Sequence[str]) -> str:
 
 
 def prove_cache(tool: Sequence[str]) -> str:
-    source = GOLDEN / "terragrunt-cache/in"
+    source = FOLDERS / "terragrunt-cache/in"
     old = read_tree(source)
     latest = upgraded(source, [*tool, "--to", "1", "--from", "0.11"])
     with workspace(V0_11, old, PLACE) as work:
@@ -193,11 +194,11 @@ def take_over_by_the_steps(work: Workspace, folder: str, latest: Upgrade) -> Non
 
 
 def prove_version_1(tool: Sequence[str]) -> str:
-    tree = upgraded(GOLDEN / "terragrunt-1/in", [*tool, "--to", "1"]).tree
+    tree = upgraded(FOLDERS / "terragrunt-1/in", [*tool, "--to", "1"]).tree
     with workspace(V1, tree, PLACE) as work:
         terragrunt(TERRAGRUNT_1, work, "", "hcl", "validate")
         terragrunt(TERRAGRUNT_1, work, "", "hcl", "fmt", "--check")
-    return f"golden/terragrunt-1 is valid for {TERRAGRUNT_1}"
+    return f"the folder terragrunt-1 is valid for {TERRAGRUNT_1}"
 
 
 def setting_at(settings: Any, path: str) -> Any:
@@ -218,7 +219,7 @@ def load(work: Workspace, folder: str, expected: dict[str, object]) -> None:
 def prove_settings(tool: Sequence[str]) -> str:
     waiting = dict(SETTINGS)
     count = 0
-    for golden in sorted(GOLDEN.glob("terragrunt-*")):
+    for golden in sorted(FOLDERS.glob("terragrunt-*")):
         if (golden / "args").exists():  # for --to 1
             continue
         tree = upgrade(golden / "in", tool).tree
