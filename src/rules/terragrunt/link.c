@@ -22,8 +22,7 @@ static void index_variable_file(Index *index, Unit *unit) {
     Str path = path_join(index->arena, unit->module->input->real, unit->name);
     map_set(index->arena, &index->units, path, unit);
     map_set(index->arena, &index->files, path, unit);
-    bool is_first = str_starts(path_name(path), STR(OLD_CONFIG_NAME));
-    if (is_first || str_contains(path_name(path), ".auto.tfvars")) {
+    if (autoload_in_0_11(path_name(path)) != AUTOLOAD_NEVER) {
         Units **units = (Units **)map_place(index->arena, &index->folders, path_parent(path));
         *units = *units ? *units : ARENA_NEW(index->arena, Units);
         VECTOR_PUSH(index->arena, **units, unit);
@@ -164,14 +163,19 @@ static void find_passed_files(Index *index, Terragrunt *run, const Terragrunt *o
     }
 }
 
+static void add_automatic_files(Index *index, Terragrunt *run, const Units *units, Autoload turn) {
+    FOR_VECTOR (unit, *units) {
+        if (autoload_in_0_11(path_name((*unit)->name)) == turn) {
+            VECTOR_PUSH(index->arena, run->automatic_files, *unit);
+        }
+    }
+}
+
 static void find_automatic_files(Index *index, Terragrunt *run) {
     const Units *units = map_get(&index->folders, run->folder);
-    for (int late = 0; units && late < 2; late++) {
-        FOR_VECTOR (unit, *units) {
-            if (str_contains(path_name((*unit)->name), ".auto.tfvars") == late) {
-                VECTOR_PUSH(index->arena, run->automatic_files, *unit);
-            }
-        }
+    if (units) {
+        add_automatic_files(index, run, units, AUTOLOAD_FIRST);
+        add_automatic_files(index, run, units, AUTOLOAD_AFTER);
     }
 }
 
