@@ -5,7 +5,7 @@ AM_CFLAGS = -std=c11 -pthread $(WARNINGS) $(LTO)
 AM_MAKEFLAGS = --no-print-directory
 BUILT_SOURCES = $(GRAMMAR_OUTPUTS)
 CLEANFILES = $(BUILT_SOURCES)
-EXTRA_DIST = LICENSE bootstrap scripts
+EXTRA_DIST = CHANGELOG.md LICENSE bootstrap scripts
 
 # The program, then the sources of each folder with their tests
 
