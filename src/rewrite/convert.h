@@ -1,7 +1,7 @@
 /* Makes an expression have a given type in 0.12, in the plainest way. Each of these returns what
  * then stands in its place. */
-#ifndef RULES_CONVERT_H
-#define RULES_CONVERT_H
+#ifndef REWRITE_CONVERT_H
+#define REWRITE_CONVERT_H
 
 #include "rewrite/questions.h"
 #include "rewrite/rule.h"

@@ -1,6 +1,6 @@
 /* Changes of shape that several rules make to attributes and blocks. */
-#ifndef RULES_ITEMS_H
-#define RULES_ITEMS_H
+#ifndef REWRITE_ITEMS_H
+#define REWRITE_ITEMS_H
 
 #include "rewrite/rule.h"
 

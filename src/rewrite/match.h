@@ -8,8 +8,8 @@
  * _1 to _9 each stand for any expression, and for the same one wherever they are repeated. Steps
  * may follow: _1.id matches aws_instance.web[0].id, but nothing with a splat before the .id.
  * Parentheses and layout do not matter. Literals do: 0 does not match "0". */
-#ifndef RULES_MATCH_H
-#define RULES_MATCH_H
+#ifndef REWRITE_MATCH_H
+#define REWRITE_MATCH_H
 
 #include "rewrite/pattern.h"
 #include "rewrite/rule.h"

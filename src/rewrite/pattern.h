@@ -1,7 +1,7 @@
 /* A pattern is an HCL2 expression in which _0 to _9 stand for parts. Rules use patterns through
  * rewrite_to() and match(); this is what those two share. */
-#ifndef RULES_PATTERN_H
-#define RULES_PATTERN_H
+#ifndef REWRITE_PATTERN_H
+#define REWRITE_PATTERN_H
 
 #include "syntax/parse/parse.h"
 

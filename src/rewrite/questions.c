@@ -18,12 +18,13 @@ bool can_be_written_as_block(const Schema *argument) {
     return block_schema(argument) && !schema_has(argument, SCHEMA_NEVER_BLOCK);
 }
 
-Node *name_step(const Node *reference) {
-    const Symbol *symbol = reference->symbol;
-    if (symbol->kind == SYMBOL_OUTPUT || symbol->kind == SYMBOL_DATA) {
-        return reference->first->next;
+bool has_override_file(const Module *module) {
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->is_override) {
+            return true;
+        }
     }
-    return reference->first;
+    return false;
 }
 
 bool is_brief(const Node *node) {
@@ -62,6 +63,10 @@ Node *outermost_pick(Node *node) {
 bool mixes_bools_and_numbers(const Type *type) {
     bool may_be_either = (type->now & NOW_BOOL) && (type->now & NOW_NUMBER);
     return may_be_either && type_has(type, IS_BOOL_WORD | IS_BARE_BOOL);
+}
+
+bool has_one_scalar_type(const Type *type) {
+    return type->now == NOW_STRING || type->now == NOW_NUMBER || type->now == NOW_BOOL;
 }
 
 size_t visible_digit_count(const Type *type) {

@@ -1,6 +1,6 @@
 /* Questions that several rules ask about the form of an expression, or about its place. */
-#ifndef RULES_QUESTIONS_H
-#define RULES_QUESTIONS_H
+#ifndef REWRITE_QUESTIONS_H
+#define REWRITE_QUESTIONS_H
 
 #include "rewrite/rule.h"
 
@@ -38,6 +38,16 @@ static inline bool is_call_with(const Node *node, const char *name, size_t argum
 /* A call of one of the space-separated functions. */
 static inline bool is_call_among(const Node *node, const char *names) {
     return node_is(node, NODE_CALL) && str_among(node->text, names);
+}
+
+/* A call that gives one of several values, whose types may differ. */
+static inline bool picks_a_value(const Node *node) {
+    return is_call_among(node, "lookup element try coalesce");
+}
+
+/* What a reference names. NULL for any other node. */
+static inline const Symbol *symbol_read_by(const Node *node) {
+    return node->kind == NODE_REFERENCE ? node->symbol : NULL;
 }
 
 /* The value that a child of a tuple, an object or a call contributes. */
@@ -89,8 +99,7 @@ static inline bool is_wanted_as_number(const Node *node) {
 Node *resource_attribute_of(const Node *reference);
 /* Whether a provider's argument holds objects, and takes them as nested blocks. */
 bool can_be_written_as_block(const Schema *argument);
-/* The step that names what a resolved reference reads: .x in var.x, module.a.x or data.a.x. */
-Node *name_step(const Node *reference);
+bool has_override_file(const Module *module);
 /* Whether it is short enough to be written twice. */
 bool is_brief(const Node *node);
 /* Whether it is only tested, so that 0.12 converts it to a bool by itself. */
@@ -99,6 +108,8 @@ bool is_condition(const Node *node);
 Node *outermost_pick(Node *node);
 /* 0.12 finds no common type for these, unless a string is among them. */
 bool mixes_bools_and_numbers(const Type *type);
+/* Whether 0.12 surely sees a string, surely a number, or surely a bool. */
+bool has_one_scalar_type(const Type *type);
 /* How many of "0" and "1" are among the visible values. */
 size_t visible_digit_count(const Type *type);
 /* Whether 0 is among the visible values of a resource's count. */

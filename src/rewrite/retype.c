@@ -53,6 +53,12 @@ void know_as_scalar(Rewrite *rw, Node *node) {
     }
 }
 
+void know_as_string(Node *node) {
+    if (!node->type) {
+        node->type = &TYPE_STRING;
+    }
+}
+
 void know_as_text(Rewrite *rw, Node *node) {
     node->type = type_stored(rw->arena, node->type);
     rule_out(rw, node, IS_SIGNED);

@@ -1,8 +1,8 @@
 /* Rules never assign a type, a use or a want. become(), build() and rewrite_to() type what they
  * make, and these do the rest: where a rule has changed a node in place, or has established
  * something that inference cannot see. */
-#ifndef RULES_RETYPE_H
-#define RULES_RETYPE_H
+#ifndef REWRITE_RETYPE_H
+#define REWRITE_RETYPE_H
 
 #include "rewrite/rule.h"
 
@@ -31,6 +31,8 @@ void rule_out(Rewrite *rw, Node *node, unsigned traits);
 void allow_for(Rewrite *rw, Node *node, unsigned traits);
 /* It was a scalar, since 0.11 accepted nothing else in its place. */
 void know_as_scalar(Rewrite *rw, Node *node);
+/* It is a string. This is for a node that analysis has not typed, and leaves any other alone. */
+void know_as_string(Node *node);
 /* It is now the text that 0.11 made of it, so no other rule need convert it. */
 void know_as_text(Rewrite *rw, Node *node);
 /* It reads this key of a map. NULL stands for a key that the tree does not show. */

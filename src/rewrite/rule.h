@@ -1,6 +1,6 @@
 /* What a rule is, and what it works with. */
-#ifndef RULES_RULE_H
-#define RULES_RULE_H
+#ifndef REWRITE_RULE_H
+#define REWRITE_RULE_H
 
 #include "analyze/demand.h"
 #include "analyze/type.h"

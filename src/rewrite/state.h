@@ -5,8 +5,8 @@
  *
  * Only code that can name the kind reaches its state. State starts zeroed, never moves, and lasts
  * as long as the project. */
-#ifndef RULES_STATE_H
-#define RULES_STATE_H
+#ifndef REWRITE_STATE_H
+#define REWRITE_STATE_H
 
 #include "rewrite/rule.h"
 

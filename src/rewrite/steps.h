@@ -1,7 +1,7 @@
 /* Changes to the steps of a reference, such as .id and [0]. A step carries the type of what it
  * applies to, and these keep that true. Each records a change. */
-#ifndef RULES_STEPS_H
-#define RULES_STEPS_H
+#ifndef REWRITE_STEPS_H
+#define REWRITE_STEPS_H
 
 #include "rewrite/rule.h"
 

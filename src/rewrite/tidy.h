@@ -1,7 +1,7 @@
 /* A replacement can leave what is around it clumsy. These tidy that up, and leave alone what the
  * author wrote. Only the rewrite layer tells the two apart. */
-#ifndef RULES_TIDY_H
-#define RULES_TIDY_H
+#ifndef REWRITE_TIDY_H
+#define REWRITE_TIDY_H
 
 #include "rewrite/rule.h"
 

@@ -7,6 +7,7 @@
 
 Str checksum_comment(const Module *module) {
     Arena *arena = arena_of(module);
+    /* A sum does not depend on the order of the files, and without CRs git cannot change it. */
     uint64_t sum = 0;
     FOR_VECTOR (file, module->input->files) {
         if (file_role(file->name) == FILE_CONFIGURATION && looks_like_json(file->bytes)) {

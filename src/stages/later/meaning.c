@@ -1,4 +1,5 @@
-/* Sorts the rules by what their firing shows. A rule that is in neither list changes meaning. */
+/* Sorts the rules by what their firing shows. Any rule that is not one of spelling changes meaning.
+ */
 #include "stages/later/meaning.h"
 
 #include "stages/catalog.h"
@@ -13,24 +14,33 @@ static const char SPELLING_RULES[] =
 /* count = "${var.enabled}" with a bool fails on every release after 0.11, and so on. */
 static const char PROVING_RULES[] = "bools-as-numbers counts connection-hosts";
 
-static const char *first_fired(const Module *module, const char *names, bool is_among) {
+static bool has_fired(const Module *module, size_t rule_index) {
+    return module->rule_counts[rule_index] > 0;
+}
+
+static bool any_has_fired(const Module *module, const char *names) {
+    for (size_t i = 0; i < rule_count(); i++) {
+        if (has_fired(module, i) && str_among(str_of(rule_doc(i)->name), names)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rule_has_fired(const Module *module, const char *name) {
+    return any_has_fired(module, name);
+}
+
+const char *rule_that_changed_meaning(const Module *module) {
     for (size_t i = 0; i < rule_count(); i++) {
         const char *name = rule_doc(i)->name;
-        if (module->rule_counts[i] && str_among(str_of(name), names) == is_among) {
+        if (has_fired(module, i) && !str_among(str_of(name), SPELLING_RULES)) {
             return name;
         }
     }
     return NULL;
 }
 
-bool rule_has_fired(const Module *module, const char *name) {
-    return first_fired(module, name, true) != NULL;
-}
-
-const char *rule_that_changed_meaning(const Module *module) {
-    return first_fired(module, SPELLING_RULES, false);
-}
-
 bool repaired_what_only_0_11_runs(const Module *module) {
-    return first_fired(module, PROVING_RULES, true) != NULL;
+    return any_has_fired(module, PROVING_RULES);
 }

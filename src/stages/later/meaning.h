@@ -1,6 +1,6 @@
 /* What the rules that fired in a module of 0.11 code say about its meaning on later releases. */
-#ifndef RULES_LATER_MEANING_H
-#define RULES_LATER_MEANING_H
+#ifndef STAGES_LATER_MEANING_H
+#define STAGES_LATER_MEANING_H
 
 #include "workspace/project.h"
 

@@ -3,38 +3,42 @@
 
 #include "analyze/bind.h"
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 
 static bool takes_only_scalars(const Rewrite *rw) {
     const Symbol *target = rw->value->target;
-    if (target && target->kind == SYMBOL_VARIABLE && target->declared) {
+    if (symbol_is(target, SYMBOL_VARIABLE) && target->declared) {
         return target->declared->shape == SHAPE_LIST &&
                type_item(target->declared)->shape == SHAPE_SCALAR;
     }
-    SchemaKind item = schema_kind(schema_item(item_schema(rw->value->node)));
-    return item == SCHEMA_STRING || item == SCHEMA_NUMBER || item == SCHEMA_BOOL;
+    return schema_is_scalar(schema_item(item_schema(rw->value->node)));
 }
 
 /* A variable with no type may be given a string, whatever its default, and so may a local that
  * reads one. */
+static bool may_be_given_string(const Symbol *symbol) {
+    bool has_declared_type = symbol_is(symbol, SYMBOL_VARIABLE) && symbol->declared;
+    return symbol && !is_resource_or_data(symbol) && !has_declared_type;
+}
+
 static bool is_surely_flat_list(const Node *item) {
-    const Symbol *symbol = item->kind == NODE_REFERENCE ? item->symbol : NULL;
-    bool may_be_string = symbol && symbol->kind != SYMBOL_RESOURCE && symbol->kind != SYMBOL_DATA &&
-                         !(symbol->kind == SYMBOL_VARIABLE && symbol->declared);
-    bool is_picked =
-        item->kind == NODE_CONDITIONAL ||
-        (item->kind == NODE_CALL && str_among(item->text, "lookup element try coalesce"));
-    return !may_be_string && !is_picked && type_item(item->type)->shape != SHAPE_LIST;
+    bool is_picked = item->kind == NODE_CONDITIONAL || picks_a_value(item);
+    return !is_picked && !may_be_given_string(symbol_read_by(item)) &&
+           type_item(item->type)->shape != SHAPE_LIST;
+}
+
+static const Node *first_list_in(const Node *tuple) {
+    FOR_CHILDREN (item, tuple) {
+        if (item->type->shape == SHAPE_LIST) {
+            return item;
+        }
+    }
+    return NULL;
 }
 
 static void repair(Rewrite *rw, Node *tuple) {
-    if (tuple->parent != rw->value->node || !takes_only_scalars(rw)) {
-        return;
-    }
-    const Node *nested = tuple->first;
-    while (nested && nested->type->shape != SHAPE_LIST) {
-        nested = nested->next;
-    }
-    if (!nested) {
+    const Node *nested = first_list_in(tuple);
+    if (!nested || !is_whole_value(rw, tuple) || !takes_only_scalars(rw)) {
         return;
     }
     if (rw->unit->frozen) {

@@ -1,43 +1,51 @@
+/* In later code, reports what terraform 0.12upgrade got wrong. Nothing is changed. */
 #include "rewrite/rule.h"
 
-/* The one type that it surely has, or 0. An untyped variable may be given anything. */
-static unsigned sure_type(const Node *node) {
-    node = node_unparenthesised(node);
-    const Symbol *symbol = node->kind == NODE_REFERENCE ? node->symbol : NULL;
-    unsigned now = node->type->now;
-    bool declared =
-        !symbol || symbol->kind != SYMBOL_VARIABLE || symbol->declared || node->type->count;
-    bool picked = node->kind == NODE_CALL && str_among(node->text, "lookup element try coalesce");
-    return node->type->shape == SHAPE_SCALAR && declared && !picked && !(now & (now - 1)) ? now : 0;
+#include "rewrite/match.h"
+#include "rewrite/questions.h"
+
+/* A variable with no type and no visible value may be given anything. */
+static bool has_sure_type(const Node *node) {
+    const Symbol *symbol = symbol_read_by(node);
+    bool may_be_anything =
+        symbol_is(symbol, SYMBOL_VARIABLE) && !symbol->declared && !node->type->count;
+    return node->type->shape == SHAPE_SCALAR && has_one_scalar_type(node->type) &&
+           !may_be_anything && !picks_a_value(node);
 }
 
-static const char *name_of(unsigned now) {
-    return now == NOW_STRING ? "string" : now == NOW_NUMBER ? "number" : "bool";
+static const char *name_of(const Type *scalar) {
+    if (scalar->now == NOW_STRING) {
+        return "string";
+    }
+    return scalar->now == NOW_NUMBER ? "number" : "bool";
 }
 
 static void check_comparison(Rewrite *rw, const Node *comparison) {
-    const Node *left = comparison->first;
-    unsigned a = sure_type(left);
-    unsigned b = sure_type(node_last(comparison));
-    if (!a || !b || a == b) {
+    const Node *left = node_unparenthesised(comparison->first);
+    const Node *right = node_unparenthesised(node_last(comparison));
+    if (left->type->now == right->type->now || !has_sure_type(left) || !has_sure_type(right)) {
         return;
     }
-    bool negation = left->kind == NODE_BOOL && str_is(left->text, "false") &&
-                    comparison->op == OP_EQUAL && b == NOW_STRING;
-    tell(rw, LEVEL_WARNING, comparison,
-         negation ? "If a negation was meant, write ! before the string."
-                  : "Give both sides the same type, and check the plan.",
-         "a %s never equals a %s, so this is always %s", name_of(a), name_of(b),
-         comparison->op == OP_EQUAL ? "false" : "true");
+    const char *remedy = "Give both sides the same type, and check the plan.";
+    Match found;
+    /* This is what terraform 0.12upgrade makes of !var.private. */
+    if (right->type->now == NOW_STRING && match(rw, comparison, "false == _1", &found)) {
+        remedy = "If a negation was meant, write ! before the string.";
+    }
+    tell(rw, LEVEL_WARNING, comparison, remedy, "a %s never equals a %s, so this is always %s",
+         name_of(left->type), name_of(right->type), comparison->op == OP_EQUAL ? "false" : "true");
 }
 
 /* An output takes any shape, so a list that it only wraps may have been applied like that. */
 static void check_brackets(Rewrite *rw, const Node *tuple) {
-    const Symbol *target = rw->value->target;
-    bool is_output = target && target->kind == SYMBOL_OUTPUT && tuple->parent == rw->value->node;
-    if (is_output && node_has_one_child(tuple) && tuple->first->kind != NODE_TUPLE &&
-        tuple->first->type->shape == SHAPE_LIST) {
-        tell(rw, LEVEL_WARNING, tuple->first,
+    bool is_output = symbol_is(rw->value->target, SYMBOL_OUTPUT) && is_whole_value(rw, tuple);
+    if (!is_output || !node_has_one_child(tuple)) {
+        return;
+    }
+    /* [["a", "b"]] is plainly meant. */
+    const Node *item = tuple->first;
+    if (item->kind != NODE_TUPLE && item->type->shape == SHAPE_LIST) {
+        tell(rw, LEVEL_WARNING, item,
              "If one flat list was meant, remove the brackets or use concat().",
              "this list is nested in the brackets around it, where 0.11 spliced it");
     }
@@ -46,7 +54,7 @@ static void check_brackets(Rewrite *rw, const Node *tuple) {
 static void check(Rewrite *rw, Node *node) {
     if (node->kind == NODE_TUPLE) {
         check_brackets(rw, node);
-    } else if (node->op == OP_EQUAL || node->op == OP_NOT_EQUAL) {
+    } else if (op_is_equality(node->op)) {
         check_comparison(rw, node);
     }
 }

@@ -71,7 +71,7 @@ static bool reads_map(const Node *reference, const Node *read, const Type *path)
         return node_is_call(read, "lookup") || has_string_index || use_has(read->use, AS_MAP);
     }
     while (path->shape == SHAPE_LIST) {
-        path = path->item;
+        path = type_item(path);
     }
     return path->shape == SHAPE_MAP;
 }

@@ -1,6 +1,6 @@
 /* Turns one entry of ignore_changes, as 0.11 spelled it, into the references that it covered. */
-#ifndef RULES_STRUCTURE_IGNORED_PATHS_H
-#define RULES_STRUCTURE_IGNORED_PATHS_H
+#ifndef STAGES_TO_0_12_STRUCTURE_IGNORED_PATHS_H
+#define STAGES_TO_0_12_STRUCTURE_IGNORED_PATHS_H
 
 #include "rewrite/rule.h"
 

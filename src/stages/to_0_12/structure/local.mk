@@ -1,3 +1,5 @@
+libtfupgrade_a_SOURCES += %D%/aliases.c
+libtfupgrade_a_SOURCES += %D%/aliases.h
 libtfupgrade_a_SOURCES += %D%/assertion_arguments.c
 libtfupgrade_a_SOURCES += %D%/connection_hosts.c
 libtfupgrade_a_SOURCES += %D%/duplicate_declarations.c

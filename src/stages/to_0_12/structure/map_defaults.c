@@ -4,6 +4,7 @@
 #include "analyze/symbols.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
+#include "rewrite/state.h"
 #include "syntax/tree/walk.h"
 
 typedef struct Reader {
@@ -16,6 +17,9 @@ typedef struct Merge {
     VECTOR(Reader) readers;
     Str local; /* the name of the local that does the merge, once it is chosen */
 } Merge;
+
+/* Of a variable in a shared file, which each module that has the file asks about. */
+static const StateKind BELONGS_TO_ROOT = STATE_KIND(bool);
 
 /* The default of a variable block in 0.11 code, if it is a map with keys; else NULL. */
 static Node *map_default_of(const Unit *unit, const Node *block) {
@@ -30,18 +34,27 @@ static bool is_shared(const Unit *unit) {
     return unit->input && unit->input->shared_id;
 }
 
+static bool is_declared_by_a_root(const Symbol *variable) {
+    FOR_VECTOR (module, variable->unit->module->project->modules) {
+        if ((*module)->is_root &&
+            map_get(&(*module)->names[SYMBOL_VARIABLE], variable->name) == variable) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A file that modules share is upgraded alike for all of them, so any root among them decides. */
 static bool belongs_to_root(const Unit *unit, const Symbol *variable) {
     if (!is_shared(unit)) {
         return unit->module->is_root;
     }
-    FOR_VECTOR (other, unit->module->project->modules) {
-        if ((*other)->is_root &&
-            map_get(&(*other)->names[SYMBOL_VARIABLE], variable->name) == variable) {
-            return true;
-        }
+    bool *answer = symbol_state_if_any(variable, &BELONGS_TO_ROOT);
+    if (!answer) {
+        answer = symbol_state(variable, &BELONGS_TO_ROOT);
+        *answer = is_declared_by_a_root(variable);
     }
-    return false;
+    return *answer;
 }
 
 static Node *default_to_merge(const Unit *unit, const Node *block) {

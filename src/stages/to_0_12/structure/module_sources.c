@@ -2,30 +2,56 @@
 #include "rewrite/rule.h"
 
 #include "analyze/symbols.h"
+#include "rewrite/questions.h"
+#include "rewrite/state.h"
+
+/* namespace/name/provider */
+enum { PARTS_OF_ADDRESS = 3 };
+
+/* Of a module: whether its override files have been searched for sources. */
+static const StateKind OVERRIDES_READ = STATE_KIND(bool);
+/* Of a call: the last block in an override file that gives it a source. */
+static const StateKind OVERRIDING_BLOCK = STATE_KIND(const Node *);
+
+static size_t part_count(Str path) {
+    size_t count = 0;
+    while (path.size) {
+        str_cut(&path, '/');
+        count++;
+    }
+    return count;
+}
 
 /* [host/]namespace/name/provider[//folder], where the host is not one that serves git. */
 static bool is_registry_address(Str source) {
+    Str address = source;
     size_t folder = str_find(source, STR("//"));
-    Str rest = folder == STR_NOT_FOUND ? source : str_slice(source, 0, folder);
-    if (str_contains(rest, "::") || str_contains(rest, "@") || str_contains(source, "?")) {
+    if (folder != STR_NOT_FOUND) {
+        address = str_slice(source, 0, folder);
+    }
+    if (str_contains(address, "::") || str_contains(address, "@") || str_contains(source, "?")) {
         return false;
     }
-    Str first = str_cut(&rest, '/');
-    size_t parts = 1;
-    for (; rest.size; parts++) {
-        str_cut(&rest, '/');
-    }
+    Str after_first = address;
+    Str first = str_cut(&after_first, '/');
     bool has_host = str_contains(first, ".");
-    return parts == (has_host ? 4U : 3U) && !str_among(first, "github.com bitbucket.org . ..");
+    if (!has_host) {
+        return part_count(address) == PARTS_OF_ADDRESS;
+    }
+    return part_count(after_first) == PARTS_OF_ADDRESS &&
+           !str_among(first, "github.com bitbucket.org . ..");
 }
 
+/* For the summary: a registry module's version, or the tag in git::...?ref=v1. */
 static void record_pin(Rewrite *rw, const Node *block, Str source) {
-    Str version = is_registry_address(source) ? block_text(block, "version") : (Str){0};
+    Str version = {0};
     size_t ref = str_find(source, STR("ref="));
     if (ref != STR_NOT_FOUND) {
-        version = str_from(source, ref + STR("ref=").size);
-        version = str_cut(&version, '&');
+        Str query = str_from(source, ref + STR("ref=").size);
+        version = str_cut(&query, '&');
         source = str_cut(&source, '?');
+    } else if (is_registry_address(source)) {
+        version = block_text(block, "version");
     }
     if (version.size) {
         VECTOR_PUSH(rw->arena, rw->module->outcome->pins,
@@ -67,19 +93,32 @@ static void write_local_source(Rewrite *rw, Node *source) {
     }
 }
 
-/* An override file may give a call another source, or a version without one. */
-static Str source_in_effect(const Rewrite *rw, const Node *block) {
-    const Symbol *call = symbol_of_block(block);
-    Str source = block_text(call->node, "source");
-    FOR_VECTOR (unit, rw->module->units) {
-        for (const Node *other = (*unit)->is_override ? (*unit)->root->first : NULL; other;
-             other = other->next) {
-            if (symbol_of_block(other) == call && block_text(other, "source").size) {
-                source = block_text(other, "source");
+static void read_overrides(const Module *module) {
+    bool *are_read = module_state(module, &OVERRIDES_READ);
+    if (*are_read) {
+        return;
+    }
+    *are_read = true;
+    FOR_VECTOR (unit, module->units) {
+        if (!(*unit)->is_override) {
+            continue;
+        }
+        FOR_CHILDREN (block, (*unit)->root) {
+            const Symbol *call = symbol_of_block(block);
+            if (symbol_is(call, SYMBOL_CALL) && block_text(block, "source").size) {
+                const Node **overriding = symbol_state(call, &OVERRIDING_BLOCK);
+                *overriding = block;
             }
         }
     }
-    return source;
+}
+
+/* An override file may give a call another source, or a version without one. */
+static Str source_in_effect(const Rewrite *rw, const Node *block) {
+    read_overrides(rw->module);
+    const Symbol *call = symbol_of_block(block);
+    const Node **overriding = symbol_state_if_any(call, &OVERRIDING_BLOCK);
+    return block_text(overriding ? *overriding : call->node, "source");
 }
 
 static void check_version(Rewrite *rw, const Node *block, Node *version) {
@@ -103,7 +142,7 @@ static void check_source(Rewrite *rw, Node *block) {
     if (!item_is(block, "module")) {
         return;
     }
-    Node *source = item_value(object_find(item_value(block), "source"));
+    Node *source = block_value(block, "source");
     bool is_in_effect =
         node_is(source, NODE_STRING) && str_equal(source->text, source_in_effect(rw, block));
     if (is_in_effect && is_local(block, source->text)) {
@@ -111,7 +150,7 @@ static void check_source(Rewrite *rw, Node *block) {
     } else if (is_in_effect) {
         record_pin(rw, block, source->text);
     }
-    Node *version = object_find(item_value(block), "version");
+    Node *version = block_item(block, "version");
     if (version) {
         check_version(rw, block, version);
     }

@@ -3,6 +3,7 @@
 
 #include "analyze/symbols.h"
 #include "rewrite/questions.h"
+#include "stages/to_0_12/structure/aliases.h"
 
 /* For dev_override.tf: dev.tf, then dev_added.tf, dev_added1.tf and so on. */
 static Str candidate_name(const Rewrite *rw, Str stem, unsigned attempt) {
@@ -71,36 +72,14 @@ static bool was_ignored(const Node *block, const Node *item) {
     return str_among(item_name(item), "lifecycle depends_on provider");
 }
 
-static bool is_same_provider(const Node *block, const Node *other) {
-    return is_top_block(other, "provider") &&
-           str_equal(block_label(other, 0), block_label(block, 0)) &&
-           str_equal(block_text(other, "alias"), block_text(block, "alias"));
-}
-
-static bool overrides_a_provider(const Module *module, const Node *block) {
-    /* A provider without an alias is there even if no block declares it. */
-    if (!block_text(block, "alias").size) {
-        return true;
-    }
-    FOR_VECTOR (unit, module->units) {
-        if ((*unit)->is_override) {
-            continue;
-        }
-        FOR_CHILDREN (other, (*unit)->root) {
-            if (is_same_provider(block, other)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool overrides_nothing(const Module *module, const Node *block) {
+/* `aliases` are those that ordinary files declare. A new one joins them, as it is about to move. */
+static bool overrides_nothing(Arena *arena, const Node *block, Aliases *aliases) {
     const Symbol *symbol = symbol_of_block(block);
     if (symbol) {
         return symbol->node == block;
     }
-    return is_top_block(block, "provider") && !overrides_a_provider(module, block);
+    /* A provider without an alias is there even if no block declares it. */
+    return add_alias(arena, aliases, alias_declared_by(block));
 }
 
 static void check_locals(Rewrite *rw, const Node *block, Unit **ordinary) {
@@ -122,13 +101,13 @@ static void comment_out_ignored(Rewrite *rw, const Node *block) {
     }
 }
 
-static void check_file(Rewrite *rw) {
+static void check_file(Rewrite *rw, Aliases *aliases) {
     Unit *ordinary = NULL;
     FOR_CHILDREN_SAFELY (block, rw->unit->root) {
         if (block->kind != NODE_BLOCK) {
             continue;
         }
-        if (overrides_nothing(rw->module, block)) {
+        if (overrides_nothing(rw->arena, block, aliases)) {
             move_out(rw, block, symbol_of_block(block), &ordinary);
         } else if (item_is(block, "locals")) {
             check_locals(rw, block, &ordinary);
@@ -140,15 +119,21 @@ static void check_file(Rewrite *rw) {
 
 static void check_overrides(Rewrite *rw) {
     /* What a fragment overrides is not seen. */
-    if (rw->module->input->fragment) {
+    if (rw->module->input->fragment || !has_override_file(rw->module)) {
         return;
+    }
+    Aliases aliases = {0};
+    FOR_VECTOR (unit, rw->module->units) {
+        if (!(*unit)->is_override) {
+            add_aliases_declared_in(*unit, &aliases);
+        }
     }
     /* By index, since files are added meanwhile. */
     for (size_t i = 0; i < rw->module->units.count; i++) {
         Unit *unit = rw->module->units.items[i];
         if (unit->is_override && unit->legacy) {
             Rewrite here = rewrite_in(rw, unit);
-            check_file(&here);
+            check_file(&here, &aliases);
         }
     }
 }

@@ -6,19 +6,14 @@
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
 #include "rewrite/state.h"
-
-/* aws.audit. Anything that is no aliased provider has an empty name. */
-typedef struct Alias {
-    Str provider;
-    Str name;
-} Alias;
+#include "stages/to_0_12/structure/aliases.h"
 
 /* The aliases that a module declares, or that a call passes. They are read from the code on first
  * need, and kept up to date from then on. */
-typedef struct Aliases {
+typedef struct Known {
     bool is_read;
-    Map by_text;
-} Aliases;
+    Aliases aliases;
+} Known;
 
 /* A module's proxies, in the order of its files. */
 typedef struct Proxies {
@@ -26,51 +21,19 @@ typedef struct Proxies {
     VECTOR(Alias) aliases;
 } Proxies;
 
-static const StateKind DECLARED = STATE_KIND(Aliases);
-static const StateKind PASSED = STATE_KIND(Aliases);
+static const StateKind DECLARED = STATE_KIND(Known);
+static const StateKind PASSED = STATE_KIND(Known);
 static const StateKind PROXIES = STATE_KIND(Proxies);
 
-static Alias alias_in(const Node *reference) {
-    if (!node_is(reference, NODE_REFERENCE) || !reference->first) {
-        return (Alias){0};
-    }
-    return (Alias){reference->text, reference->first->text};
-}
-
-static Alias alias_declared_by(const Node *block) {
-    if (!is_top_block(block, "provider")) {
-        return (Alias){0};
-    }
-    return (Alias){block_label(block, 0), block_text(block, "alias")};
-}
-
-static Str text_of(Arena *arena, Alias alias) {
-    return str_format(arena, "%.*s.%.*s", STR_ARG(alias.provider), STR_ARG(alias.name));
-}
-
-/* False if it is there already, or is no alias. */
-static bool add_alias(Arena *arena, Aliases *aliases, Alias alias) {
-    if (!alias.name.size) {
-        return false;
-    }
-    void **place = map_place(arena, &aliases->by_text, text_of(arena, alias));
-    bool is_new = !*place;
-    *place = aliases;
-    return is_new;
-}
-
 static Aliases *declared_in(const Module *module) {
-    Aliases *declared = module_state(module, &DECLARED);
-    if (declared->is_read) {
-        return declared;
-    }
-    declared->is_read = true;
-    FOR_VECTOR (unit, module->units) {
-        FOR_CHILDREN (block, (*unit)->root) {
-            add_alias(arena_of(module), declared, alias_declared_by(block));
+    Known *declared = module_state(module, &DECLARED);
+    if (!declared->is_read) {
+        declared->is_read = true;
+        FOR_VECTOR (unit, module->units) {
+            add_aliases_declared_in(*unit, &declared->aliases);
         }
     }
-    return declared;
+    return &declared->aliases;
 }
 
 /* The first pair in providers = { ... }, or NULL. */
@@ -80,15 +43,14 @@ static const Node *first_passed_pair(const Symbol *call) {
 }
 
 static Aliases *passed_by(Arena *arena, const Symbol *call) {
-    Aliases *passed = symbol_state(call, &PASSED);
-    if (passed->is_read) {
-        return passed;
+    Known *passed = symbol_state(call, &PASSED);
+    if (!passed->is_read) {
+        passed->is_read = true;
+        for (const Node *pair = first_passed_pair(call); pair; pair = pair->next) {
+            add_alias(arena, &passed->aliases, alias_in(pair->first));
+        }
     }
-    passed->is_read = true;
-    for (const Node *pair = first_passed_pair(call); pair; pair = pair->next) {
-        add_alias(arena, passed, alias_in(pair->first));
-    }
-    return passed;
+    return &passed->aliases;
 }
 
 static const Proxies *proxies_of(const Module *module) {
@@ -132,7 +94,7 @@ static void pass(Rewrite *rw, const Symbol *call, Alias alias) {
         providers = add_attribute(&caller, call->node, "providers", "{}");
         providers->gap = 2;
     }
-    const char *text = text_of(rw->arena, alias).data;
+    const char *text = alias_text(rw->arena, alias).data;
     Str pattern = str_format(rw->arena, "{ %s = %s }", text, text);
     Node *pair = build(&caller, call->node, pattern.data, NULL)->first;
     if (pair && item_value(providers)->kind == NODE_OBJECT) {

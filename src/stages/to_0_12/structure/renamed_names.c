@@ -2,6 +2,7 @@
  * and then whatever mentions it is brought into line. */
 #include "rewrite/rule.h"
 
+#include "analyze/reference.h"
 #include "analyze/symbols.h"
 #include "rewrite/questions.h"
 #include "rewrite/steps.h"
@@ -70,8 +71,11 @@ static void rename_to(Rewrite *rw, Node *node, Str name) {
 }
 
 static void rename_reference(Rewrite *rw, Node *reference) {
-    if (can_be_renamed(reference->symbol)) {
-        rename_to(rw, name_step(reference), reference->symbol->name);
+    const Symbol *symbol = reference->symbol;
+    if (is_named_value(symbol)) {
+        rename_to(rw, naming_step(reference), symbol->name);
+    } else if (symbol_is(symbol, SYMBOL_DATA)) {
+        rename_to(rw, address_of(reference).name, symbol->name);
     }
 }
 

@@ -125,15 +125,6 @@ static void check_required(Rewrite *rw, const Node *block) {
     }
 }
 
-static bool has_override(const Module *module) {
-    FOR_VECTOR (unit, module->units) {
-        if ((*unit)->is_override) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void check_body(Rewrite *rw, const Symbol *resource, const Node *block) {
     FOR_CHILDREN (item, item_value(block)) {
         if (!is_plugin_argument(item) || item_is(item, "dynamic")) {
@@ -145,7 +136,7 @@ static void check_body(Rewrite *rw, const Symbol *resource, const Node *block) {
         }
     }
     /* An override may set what is missing here. */
-    if (count_is_always_zero(resource) && !has_override(rw->module)) {
+    if (count_is_always_zero(resource) && !has_override_file(rw->module)) {
         check_required(rw, block);
     }
 }

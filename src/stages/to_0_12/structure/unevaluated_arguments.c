@@ -72,7 +72,7 @@ static Fate fate_of_index(const Node *step) {
         return SUCCEEDS;
     }
     /* Only the first index after the name picks from the value as it is written. */
-    if (name_step(access)->next != step) {
+    if (naming_step(access)->next != step) {
         return may_fail_if_constant(access);
     }
     return fate_of_pick(item_value(symbol->inputs.items[0]->node), step->first);

@@ -4,6 +4,10 @@
 #include "analyze/symbols.h"
 #include "base/unicode.h"
 
+/* The files that are passed by name, and then those that 0.11 loaded by itself, in its order. */
+static const Autoload LOADING_ORDER[] = {AUTOLOAD_NEVER, AUTOLOAD_FIRST, AUTOLOAD_AFTER};
+
+/* Copies the keys of the earlier map that this one lacks. */
 static void inherit_keys(Rewrite *rw, Node *map, const Node *earlier) {
     Map own = {0};
     FOR_CHILDREN (pair, map) {
@@ -18,29 +22,38 @@ static void inherit_keys(Rewrite *rw, Node *map, const Node *earlier) {
     }
 }
 
+/* `latest` holds the last value of each variable, from the files before this one. */
 static void fold_maps(Rewrite *rw, Map *latest) {
     FOR_CHILDREN (item, rw->unit->root) {
         Node *map = item_value(item);
         void **earlier = map_place(rw->arena, latest, item_name(item));
-        if (node_is(*earlier, NODE_OBJECT) && map->kind == NODE_OBJECT && rw->unit->legacy) {
+        bool were_merged = node_is(*earlier, NODE_OBJECT) && map->kind == NODE_OBJECT;
+        if (were_merged && rw->unit->legacy) {
             inherit_keys(rw, map, *earlier);
         }
         *earlier = map;
     }
 }
 
+static void check_unknown_name(Rewrite *rw, Node *item) {
+    Str name = item_name(item);
+    bool is_loaded_by_itself = autoload_in_0_11(rw->unit->name) != AUTOLOAD_NEVER;
+    /* A folder that declares nothing holds files for some other module. */
+    bool is_beside_its_module = rw->module->symbols.count > 0;
+    if (!unicode_is_identifier(name) && !rw->unit->json) {
+        tell(rw, LEVEL_NOTE, item, "",
+             "%s sets no variable, and 0.12 cannot read it; commented out", quoted(rw, name));
+        comment_out(rw, item);
+    } else if (is_loaded_by_itself && is_beside_its_module) {
+        tell(rw, LEVEL_NOTE, item, "", "no variable is named %s, which 0.12 warns about",
+             quoted(rw, name));
+    }
+}
+
 static void check_names(Rewrite *rw) {
     FOR_CHILDREN_SAFELY (item, rw->unit->root) {
-        bool declared = variables_set_by(rw->unit, item_name(item)).count > 0;
-        if (!declared && !unicode_is_identifier(item_name(item)) && !rw->unit->json) {
-            tell(rw, LEVEL_NOTE, item, "",
-                 "%s sets no variable, and 0.12 cannot read it; commented out",
-                 quoted(rw, item_name(item)));
-            comment_out(rw, item);
-        } else if (!declared && autoload_in_0_11(rw->unit->name) != AUTOLOAD_NEVER &&
-                   rw->module->symbols.count) {
-            tell(rw, LEVEL_NOTE, item, "", "no variable is named %s, which 0.12 warns about",
-                 quoted(rw, item_name(item)));
+        if (!variables_set_by(rw->unit, item_name(item)).count) {
+            check_unknown_name(rw, item);
         }
     }
 }
@@ -60,22 +73,25 @@ static void check_hidden_file(Rewrite *rw) {
     }
 }
 
+static void check_file(Rewrite *rw, Autoload autoload, Map *latest) {
+    if (rw->unit->legacy) {
+        check_names(rw);
+    }
+    if (autoload == AUTOLOAD_NEVER) {
+        check_hidden_file(rw);
+    } else {
+        fold_maps(rw, latest);
+    }
+}
+
 static void check_variable_files(Rewrite *rw) {
-    static const Autoload ORDER[] = {AUTOLOAD_NEVER, AUTOLOAD_FIRST, AUTOLOAD_AFTER};
     Map latest = {0};
-    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+    for (size_t i = 0; i < COUNT_OF(LOADING_ORDER); i++) {
+        Autoload autoload = LOADING_ORDER[i];
         FOR_VECTOR (unit, rw->module->units) {
-            if ((*unit)->role != FILE_VARIABLES || autoload_in_0_11((*unit)->name) != ORDER[i]) {
-                continue;
-            }
-            Rewrite here = rewrite_in(rw, *unit);
-            if (here.unit->legacy) {
-                check_names(&here);
-            }
-            if (ORDER[i] == AUTOLOAD_NEVER) {
-                check_hidden_file(&here);
-            } else {
-                fold_maps(&here, &latest);
+            if ((*unit)->role == FILE_VARIABLES && autoload_in_0_11((*unit)->name) == autoload) {
+                Rewrite here = rewrite_in(rw, *unit);
+                check_file(&here, autoload, &latest);
             }
         }
     }

@@ -1,57 +1,111 @@
-/* Writes the constraint that marks a module as upgraded. */
+/* Writes the constraint that marks a module as upgraded, and notes the providers' constraints that
+ * stand in the way of 0.12. */
 #include "rewrite/rule.h"
 
 #include "analyze/version.h"
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 #include "stages/later/checksum.h"
 #include "stages/later/meaning.h"
 #include "syntax/tree/walk.h"
 
 #define QUOTED_CONSTRAINT "\"" UPGRADED_CONSTRAINT "\""
 
-static void check_provider(Rewrite *rw, Node *block) {
-    Node *version = item_is(block, "provider") ? object_find(item_value(block), "version") : NULL;
-    Str constraint = {0};
-    if (!rw->unit->legacy || !node_literal_text(item_value(version), &constraint)) {
-        return;
-    }
-    if (!constraint.size) {
-        tell(rw, LEVEL_NOTE, version, "", "0.12 refuses an empty version; removed");
-        remove_item(rw, version);
-    }
-    Str needed = constraint.size ? schema_first_release_for_0_12(block_label(block, 0)) : (Str){0};
+/* For the summary, if the constraint admits no release that works with 0.12. */
+static void record_pin(Rewrite *rw, const Node *provider, Str constraint) {
+    Str name = block_label(provider, 0);
+    Str needed = schema_first_release_for_0_12(name);
     if (needed.size && !constraint_admits_from(constraint, needed)) {
         VECTOR_PUSH(rw->arena, rw->module->outcome->pins,
-                    (Pin){PIN_PROVIDER, block_label(block, 0), constraint, needed,
-                          rw->unit->source.path,
-                          source_line(rw->arena, &rw->unit->source, block->start)});
+                    (Pin){PIN_PROVIDER, name, constraint, needed, rw->unit->source.path,
+                          source_line(rw->arena, &rw->unit->source, provider->start)});
     }
 }
 
+static void check_provider(Rewrite *rw, Node *block) {
+    if (!item_is(block, "provider") || !rw->unit->legacy) {
+        return;
+    }
+    Node *version = block_item(block, "version");
+    Str constraint = {0};
+    if (!node_literal_text(item_value(version), &constraint)) {
+        return;
+    }
+    if (constraint.size) {
+        record_pin(rw, block, constraint);
+    } else {
+        tell(rw, LEVEL_NOTE, version, "", "0.12 refuses an empty version; removed");
+        remove_item(rw, version);
+    }
+}
+
+/* Each of these tells whether an existing required_version has to be replaced. */
+typedef bool IsStale(Str constraint);
+
+static bool is_not_upgraded_one(Str constraint) {
+    return !str_is(constraint, UPGRADED_CONSTRAINT);
+}
+
+static bool admits_only_0_11(Str constraint) {
+    return !constraint_admits_from(constraint, STR("0.12"));
+}
+
+static bool admits_0_11(Str constraint) {
+    return admits_only_0_11(constraint) || constraint_admits_below(constraint, "0.12");
+}
+
 /* Returns whether the file has a constraint. */
-static bool edit_constraints(Rewrite *rw, bool required) {
+static bool edit_in_file(Rewrite *rw, IsStale *is_stale) {
     bool found = false;
     FOR_CHILDREN (block, rw->unit->root) {
-        Node *setting = is_top_block(block, "terraform")
-                            ? object_find(item_value(block), "required_version")
-                            : NULL;
-        Str constraint = setting ? block_text(block, "required_version") : (Str){0};
-        bool stale = !constraint_admits_from(constraint, STR("0.12"));
-        if (required && !str_is(constraint, UPGRADED_CONSTRAINT)) {
-            stale |= constraint_admits_below(constraint, "0.12") || rw->module->legacy;
+        if (!is_top_block(block, "terraform")) {
+            continue;
         }
-        if (setting && stale && !rw->unit->frozen) {
+        Node *setting = block_item(block, "required_version");
+        if (!setting) {
+            continue;
+        }
+        found = true;
+        if (!rw->unit->frozen && is_stale(block_text(block, "required_version"))) {
             set_value(rw, setting, QUOTED_CONSTRAINT);
         }
-        found |= setting != NULL;
     }
     return found;
 }
 
+/* Returns whether the module has a constraint, outside its override files. */
+static bool edit_constraints(Rewrite *rw, IsStale *is_stale) {
+    bool found = false;
+    FOR_VECTOR (unit, rw->module->units) {
+        Rewrite here = rewrite_in(rw, *unit);
+        if ((*unit)->role == FILE_CONFIGURATION && edit_in_file(&here, is_stale)) {
+            found |= !(*unit)->is_override;
+        }
+    }
+    return found;
+}
+
+/* What HCL1 can write outside quotes. */
+static bool is_hcl1_form(const Node *node) {
+    return node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK ||
+           is_collection_literal(node) || is_literal(node) || node->kind == NODE_TEMPLATE;
+}
+
 static bool has_bare_expression(const Node *root) {
-    for (const Node *node = root; node;
-         node = node->kind == NODE_TEMPLATE ? walk_past(node, root) : walk_down(node, root)) {
-        if (node->kind >= NODE_CALL || node->kind == NODE_NULL) {
+    const Node *node = root;
+    while (node && is_hcl1_form(node)) {
+        if (node->kind == NODE_TEMPLATE) {
+            node = walk_past(node, root);
+        } else {
+            node = walk_down(node, root);
+        }
+    }
+    return node != NULL;
+}
+
+static bool was_edited(const Module *module) {
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->edited) {
             return true;
         }
     }
@@ -60,17 +114,16 @@ static bool has_bare_expression(const Node *root) {
 
 /* The rules may have rewritten the only thing that showed a module to be later than 0.11. */
 static bool would_pass_for_0_11(const Module *module) {
-    bool edited = false;
-    FOR_VECTOR (unit, module->units) {
-        edited |= (*unit)->edited;
+    if (module->states_release || !was_edited(module)) {
+        return false;
     }
-    for (size_t i = 0; edited && i < module->units.count; i++) {
-        const Unit *unit = module->units.items[i];
-        if (unit->role == FILE_CONFIGURATION && !unit->json && has_bare_expression(unit->root)) {
+    FOR_VECTOR (unit, module->units) {
+        bool is_hcl = (*unit)->role == FILE_CONFIGURATION && !(*unit)->json;
+        if (is_hcl && has_bare_expression((*unit)->root)) {
             return false;
         }
     }
-    return edited && !module->states_release;
+    return true;
 }
 
 /* "git checkout ." undoes every change but a new file. Whether that would leave a versions.tf that
@@ -79,9 +132,10 @@ static bool undoing_would_mislead(const Module *module) {
     if (!module->legacy) {
         return !module->later_sign.reason;
     }
-    bool was_repaired = rule_that_changed_meaning(module) || rule_has_fired(module, "map-or-block");
-    return module->undoing == UNDOING_HIDES_VALUES ||
-           (module->undoing == UNDOING_HIDES && was_repaired);
+    if (module->undoing == UNDOING_HIDES) {
+        return rule_that_changed_meaning(module) || rule_has_fired(module, "map-or-block");
+    }
+    return module->undoing == UNDOING_HIDES_VALUES;
 }
 
 static bool has_json_configuration(const Module *module) {
@@ -93,21 +147,36 @@ static bool has_json_configuration(const Module *module) {
     return false;
 }
 
-/* If it would, the constraint goes into a file that is restored too. JSON will not do, since --to 1
- * could not edit it there. */
+/* JSON will not do, since --to 1 could not edit the constraint there. */
+static bool can_hold_constraint(const Unit *unit) {
+    bool is_ordinary_hcl = unit->role == FILE_CONFIGURATION && !unit->json && !unit->is_override;
+    bool is_there_to_restore = !unit->is_new && !unit->deleted && unit->root->first;
+    return is_ordinary_hcl && is_there_to_restore && is_own_file(unit);
+}
+
+/* If undoing would mislead, the constraint goes into a file that is restored too. */
 static Unit *file_for_constraint(Module *module) {
     Unit *chosen = NULL;
-    FOR_VECTOR (entry, module->units) {
-        Unit *unit = *entry;
-        bool can_hold = unit->role == FILE_CONFIGURATION && !unit->is_new && !unit->json &&
-                        !unit->is_override && !unit->deleted && unit->input->selected &&
-                        !unit->input->shared_id && unit->root->first;
-        bool is_usual = str_among(unit->name, "main.tf versions.tf");
-        if (can_hold && (!chosen || is_usual)) {
-            chosen = unit;
+    FOR_VECTOR (unit, module->units) {
+        if (can_hold_constraint(*unit) &&
+            (!chosen || str_among((*unit)->name, "main.tf versions.tf"))) {
+            chosen = *unit;
         }
     }
-    return chosen && undoing_would_mislead(module) ? chosen : settings_file(module);
+    if (chosen && undoing_would_mislead(module)) {
+        return chosen;
+    }
+    return settings_file(module);
+}
+
+/* A comment by which a later run can tell that the code beside a new file has been restored. */
+static void mark_new_file(Rewrite *rw, Node *block) {
+    const Module *module = rw->module;
+    if (module->undoing == UNDOING_NEEDS_MARK) {
+        comment_add_above(rw->arena, block, STR(UNDOING_MARK));
+    } else if (module->legacy && has_json_configuration(module) && undoing_would_mislead(module)) {
+        comment_add_above(rw->arena, block, checksum_comment(module));
+    }
 }
 
 /* It goes first in its block, and a new block goes first in a file of other code. */
@@ -119,11 +188,8 @@ static void add_constraint(Rewrite *rw) {
         block->gap = 0;
         insert_at_top(root, block);
     }
-    if (rw->unit->is_new && rw->module->undoing == UNDOING_NEEDS_MARK) {
-        comment_add_above(rw->arena, block, STR(UNDOING_MARK));
-    } else if (rw->unit->is_new && rw->module->legacy && has_json_configuration(rw->module) &&
-               undoing_would_mislead(rw->module)) {
-        comment_add_above(rw->arena, block, checksum_comment(rw->module));
+    if (rw->unit->is_new) {
+        mark_new_file(rw, block);
     }
     Node *body = item_value(block);
     Node *first = body->first;
@@ -133,22 +199,31 @@ static void add_constraint(Rewrite *rw) {
     }
 }
 
-static void write_constraint(Rewrite *rw) {
-    bool required = rw->module->legacy || would_pass_for_0_11(rw->module);
-    bool found = false;
+/* A folder of variable files or of empty files gets none, and nor does a fragment. */
+static bool can_take_constraint(const Module *module) {
     bool has_code = false;
     bool has_configuration = false;
-    FOR_VECTOR (unit, rw->module->units) {
-        if ((*unit)->role == FILE_CONFIGURATION) {
-            Rewrite here = rewrite_in(rw, *unit);
-            found |= edit_constraints(&here, required) && !(*unit)->is_override;
-            has_configuration = true;
-        }
+    FOR_VECTOR (unit, module->units) {
         has_code |= (*unit)->root->first != NULL;
+        has_configuration |= (*unit)->role == FILE_CONFIGURATION;
     }
-    if (required && !found && has_code && has_configuration && !rw->module->input->fragment) {
+    return has_code && has_configuration && !module->input->fragment;
+}
+
+static void require_constraint(Rewrite *rw, IsStale *is_stale) {
+    if (!edit_constraints(rw, is_stale) && can_take_constraint(rw->module)) {
         Rewrite here = rewrite_in(rw, file_for_constraint(rw->module));
         add_constraint(&here);
+    }
+}
+
+static void write_constraint(Rewrite *rw) {
+    if (rw->module->legacy) {
+        require_constraint(rw, is_not_upgraded_one);
+    } else if (would_pass_for_0_11(rw->module)) {
+        require_constraint(rw, admits_0_11);
+    } else {
+        edit_constraints(rw, admits_only_0_11);
     }
 }
 

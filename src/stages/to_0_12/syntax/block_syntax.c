@@ -44,7 +44,7 @@ static void check_0_11_item(Rewrite *rw, Node *item) {
     int labels_wanted = top_label_count(item_name(item));
     if (labels_wanted < 0) {
         report_unknown(rw, item);
-    } else if (item->kind != NODE_BLOCK || label_count(item) != (size_t)labels_wanted) {
+    } else {
         check_form(rw, item, (size_t)labels_wanted);
         drop_surplus_labels(rw, item, (size_t)labels_wanted);
     }
@@ -74,6 +74,16 @@ static void drop_unfinished_item(Rewrite *rw) {
     }
 }
 
+static bool all_are_well_formed(const Node *root) {
+    FOR_CHILDREN (item, root) {
+        if (item->kind != NODE_BLOCK ||
+            (int)label_count(item) != top_label_count(item_name(item))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void write_as_blocks(Rewrite *rw) {
     FOR_CHILDREN_SAFELY (item, rw->unit->root) {
         int labels_wanted = top_label_count(item_name(item));
@@ -85,7 +95,7 @@ static void write_as_blocks(Rewrite *rw) {
 
 static void shape_top_level(Rewrite *rw) {
     drop_unfinished_item(rw);
-    if (rw->unit->role != FILE_CONFIGURATION) {
+    if (rw->unit->role != FILE_CONFIGURATION || all_are_well_formed(rw->unit->root)) {
         return;
     }
     write_as_blocks(rw);

@@ -1,7 +1,11 @@
 /* Writes replace(<<EOF ... EOF, "\r\n", "\n"), and protects the CRs of what is interpolated. */
 #include "stages/to_0_12/syntax/heredoc_line_ends.h"
 
+#include "rewrite/questions.h"
 #include "syntax/tree/walk.h"
+
+#define GIVE_ANY_TEXT "file templatefile base64decode rsadecrypt"
+#define GIVE_NO_CR "jsonencode base64encode base64gzip urlencode length md5 sha1 sha256 sha512"
 
 /* How far a value is followed back. Past that it may hold anything. */
 enum { MOST_NODES_FOLLOWED = 200 };
@@ -34,9 +38,7 @@ static bool reference_may_hold_cr(const Node *reference, int *budget) {
     if (str_among(reference->text, "count path terraform")) {
         return false;
     }
-    bool is_in_tree = symbol && (symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_LOCAL ||
-                                 symbol->kind == SYMBOL_OUTPUT);
-    if (!is_in_tree) {
+    if (!is_named_value(symbol)) {
         return !str_is(reference->text, "var") && !names_one_line(reference);
     }
     FOR_VECTOR (value, symbol->inputs) {
@@ -47,19 +49,28 @@ static bool reference_may_hold_cr(const Node *reference, int *budget) {
     return false;
 }
 
+static bool may_bring_cr(const Node *node, int *budget) {
+    if (is_plain_text(node)) {
+        return str_contains(node->text, "\r");
+    }
+    if (node->kind == NODE_REFERENCE) {
+        return reference_may_hold_cr(node, budget);
+    }
+    return is_call_among(node, GIVE_ANY_TEXT);
+}
+
 static bool may_hold_cr(const Node *expression, int *budget) {
     const Node *node = expression;
     while (node) {
-        bool is_text = node->kind == NODE_STRING || node->kind == NODE_TEXT;
-        Str function = node->kind == NODE_CALL ? node->text : (Str){0};
-        if (--*budget < 0 || (is_text && str_contains(node->text, "\r")) ||
-            str_among(function, "file templatefile base64decode rsadecrypt") ||
-            (node->kind == NODE_REFERENCE && reference_may_hold_cr(node, budget))) {
+        *budget -= 1;
+        if (*budget < 0 || may_bring_cr(node, budget)) {
             return true;
         }
-        bool encodes = str_among(function, "jsonencode base64encode base64gzip urlencode length "
-                                           "md5 sha1 sha256 sha512");
-        node = encodes ? walk_past(node, expression) : walk_down(node, expression);
+        if (is_call_among(node, GIVE_NO_CR)) {
+            node = walk_past(node, expression);
+        } else {
+            node = walk_down(node, expression);
+        }
     }
     return false;
 }

@@ -1,6 +1,6 @@
 /* 0.11 reads each CRLF in a file as LF. Later releases keep the CR in a heredoc's value. */
-#ifndef RULES_SYNTAX_HEREDOC_LINE_ENDS_H
-#define RULES_SYNTAX_HEREDOC_LINE_ENDS_H
+#ifndef STAGES_TO_0_12_SYNTAX_HEREDOC_LINE_ENDS_H
+#define STAGES_TO_0_12_SYNTAX_HEREDOC_LINE_ENDS_H
 
 #include "rewrite/rule.h"
 

@@ -8,7 +8,7 @@ static bool is_visibly_empty(const Node *list) {
     if (list->type->shape != SHAPE_LIST) {
         return false;
     }
-    const Symbol *symbol = list->kind == NODE_REFERENCE ? list->symbol : NULL;
+    const Symbol *symbol = symbol_read_by(list);
     if (is_resource_or_data(symbol) && symbol->count) {
         return count_shows_zero(symbol);
     }
@@ -30,7 +30,7 @@ static void check_chunks(Rewrite *rw, const Node *call) {
 
 /* No conditional can give a list or a map, but an index into a pair of them can. */
 static void keep_empty_map(Rewrite *rw, Node *list) {
-    if (list->kind == NODE_TUPLE && !list->first) {
+    if (is_empty_tuple(list)) {
         rewrite_to(rw, list, "{}", NULL);
         return;
     }

@@ -102,8 +102,7 @@ static void compare_with_literal(Rewrite *rw, Node *comparison, Node *other, Nod
 
 static bool surely_have_same_type(const Type *a, const Type *b) {
     bool has_no_value = a->now == 0;
-    bool has_one_type = a->now == NOW_STRING || a->now == NOW_NUMBER || a->now == NOW_BOOL;
-    return a->now == b->now && (has_one_type || has_no_value);
+    return a->now == b->now && (has_one_scalar_type(a) || has_no_value);
 }
 
 static void compare_text(Rewrite *rw, Node *comparison, Node *left, Node *right) {

@@ -1,6 +1,6 @@
 /* Translates the text of a format from Go's fmt, which 0.11 used, to 0.12's own. */
-#ifndef RULES_VALUES_FORMAT_TEXT_H
-#define RULES_VALUES_FORMAT_TEXT_H
+#ifndef STAGES_TO_0_12_VALUES_FORMAT_TEXT_H
+#define STAGES_TO_0_12_VALUES_FORMAT_TEXT_H
 
 #include "rewrite/rule.h"
 

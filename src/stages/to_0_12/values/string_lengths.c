@@ -32,11 +32,11 @@ static bool may_be_zero(const Node *length, const Node *subject) {
     if (is_call_with(length, "length", 1) && is_brief(subject) && is_brief(length)) {
         return !same_expression(length->first, subject);
     }
-    if (node_is_call(length, "min") && length->first) {
-        return any_may_be_zero(length->first, subject);
-    }
     if (length->kind == NODE_CONDITIONAL) {
         return any_may_be_zero(length->first->next, subject);
+    }
+    if (node_is_call(length, "min") && length->first) {
+        return any_may_be_zero(length->first, subject);
     }
     return type_has(length->type, IS_OPEN) || any_visible_number(length->type, truncates_to_zero);
 }
