@@ -25,10 +25,6 @@ void start_line(Node *node);
 void put_on_own_lines(Node *container);
 /* `name = x` becomes `name = [x]`, for a value that is not typed. Returns the brackets. */
 Node *put_in_brackets(Rewrite *rw, Node *attribute);
-/* Combines the attributes of a body that are set twice, and the keys of its maps, as 0.11 did. */
-void combine_in_values(Rewrite *rw, Node *object);
-/* Writes a heredoc that was read as HCL1 in a form that keeps its value. */
-void fit_heredoc(Rewrite *rw, Node *heredoc);
 /* Replaces an attribute's value with an expression given as HCL2. */
 void set_value(Rewrite *rw, Node *attribute, const char *pattern);
 /* Adds `name = pattern` at the end of a block. */

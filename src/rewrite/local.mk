@@ -27,4 +27,7 @@ libtfupgrade_a_SOURCES += %D%/steps.h
 libtfupgrade_a_SOURCES += %D%/tidy.c
 libtfupgrade_a_SOURCES += %D%/tidy.h
 
+tests_run_SOURCES += tests/rewrite/bench.c
+tests_run_SOURCES += tests/rewrite/bench.h
 tests_run_SOURCES += tests/rewrite/match_test.c
+tests_run_SOURCES += tests/rewrite/removal_test.c

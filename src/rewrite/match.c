@@ -131,7 +131,7 @@ bool match_pattern(const Rewrite *rw, const Node *node, const char *pattern, Par
                    Match *found) {
     const Node *tree = atomic_load(parsed);
     if (!tree) {
-        tree = constant_pattern_tree(str_of(pattern));
+        tree = constant_pattern_tree(rw->project->memory, str_of(pattern));
         atomic_store(parsed, tree);
     }
     *found = (Match){0};

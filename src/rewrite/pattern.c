@@ -15,6 +15,7 @@ static struct {
     Arena arena;
     Arena scratch;
     Map trees;
+    jmp_buf out_of_memory;
 } kept = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 /* `pattern` must outlive the tree. */
@@ -28,8 +29,8 @@ static Node *parse_pattern(Memory memory, Str pattern) {
     return tree;
 }
 
-static const Node *kept_tree(Str pattern, bool must_keep) {
-    pthread_mutex_lock(&kept.lock);
+/* For the holder of the lock. NULL also if there is no room to keep it. */
+static const Node *find_or_parse(Str pattern, bool must_keep) {
     Node *tree = map_get(&kept.trees, pattern);
     bool has_room = kept.trees.count < MOST_KEPT && pattern.size <= LONGEST_KEPT;
     if (!tree && (must_keep || has_room)) {
@@ -37,16 +38,29 @@ static const Node *kept_tree(Str pattern, bool must_keep) {
         tree = parse_pattern((Memory){&kept.arena, &kept.scratch}, pattern);
         map_set(&kept.arena, &kept.trees, pattern, tree);
     }
+    return tree;
+}
+
+/* If memory runs out, it is the caller's group that is refused, and the other threads go on. */
+static const Node *kept_tree(Arena *callers_arena, Str pattern, bool must_keep) {
+    pthread_mutex_lock(&kept.lock);
+    kept.arena.on_exhausted = &kept.out_of_memory;
+    kept.scratch.on_exhausted = &kept.out_of_memory;
+    if (setjmp(kept.out_of_memory)) {
+        pthread_mutex_unlock(&kept.lock);
+        arena_give_up(callers_arena);
+    }
+    const Node *tree = find_or_parse(pattern, must_keep);
     pthread_mutex_unlock(&kept.lock);
     return tree;
 }
 
-const Node *constant_pattern_tree(Str pattern) {
-    return kept_tree(pattern, true);
+const Node *constant_pattern_tree(Memory memory, Str pattern) {
+    return kept_tree(memory.arena, pattern, true);
 }
 
 const Node *pattern_tree(Memory memory, Str pattern) {
-    const Node *tree = kept_tree(pattern, false);
+    const Node *tree = kept_tree(memory.arena, pattern, false);
     if (!tree) {
         tree = parse_pattern(memory, str_copy(memory.arena, pattern));
     }

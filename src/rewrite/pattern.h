@@ -17,7 +17,7 @@ static inline int part_number(const Node *node) {
 /* These give a tree that all threads share and none may change, or NULL if the text is no
  * expression. The first is for text that is part of the program, and its tree lasts as long. The
  * second takes text that may hold the user's names, and its tree may last only as `memory` does. */
-const Node *constant_pattern_tree(Str pattern);
+const Node *constant_pattern_tree(Memory memory, Str pattern);
 const Node *pattern_tree(Memory memory, Str pattern);
 
 #endif

@@ -1,43 +1,11 @@
 /* Patterns that recognise and build expressions, and the state that rules keep. */
-#include "tests/syntax/support.h"
+#include "bench.h"
 
-#include "analyze/infer.h"
 #include "base/buffer.h"
 #include "rewrite/match.h"
 #include "rewrite/state.h"
-#include "syntax/print/print.h"
-#include "syntax/tree/walk.h"
 
 TestSuite(match, .fini = free_test_memory);
-
-static struct {
-    Project project;
-    Module module;
-    Unit unit;
-    size_t changes;
-    Rewrite rw;
-} bench;
-
-/* The typed expression in a file that reads `value = EXPRESSION`. */
-static Node *value_of(const char *expression) {
-    Memory memory = test_memory();
-    Str text = str_format(memory.arena, "value = %s\n", expression);
-    bench.project = (Project){.memory = memory};
-    bench.module = (Module){.project = &bench.project, .rule_counts = &bench.changes};
-    bench.unit = (Unit){.module = &bench.module, .root = parse_hcl2(memory, text).root};
-    bench.unit.source.text = text;
-    bench.rw = (Rewrite){.project = &bench.project,
-                         .arena = memory.arena,
-                         .module = &bench.module,
-                         .unit = &bench.unit};
-    cr_assert_not_null(bench.unit.root, "%s does not parse", expression);
-    Node *attribute = bench.unit.root->first;
-    for (Node *node = walk_first_leaf(item_value(attribute)); node != attribute;
-         node = walk_up(node)) {
-        infer_node(&bench.unit, node);
-    }
-    return item_value(attribute);
-}
 
 /* From "PATTERN ~ EXPRESSION", each part in angle brackets, or "no". */
 static const char *parts_found(const char *example) {
@@ -122,8 +90,7 @@ static const char *rewritten(const char *expression) {
         return "no row";
     }
     cr_expect(bench.unit.edited);
-    Str text = print_file(bench.rw.arena, bench.unit.root, bench.unit.source.text);
-    return str_copy(bench.rw.arena, str_trim(text)).data;
+    return text_on_bench();
 }
 
 Test(match, applies_the_first_row_whose_guard_holds) {

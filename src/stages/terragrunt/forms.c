@@ -2,6 +2,7 @@
 
 #include "analyze/values.h"
 #include "rewrite/items.h"
+#include "stages/to_0_12/syntax/repeated_arguments.h"
 #include "syntax/tree/walk.h"
 
 #include <strings.h>

@@ -4,6 +4,7 @@
 #include "rewrite/items.h"
 #include "stages/terragrunt/backend.h"
 #include "stages/terragrunt/calls.h"
+#include "stages/to_0_12/syntax/heredocs.h"
 
 #define SEARCH "find_in_parent_folders"
 

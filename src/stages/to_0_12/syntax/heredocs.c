@@ -1,8 +1,7 @@
 /* Writes each heredoc of 0.11 in a form that gives the same value afterwards. */
-#include "rewrite/rule.h"
+#include "stages/to_0_12/syntax/heredocs.h"
 
 #include "base/unicode.h"
-#include "rewrite/items.h"
 #include "rewrite/retype.h"
 #include "stages/to_0_12/syntax/heredoc_line_ends.h"
 

@@ -1,5 +1,5 @@
 /* An argument, or a key of a map, that is set more than once. */
-#include "rewrite/rule.h"
+#include "stages/to_0_12/syntax/repeated_arguments.h"
 
 #include "analyze/bind.h"
 #include "rewrite/items.h"
