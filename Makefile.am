@@ -4,8 +4,8 @@ AM_CFLAGS = -std=c11 -pthread $(WARNINGS) $(LTO)
 
 AM_MAKEFLAGS = --no-print-directory
 BUILT_SOURCES = $(GRAMMAR_OUTPUTS)
-CLEANFILES = $(BUILT_SOURCES)
 EXTRA_DIST = CHANGELOG.md LICENSE bootstrap scripts
+CLEANFILES =
 
 # The program. Each folder lists its sources and their tests in its local.mk.
 
@@ -15,6 +15,7 @@ tfupgrade_LDFLAGS = $(STATIC)
 tfupgrade_LDADD = libtfupgrade.a $(PROGRAM_LIBS) -lm
 
 noinst_LIBRARIES = libtfupgrade.a
+noinst_PROGRAMS =
 
 nodist_libtfupgrade_a_SOURCES = $(GRAMMAR_OUTPUTS)
 libtfupgrade_a_SOURCES =

@@ -14,21 +14,42 @@ AC_DEFUN([TRY_FLAGS], [
   CFLAGS=$saved_CFLAGS LIBS=$saved_LIBS
 ])
 
-dnl NEED_PROGRAM(VARIABLE, NAME)
-AC_DEFUN([NEED_PROGRAM], [
-  AC_CHECK_PROGS([$1], [$2])
-  AS_IF([test -z "$$1"], [AC_MSG_ERROR([$2 is needed to build tfupgrade])])
+dnl GRAMMAR_TOOL(VARIABLE, NAME)
+dnl A release holds the output of flex and Bison, so only a clone needs them. The whole path is
+dnl kept because Homebrew's are not on the PATH.
+AC_DEFUN([GRAMMAR_TOOL], [
+  AC_ARG_VAR([$1], [the $2 program])
+  AC_PATH_PROG([$1], [$2], [$2])
+  AS_IF([test ! -e "$srcdir/grammar/hcl2_parser.c" && ! $$1 --version >/dev/null 2>&1],
+    [AC_MSG_ERROR([$2 is needed to build tfupgrade from a clone])])
 ])
 
 AC_SUBST([ARFLAGS], [cr])
 AC_PROG_CC
 AC_PROG_RANLIB
 AM_PROG_AR
-NEED_PROGRAM([FLEX], [flex])
-NEED_PROGRAM([BISON], [bison])
+GRAMMAR_TOOL([FLEX], [flex])
+GRAMMAR_TOOL([BISON], [bison])
 
 PKG_CHECK_MODULES([LIBRARY], [icu-uc jansson])
 PKG_CHECK_MODULES([CRITERION], [criterion], [], [AC_MSG_WARN([make check needs Criterion])])
+
+dnl src/os uses each of these in place of plain POSIX where the system has it.
+AC_ARG_ENABLE([posix-only],
+  [AS_HELP_STRING([--enable-posix-only], [use no optional call of Linux, to test the POSIX base])])
+AS_IF([test "$enable_posix_only" != yes], [
+  AC_CHECK_FUNCS([acl_get_link_np getdents64 lgetxattr mallopt sched_getaffinity syncfs])
+  AC_CHECK_MEMBERS([struct dirent.d_type], [], [], [[#include <dirent.h>]])
+])
+
+dnl The build runs programs of its own to write tables. A cross build cannot run those it compiles.
+AC_ARG_WITH([native-build],
+  [AS_HELP_STRING([--with-native-build=DIR],
+    [in a cross build, run the generators in DIR, a finished build for this machine])],
+  [NATIVE_BUILD=$withval], [NATIVE_BUILD=.])
+AS_IF([test "$cross_compiling" = yes && test "$NATIVE_BUILD" = .],
+  [AC_MSG_ERROR([a cross build needs --with-native-build=DIR])])
+AC_SUBST([NATIVE_BUILD])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])
@@ -49,6 +70,8 @@ static_flags="-static-pie -Wl,--gc-sections -Wl,--wrap=dlopen,--defsym=__wrap_dl
 AS_IF([test "$enable_static" != no],
   [TRY_FLAGS([STATIC], [$static_flags], [$static_libs], [static libraries])])
 AS_IF([test -n "$STATIC"], [PROGRAM_LIBS=$static_libs], [PROGRAM_LIBS=$LIBRARY_LIBS])
+AS_IF([test -n "$STATIC"], [AC_DEFINE([STATIC_PROGRAM])])
+AM_CONDITIONAL([STATIC_PROGRAM], [test -n "$STATIC"])
 AC_SUBST([STATIC])
 AC_SUBST([PROGRAM_LIBS])
 

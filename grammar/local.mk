@@ -6,7 +6,9 @@ GRAMMAR_OUTPUTS = grammar/hcl1_parser.c grammar/hcl1_scanner.c grammar/hil_parse
 libtfupgrade_a_SOURCES += grammar/grammar.h grammar/scanner.h
 
 GRAMMAR_INTERFACES = $(GRAMMAR_OUTPUTS:.c=.h)
-CLEANFILES += $(GRAMMAR_INTERFACES)
+# A release holds the outputs, so that it builds without flex and Bison.
+EXTRA_DIST += $(GRAMMAR_OUTPUTS) $(GRAMMAR_INTERFACES)
+MAINTAINERCLEANFILES = $(GRAMMAR_OUTPUTS) $(GRAMMAR_INTERFACES)
 EXTRA_DIST += $(patsubst %_scanner.c,%.l,$(patsubst %_parser.c,%.y,$(GRAMMAR_OUTPUTS)))
 
 grammar/%_scanner.c grammar/%_scanner.h: grammar/%.l

@@ -19,8 +19,11 @@ Str path_join(Arena *arena, Str folder, Str name) {
 }
 
 Str path_name(Str path) {
-    const char *slash = path.size ? memrchr(path.data, '/', path.size) : NULL;
-    return slash ? str_from(path, (size_t)(slash - path.data) + 1) : path;
+    size_t start = path.size;
+    while (start > 0 && path.data[start - 1] != '/') {
+        start--;
+    }
+    return str_from(path, start);
 }
 
 Str path_parent(Str path) {

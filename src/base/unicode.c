@@ -1,5 +1,7 @@
 #include "base/unicode.h"
 
+#include "base/grapheme_rules.h"
+
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
@@ -83,13 +85,23 @@ bool unicode_is_identifier(Str text) {
     return text.size > 0 && text.data[0] != '-' && !is_digit(text.data[0]);
 }
 
+static UBreakIterator *open_grapheme_breaks(UErrorCode *status) {
+#ifdef STATIC_PROGRAM
+    /* ICU's data is left out: see icu_no_data.c. */
+    return ubrk_openBinaryRules(GRAPHEME_RULES, GRAPHEME_RULES_SIZE, NULL, 0, status);
+#else
+    /* A shared ICU has its own, and may not be the release that the build saw. */
+    return ubrk_open(UBRK_CHARACTER, "", NULL, 0, status);
+#endif
+}
+
 size_t unicode_grapheme_count(Str text) {
     if (unicode_is_ascii(text)) {
         return text.size;
     }
     UErrorCode status = U_ZERO_ERROR;
     UText *characters = utext_openUTF8(NULL, text.data, (int64_t)text.size, &status);
-    UBreakIterator *breaks = ubrk_open(UBRK_CHARACTER, "", NULL, 0, &status);
+    UBreakIterator *breaks = open_grapheme_breaks(&status);
     ubrk_setUText(breaks, characters, &status);
     size_t count = 0;
     while (U_SUCCESS(status) && ubrk_next(breaks) != UBRK_DONE) {

@@ -1,6 +1,4 @@
 libtfupgrade_a_SOURCES += %D%/help.c
-libtfupgrade_a_SOURCES += %D%/interrupt.c
-libtfupgrade_a_SOURCES += %D%/interrupt.h
 libtfupgrade_a_SOURCES += %D%/job.c
 libtfupgrade_a_SOURCES += %D%/job.h
 libtfupgrade_a_SOURCES += %D%/options.c

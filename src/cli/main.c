@@ -1,17 +1,12 @@
 #include "cli/output.h"
 #include "cli/run.h"
 #include "os/file.h"
+#include "os/process.h"
 #include "report/explain.h"
 
 #include <errno.h>
-#include <malloc.h>
-#include <signal.h>
 
-enum {
-    HEAP_SLACK = 4 * 1024 * 1024,
-    MOST_SCHEMA_BYTES = 512 * 1024 * 1024,
-    MOST_MALLOC_ARENAS = 4
-};
+enum { MOST_SCHEMA_BYTES = 512 * 1024 * 1024 };
 
 static ExitStatus explain(Arena *arena, const Options *options) {
     Pen pen = pen_new(arena, options->colors_stdout);
@@ -83,12 +78,7 @@ static ExitStatus run(Arena *arena, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* Each of glibc's arenas reserves 64 MiB, which counts against ulimit -v. */
-    mallopt(M_ARENA_MAX, MOST_MALLOC_ARENAS);
-    /* What one group frees the next one needs, so it is not handed back to the kernel. */
-    mallopt(M_TOP_PAD, HEAP_SLACK);
-    /* A write past ulimit -f is then an error like a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    process_prepare();
     Arena arena = {0};
     ExitStatus status = run(&arena, argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -1,13 +1,11 @@
 #include "cli/options.h"
 
+#include "os/process.h"
 #include "os/workers.h"
 #include "workspace/disk/exclude.h"
 
 #include <getopt.h>
-#include <sched.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* More threads than this gain little, and each reserves memory. */
 enum { MOST_JOBS_BY_DEFAULT = 16 };
@@ -189,28 +187,25 @@ static Str find_conflict(const Options *options) {
 }
 
 static size_t default_jobs(void) {
-    cpu_set_t processors;
-    bool known = sched_getaffinity(0, sizeof processors, &processors) == 0;
-    int count = known ? CPU_COUNT(&processors) : MOST_JOBS_BY_DEFAULT;
-    return (size_t)(count < MOST_JOBS_BY_DEFAULT ? count : MOST_JOBS_BY_DEFAULT);
+    size_t processors = processor_count();
+    return processors < MOST_JOBS_BY_DEFAULT ? processors : MOST_JOBS_BY_DEFAULT;
 }
 
-static bool takes_escapes(int descriptor) {
+static bool takes_escapes(FILE *stream) {
     const char *terminal = getenv("TERM");
-    return isatty(descriptor) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return stream_is_terminal(stream) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 static void look_at_terminal(Options *options, ColorChoice color) {
     const char *refusal = getenv("NO_COLOR");
     bool by_terminal = color == COLOR_AUTO && !(refusal && *refusal);
-    options->colors_stdout = color == COLOR_ALWAYS || (by_terminal && takes_escapes(STDOUT_FILENO));
-    options->colors_stderr = color == COLOR_ALWAYS || (by_terminal && takes_escapes(STDERR_FILENO));
-    options->stdout_is_terminal = isatty(STDOUT_FILENO);
+    options->colors_stdout = color == COLOR_ALWAYS || (by_terminal && takes_escapes(stdout));
+    options->colors_stderr = color == COLOR_ALWAYS || (by_terminal && takes_escapes(stderr));
+    options->stdout_is_terminal = stream_is_terminal(stdout);
     /* A diff that goes anywhere but to a file may reach the same screen, as through a pager. */
-    struct stat status;
-    bool to_file = fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode);
+    bool to_file = stream_is_regular_file(stdout);
     options->shows_progress =
-        !options->quiet && takes_escapes(STDERR_FILENO) && (to_file || !options->prints_diff);
+        !options->quiet && takes_escapes(stderr) && (to_file || !options->prints_diff);
 }
 
 /* getopt_long_only, because Terraform spells its long options with one dash. */

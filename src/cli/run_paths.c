@@ -1,10 +1,10 @@
 /* Finds the groups, upgrades each on a worker, commits them all, and reports. */
-#include "cli/interrupt.h"
 #include "cli/job.h"
 #include "cli/ordered.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/run.h"
+#include "os/interrupt.h"
 #include "workspace/disk/survey.h"
 #include "write/lock.h"
 #include "write/recover.h"

@@ -5,6 +5,7 @@
 #include "cli/run.h"
 #include "os/file.h"
 #include "os/path.h"
+#include "workspace/disk/file_problem.h"
 
 #include <errno.h>
 

@@ -1,15 +1,24 @@
+/* Reads, creates, renames and removes files, with the calls of POSIX. */
 #include "os/file.h"
 
 #include "base/buffer.h"
-#include "base/limits.h"
+#include "os/access_list.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
-static const char ACCESS_LIST[] = "system.posix_acl_access";
+enum {
+    MODE_BITS = 07777,       /* the permissions, without the type of the file */
+    MODE_FOR_OWNER = 0600,   /* rw------- */
+    MODE_FOR_EVERYONE = 0666 /* rw-rw-rw-, less the umask */
+};
+
+/* The result of a call that returns 0, or else sets errno. */
+static int error_of(int result) {
+    return result == 0 ? 0 : errno;
+}
 
 static int read_open_file(Arena *arena, int descriptor, size_t most_bytes, bool may_cut,
                           Str *bytes) {
@@ -21,17 +30,23 @@ static int read_open_file(Arena *arena, int descriptor, size_t most_bytes, bool 
         return NOT_A_FILE;
     }
     size_t size = (size_t)status.st_size;
-    if (size > most_bytes && !may_cut) {
-        return EFBIG;
+    if (size > most_bytes) {
+        if (!may_cut) {
+            return EFBIG;
+        }
+        size = most_bytes;
     }
-    size = size < most_bytes ? size : most_bytes;
     char *data = arena_alloc_raw(arena, size + 1);
     size_t done = 0;
-    for (ssize_t got = 1; done < size && got; done += (size_t)got) {
-        got = read(descriptor, data + done, size - done);
+    while (done < size) {
+        ssize_t got = read(descriptor, data + done, size - done);
         if (got < 0) {
             return errno;
         }
+        if (got == 0) {
+            break; /* the file has shrunk since fstat */
+        }
+        done += (size_t)got;
     }
     data[done] = '\0';
     *bytes = (Str){data, done};
@@ -66,7 +81,10 @@ int stream_read(Arena *arena, FILE *stream, size_t most_bytes, Str *bytes) {
     if (ferror(stream)) {
         return errno;
     }
-    return text.size > most_bytes ? EFBIG : 0;
+    if (text.size > most_bytes) {
+        return EFBIG;
+    }
+    return 0;
 }
 
 bool file_exists(Str path) {
@@ -74,44 +92,34 @@ bool file_exists(Str path) {
     return lstat(path.data, &status) == 0;
 }
 
+int file_check_writable(Str path) {
+    return error_of(access(path.data, W_OK));
+}
+
 int file_permissions(Arena *arena, Str path, Permissions *permissions) {
     struct stat status;
     if (lstat(path.data, &status) != 0) {
         return errno;
     }
-    *permissions = (Permissions){status.st_mode & ALLPERMS, status.st_uid, status.st_gid, {0}};
-    ssize_t size = lgetxattr(path.data, ACCESS_LIST, NULL, 0);
-    if (size > 0) {
-        char *list = arena_alloc_raw(arena, (size_t)size);
-        size = lgetxattr(path.data, ACCESS_LIST, list, (size_t)size);
-        if (size < 0) {
-            return errno;
-        }
-        permissions->access_list = (Str){list, (size_t)size};
-    }
-    return 0;
+    *permissions = (Permissions){status.st_mode & MODE_BITS, status.st_uid, status.st_gid, {0}};
+    return access_list_read(arena, path, &permissions->access_list);
 }
 
 /* Only root can give a file away. Losing the group matters if it has rights that others lack. */
 static bool set_owner(int descriptor, const Permissions *permissions) {
-    mode_t group_rights = (permissions->mode & S_IRWXG) >> 3U;
-    return fchown(descriptor, permissions->owner, permissions->group) == 0 ||
-           fchown(descriptor, (uid_t)-1, permissions->group) == 0 ||
-           (group_rights & ~permissions->mode) == 0;
-}
-
-/* A list that the new file inherited from its folder must go, if the original had none. */
-static bool set_access_list(int descriptor, Str list) {
-    if (list.size) {
-        return fsetxattr(descriptor, ACCESS_LIST, list.data, list.size, 0) == 0;
+    const uid_t same_owner = (uid_t)-1;
+    if (fchown(descriptor, permissions->owner, permissions->group) == 0 ||
+        fchown(descriptor, same_owner, permissions->group) == 0) {
+        return true;
     }
-    return fgetxattr(descriptor, ACCESS_LIST, NULL, 0) <= 0 ||
-           fremovexattr(descriptor, ACCESS_LIST) == 0;
+    mode_t group_rights = (permissions->mode & S_IRWXG) >> 3U;
+    mode_t others_rights = permissions->mode & S_IRWXO;
+    return (group_rights & ~others_rights) == 0;
 }
 
 static bool set_permissions(int descriptor, const Permissions *permissions) {
     return set_owner(descriptor, permissions) &&
-           set_access_list(descriptor, permissions->access_list) &&
+           access_list_set(descriptor, permissions->access_list) &&
            fchmod(descriptor, permissions->mode) == 0;
 }
 
@@ -131,9 +139,11 @@ static int create(Str path, Str bytes, mode_t first_mode, const Permissions *per
     if (descriptor < 0) {
         return errno;
     }
-    bool filled =
-        write_all(descriptor, bytes) && (!permissions || set_permissions(descriptor, permissions));
-    int error = filled ? 0 : errno;
+    int error = 0;
+    if (!write_all(descriptor, bytes) ||
+        (permissions && !set_permissions(descriptor, permissions))) {
+        error = errno;
+    }
     if (close(descriptor) != 0 && !error) {
         error = errno;
     }
@@ -144,33 +154,24 @@ static int create(Str path, Str bytes, mode_t first_mode, const Permissions *per
 }
 
 int file_create(Str path, Str bytes, const Permissions *permissions) {
-    return create(path, bytes, permissions ? S_IRUSR | S_IWUSR : DEFFILEMODE, permissions);
+    if (!permissions) {
+        return create(path, bytes, MODE_FOR_EVERYONE, NULL);
+    }
+    /* The file is private until it has its owner, group and access list. */
+    return create(path, bytes, MODE_FOR_OWNER, permissions);
 }
 
 int file_create_private(Str path, Str bytes) {
-    return create(path, bytes, S_IRUSR | S_IWUSR, NULL);
+    return create(path, bytes, MODE_FOR_OWNER, NULL);
 }
 
 int file_remove(Str path) {
-    return unlink(path.data) == 0 || errno == ENOENT ? 0 : errno;
+    if (unlink(path.data) != 0 && errno != ENOENT) {
+        return errno;
+    }
+    return 0;
 }
 
-Diagnostic file_problem(Str path, Str message, Str remedy) {
-    return (Diagnostic){
-        .level = LEVEL_ERROR, .rule = "io", .path = path, .message = message, .remedy = remedy};
-}
-
-Diagnostic file_failure(Arena *arena, Str path, const char *action, int error) {
-    char space[128];
-    const char *cause =
-        error == NOT_A_FILE ? "Not a regular file" : strerror_r(error, space, sizeof space);
-    return file_problem(path, str_format(arena, "cannot %s: %s", action, cause), (Str){0});
-}
-
-Diagnostic file_too_large(Arena *arena, Str path) {
-    Str message = str_format(arena, "this file is larger than the limit of %d MiB",
-                             MOST_FILE_BYTES / (1024 * 1024));
-    Diagnostic problem = file_problem(path, message, STR("Split it into smaller files."));
-    problem.rule = "limit";
-    return problem;
+int file_rename(Str from, Str to) {
+    return error_of(rename(from.data, to.data));
 }

@@ -1,20 +1,19 @@
 /* Reading and creating one file. Paths end in NUL. An int result is 0 or an errno value. */
-#ifndef FS_FILE_H
-#define FS_FILE_H
+#ifndef OS_FILE_H
+#define OS_FILE_H
 
-#include "syntax/diagnostic.h"
+#include "base/vector.h"
+#include "os/error.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <sys/types.h>
-
-/* Our own errno value, for a FIFO, device or socket where a file should be. */
-enum { NOT_A_FILE = -1 };
 
 typedef struct Permissions {
     mode_t mode;
     uid_t owner;
     gid_t group;
-    Str access_list; /* a POSIX ACL as the kernel stores it, or empty */
+    Str access_list; /* see access_list.h; may be empty */
 } Permissions;
 
 /* Never follows a link or waits on a FIFO. EFBIG, with nothing read, past `most_bytes`. */
@@ -24,6 +23,8 @@ int file_read_start(Arena *arena, Str path, size_t most_bytes, Str *bytes);
 /* Reads to the end. EFBIG past `most_bytes`. Whatever the result, `*bytes` is all that was read. */
 int stream_read(Arena *arena, FILE *stream, size_t most_bytes, Str *bytes);
 bool file_exists(Str path);
+/* 0 if this user may write to the file. */
+int file_check_writable(Str path);
 int file_permissions(Arena *arena, Str path, Permissions *permissions);
 
 /* These make a file that must not exist yet, and leave none if they fail. Without `permissions`
@@ -32,11 +33,7 @@ int file_create(Str path, Str bytes, const Permissions *permissions);
 int file_create_private(Str path, Str bytes);
 /* A file that is already gone is no error. */
 int file_remove(Str path);
-
-/* An error about a whole file or folder. */
-Diagnostic file_problem(Str path, Str message, Str remedy);
-/* "cannot `action`: " and the cause. */
-Diagnostic file_failure(Arena *arena, Str path, const char *action, int error);
-Diagnostic file_too_large(Arena *arena, Str path);
+/* Replaces any file at `to`, in one step. */
+int file_rename(Str from, Str to);
 
 #endif

@@ -1,3 +1,4 @@
+/* Resolves the links, "." and ".." in a path. */
 #include "os/path.h"
 
 #include <limits.h>
@@ -5,5 +6,8 @@
 
 Str path_real(Arena *arena, Str path) {
     char real[PATH_MAX];
-    return realpath(str_copy(arena, path).data, real) ? str_copy(arena, str_of(real)) : (Str){0};
+    if (!realpath(str_copy(arena, path).data, real)) {
+        return (Str){0};
+    }
+    return str_copy(arena, str_of(real));
 }

@@ -1,6 +1,6 @@
 /* Paths as the file system resolves them. */
-#ifndef FS_PATH_H
-#define FS_PATH_H
+#ifndef OS_PATH_H
+#define OS_PATH_H
 
 #include "base/path.h"
 

@@ -1,6 +1,6 @@
 /* Makes what was written survive a loss of power. */
-#ifndef FS_SYNC_H
-#define FS_SYNC_H
+#ifndef OS_SYNC_H
+#define OS_SYNC_H
 
 #include "base/vector.h"
 

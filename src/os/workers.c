@@ -1,8 +1,10 @@
+/* A pool of threads, each of which takes the next task until none is left. */
 #include "os/workers.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 
+/* Walks of the tree recurse, and the default stack of a thread is as small as 512 KiB on macOS. */
 enum { STACK_BYTES = 8 * 1024 * 1024 };
 
 typedef struct Job {
@@ -12,6 +14,7 @@ typedef struct Job {
     void *context;
 } Job;
 
+/* One thread's part in a job. */
 typedef struct Shift {
     Job *job;
     Worker *worker;
@@ -21,11 +24,14 @@ typedef struct Shift {
 static void *work(void *argument) {
     const Shift *shift = argument;
     Job *job = shift->job;
-    for (size_t index; (index = atomic_fetch_add(&job->next, 1)) < job->count;) {
+    for (;;) {
+        size_t index = atomic_fetch_add(&job->next, 1);
+        if (index >= job->count) {
+            return NULL;
+        }
         job->task(shift->worker, index, job->context);
         arena_reset(&shift->worker->scratch);
     }
-    return NULL;
 }
 
 void workers_run(Workers *workers, size_t helpers, size_t count, Task *task, void *context) {
@@ -34,7 +40,7 @@ void workers_run(Workers *workers, size_t helpers, size_t count, Task *task, voi
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    size_t started = 1;
+    size_t started = 1; /* the first shift is the caller's */
     for (; started <= helpers && started < workers->count && started < count; started++) {
         Shift *shift = &shifts[started];
         *shift = (Shift){.job = &job, .worker = &workers->items[started]};
@@ -44,8 +50,8 @@ void workers_run(Workers *workers, size_t helpers, size_t count, Task *task, voi
     }
     pthread_attr_destroy(&attributes);
     work(shifts);
-    while (--started) {
-        pthread_join(shifts[started].thread, NULL);
+    for (size_t i = 1; i < started; i++) {
+        pthread_join(shifts[i].thread, NULL);
     }
 }
 

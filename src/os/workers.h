@@ -1,6 +1,6 @@
 /* Numbered tasks, shared out among threads. */
-#ifndef BASE_WORKERS_H
-#define BASE_WORKERS_H
+#ifndef OS_WORKERS_H
+#define OS_WORKERS_H
 
 #include "base/arena.h"
 

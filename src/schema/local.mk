@@ -17,7 +17,7 @@ tests_run_SOURCES += $(SCHEMA_TEXT)
 
 # The built-in schemas
 
-noinst_PROGRAMS = src/schema/convert
+noinst_PROGRAMS += src/schema/convert
 src_schema_convert_LDFLAGS = -fno-lto
 src_schema_convert_LDADD = $(LIBRARY_LIBS)
 SCHEMA_TEXT = src/schema/tool/read_text.c src/schema/tool/text.h src/schema/tool/write_text.c
@@ -29,5 +29,5 @@ nodist_libtfupgrade_a_SOURCES += src/schema/builtin.c
 EXTRA_DIST += src/schema/data
 CLEANFILES += src/schema/builtin.c
 
-src/schema/builtin.c: src/schema/convert $(sort $(wildcard $(srcdir)/src/schema/data/*.txt))
-	$(AM_V_GEN)src/schema/convert c $(filter %.txt,$^) >$@
+src/schema/builtin.c: $(NATIVE_BUILD)/src/schema/convert $(sort $(wildcard $(srcdir)/src/schema/data/*.txt))
+	$(AM_V_GEN)$(NATIVE_BUILD)/src/schema/convert c $(filter %.txt,$^) >$@

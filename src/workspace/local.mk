@@ -1,5 +1,7 @@
 libtfupgrade_a_SOURCES += %D%/disk/exclude.c
 libtfupgrade_a_SOURCES += %D%/disk/exclude.h
+libtfupgrade_a_SOURCES += %D%/disk/file_problem.c
+libtfupgrade_a_SOURCES += %D%/disk/file_problem.h
 libtfupgrade_a_SOURCES += %D%/disk/folder.c
 libtfupgrade_a_SOURCES += %D%/disk/folder.h
 libtfupgrade_a_SOURCES += %D%/disk/group.c

@@ -4,9 +4,6 @@
 #include "write/recover.h"
 #include "write/transaction.h"
 
-#include <errno.h>
-#include <stdio.h>
-
 enum { TRANSACTIONS_PER_THREAD = 8 };
 
 typedef struct Commit {
@@ -47,7 +44,7 @@ static int take_step(Arena *arena, const Step *step, Str id) {
     if (!step->remains) {
         return file_remove(step->path);
     }
-    return rename(staged_path(arena, step, id).data, step->path.data) == 0 ? 0 : errno;
+    return file_rename(staged_path(arena, step, id), step->path);
 }
 
 static void replace_files(Worker *worker, size_t index, void *context) {

@@ -1,6 +1,6 @@
 /* A module's changes, as they fall on real files. */
-#ifndef FS_EDIT_H
-#define FS_EDIT_H
+#ifndef WRITE_EDIT_H
+#define WRITE_EDIT_H
 
 #include "workspace/disk/tree.h"
 #include "workspace/outcome.h"

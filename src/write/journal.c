@@ -9,11 +9,12 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <sys/stat.h>
 
 #define PREFIX ".tfupgrade-"
 #define HEADING "tfupgrade journal 1"
 enum { ID_SIZE = 16 };
+/* rwxrwxrwx: a journal is not trusted to make a file set-user-ID. */
+enum { PLAIN_MODE_BITS = 0777 };
 
 Str work_file_id(Str path) {
     return str_slice(path_name(path), STR(PREFIX).size, STR(PREFIX).size + ID_SIZE);
@@ -145,7 +146,7 @@ static Step read_step(Arena *arena, Reader *reader, Str folder) {
     step.old_hash = read_number(reader);
     step.new_hash = read_number(reader);
     step.number = read_number(reader);
-    step.permissions.mode = (mode_t)(read_number(reader) & ACCESSPERMS);
+    step.permissions.mode = (mode_t)(read_number(reader) & PLAIN_MODE_BITS);
     step.permissions.owner = (uid_t)read_number(reader);
     step.permissions.group = (gid_t)read_number(reader);
     step.permissions.access_list = read_field(reader);

@@ -4,8 +4,8 @@
  * the next folder, in a ring. All are on disk before the first file is replaced, and none is
  * removed until the last one is. So a whole ring may need undoing, and one that a run left broken
  * never does. */
-#ifndef FS_JOURNAL_H
-#define FS_JOURNAL_H
+#ifndef WRITE_JOURNAL_H
+#define WRITE_JOURNAL_H
 
 #include "os/file.h"
 

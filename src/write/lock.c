@@ -4,49 +4,54 @@
 
 #include "os/path.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+static Str folder_of(const Root *root) {
+    return root->is_file ? path_parent(root->real) : root->real;
+}
 
-static Str top_folder(const Scope *scope) {
-    Str top = {0};
-    FOR_VECTOR (root, scope->roots) {
-        Str folder = (*root)->is_file ? path_parent((*root)->real) : (*root)->real;
-        top = top.size ? path_common(top, folder) : folder;
+/* The folder that holds all the PATHs, and then each one above it: "/a/b", "/a", "/". */
+static StrVector folders_to_lock(Arena *arena, const Scope *scope) {
+    StrVector folders = {0};
+    if (!scope->roots.count) {
+        return folders;
     }
-    return top;
+    Str folder = folder_of(scope->roots.items[0]);
+    FOR_VECTOR (root, scope->roots) {
+        folder = path_common(folder, folder_of(*root));
+    }
+    VECTOR_PUSH(arena, folders, str_copy(arena, folder));
+    while (!path_is_root(folder)) {
+        folder = path_parent(folder);
+        VECTOR_PUSH(arena, folders, str_copy(arena, folder));
+    }
+    return folders;
 }
 
 Lock lock_take(Arena *arena, const Scope *scope, bool to_write, void (*on_wait)(void)) {
     Lock lock = {0};
-    Str top = top_folder(scope);
-    bool waited = false;
-    for (size_t end = 1; end <= top.size; end++) {
-        if (end > 1 && end < top.size && top.data[end] != '/') {
-            continue;
-        }
+    StrVector folders = folders_to_lock(arena, scope);
+    bool has_waited = false;
+    for (size_t left = folders.count; left > 0; left--) {
+        bool is_deepest = left == 1;
+        FolderLock folder;
         /* A folder that we cannot list is no PATH of another run of ours either. */
-        int folder =
-            open(str_copy(arena, str_slice(top, 0, end)).data, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        if (folder < 0) {
+        if (!folder_lock_open(folders.items[left - 1], to_write && is_deepest, &folder)) {
             continue;
         }
         VECTOR_PUSH(arena, lock, folder);
-        int kind = to_write && end == top.size ? LOCK_EX : LOCK_SH;
-        if (flock(folder, kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            if (!waited) {
-                on_wait();
-            }
-            waited = true;
-            flock(folder, kind);
+        if (folder_lock_try(folder)) {
+            continue;
         }
+        if (!has_waited) {
+            on_wait();
+            has_waited = true;
+        }
+        folder_lock_wait(folder);
     }
     return lock;
 }
 
 void lock_release(const Lock *lock) {
     FOR_VECTOR (folder, *lock) {
-        close(*folder);
+        folder_lock_close(*folder);
     }
 }

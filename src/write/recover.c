@@ -5,7 +5,6 @@
 #include "write/journal.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_JOURNAL_BYTES = 1024 * 1024 * 1024 };
@@ -115,8 +114,7 @@ static int put_back(const Ring *ring, const Step *step) {
     if (!step->existed) {
         return file_remove(step->path);
     }
-    Str restored = restored_path(ring->scratch, step, ring->id);
-    return rename(restored.data, step->path.data) == 0 ? 0 : errno;
+    return file_rename(restored_path(ring->scratch, step, ring->id), step->path);
 }
 
 static bool undo(const Ring *ring, Str first, Steps taken) {

@@ -1,6 +1,6 @@
 /* Undoes changes that were begun and not finished. */
-#ifndef FS_RECOVER_H
-#define FS_RECOVER_H
+#ifndef WRITE_RECOVER_H
+#define WRITE_RECOVER_H
 
 #include "workspace/disk/scope.h"
 

@@ -1,12 +1,10 @@
 /* The first half of a transaction, which leaves the user's files untouched. */
 #include "base/hash.h"
 #include "os/path.h"
+#include "os/process.h"
 #include "write/transaction.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <time.h>
-#include <unistd.h>
 
 typedef struct Stage {
     Worker *worker;
@@ -66,18 +64,24 @@ static Journal *journal_for(Stage *stage, Str folder) {
     return *place;
 }
 
-/* A rename would replace a read-only file too, but its owner has said not to. */
+/* Notes the permissions that the step must keep, and writes its new text beside the file. */
 static int prepare(const Stage *stage, Step *step, const Edit *edit) {
     Arena *scratch = &stage->worker->scratch;
-    if (step->existed && access(step->path.data, W_OK) != 0) {
-        return errno;
+    int error = 0;
+    if (step->existed) {
+        /* A rename would replace a read-only file too, but its owner has said not to. */
+        error = file_check_writable(step->path);
     }
-    int error = edit->model.size ? file_permissions(scratch, edit->model, &step->permissions) : 0;
+    const Permissions *permissions = NULL;
+    if (!error && edit->model.size) {
+        error = file_permissions(scratch, edit->model, &step->permissions);
+        permissions = &step->permissions;
+    }
     if (error || !step->remains) {
         return error;
     }
     return file_create(staged_path(scratch, step, stage->transaction->id), edit->after,
-                       edit->model.size ? &step->permissions : NULL);
+                       permissions);
 }
 
 static bool add_step(Stage *stage, const Edit *edit, bool existed, bool remains) {
@@ -133,10 +137,7 @@ static void write_journals(const Stage *stage) {
 }
 
 static Str new_id(Arena *arena, size_t number) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t parts[] = {(uint64_t)now.tv_sec, (uint64_t)now.tv_nsec, (uint64_t)getpid(), number};
-    return str_format(arena, "%016" PRIx64, str_hash((Str){(const char *)parts, sizeof parts}));
+    return str_format(arena, "%016" PRIx64, process_unique_number() + number);
 }
 
 void transaction_stage(Worker *worker, const Scope *scope, Edits edits, size_t number,

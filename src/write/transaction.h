@@ -1,6 +1,6 @@
 /* Writes a group's edits, all or none of them. docs/writing.md tells the whole story. */
-#ifndef FS_TRANSACTION_H
-#define FS_TRANSACTION_H
+#ifndef WRITE_TRANSACTION_H
+#define WRITE_TRANSACTION_H
 
 #include "write/edit.h"
 #include "write/journal.h"

@@ -74,7 +74,9 @@ static bool fails(Fate fate) {
 
 WRAP(fchmod, (int descriptor, mode_t mode), (descriptor, mode))
 WRAP(fsync, (int descriptor), (descriptor))
+#ifdef HAVE_SYNCFS
 WRAP(syncfs, (int descriptor), (descriptor))
+#endif
 WRAP(rename, (const char *from, const char *to), (from, to))
 WRAP(unlink, (const char *path), (path))
 

@@ -1,4 +1,4 @@
-/* A fault at every call that changes the disk, through tests/faults.c. */
+/* A fault at every call that changes the disk, through faults.c. */
 #include "tests/cli/sandbox.h"
 
 #include <signal.h>
@@ -106,6 +106,9 @@ Test(faults, files_are_synced_before_the_renames_and_folders_after) {
     expect_text(MUST(order, "small").out, "create fsync rename fsync unlink\n");
     put("main.tf", OLD_MODULE);
     MUST("for i in {1..40}; do mkdir -p large/$i && cp main.tf large/$i; done; cp -a large copy");
+#ifndef HAVE_SYNCFS
+    expect_text(MUST(order, "large").out, "create fsync rename fsync unlink\n");
+#else
     expect_text(MUST(order, "large").out, "create syncfs rename syncfs unlink\n");
     for (int at = 1; at <= 2; at++) {
         expect_status(2, run("rm -r large && cp -a copy large && "
@@ -113,6 +116,7 @@ Test(faults, files_are_synced_before_the_renames_and_folders_after) {
                              at));
         expect_same_trees("copy", "large");
     }
+#endif
 }
 
 Test(faults, a_failed_group_is_reported_as_refused_and_spares_the_others) {

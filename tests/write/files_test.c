@@ -17,6 +17,9 @@ Test(files, modes_and_owners_are_kept) {
 }
 
 Test(files, an_access_list_is_kept_and_none_is_gained) {
+#ifndef HAVE_LGETXATTR
+    cr_skip_test("the POSIX base has no access control lists");
+#endif
     /* user::rw- user:1234:r-- group::--- mask::r-- other::--- */
     const Str list =
         STR("\2\0\0\0\1\0\6\0\377\377\377\377\2\0\4\0\322\4\0\0\4\0\0\0\377\377\377\377"

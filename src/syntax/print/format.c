@@ -175,7 +175,9 @@ Str format_tokens(Arena *arena, Arena *scratch, Str text, Tokens *tokens, NotSty
     char *out = memset(arena_alloc_raw(arena, size + 1), ' ', size);
     char *at = out;
     FOR_VECTOR (token, *tokens) {
-        at = mempcpy(at + token->spaces, text.data + token->start, token->end - token->start);
+        size_t length = token->end - token->start;
+        memcpy(at + token->spaces, text.data + token->start, length);
+        at += token->spaces + length;
     }
     *at = '\0';
     return (Str){out, size};

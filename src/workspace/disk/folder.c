@@ -1,28 +1,16 @@
 #include "workspace/disk/folder.h"
 
-#include "os/file.h"
+#include "os/listing.h"
 #include "os/path.h"
 #include "write/journal.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct Listing {
     Arena *arena;
     const Scope *scope;
     Folder *folder;
-    int descriptor;
 } Listing;
-
-/* DT_UNKNOWN, with errno set, if there is no such file. */
-static unsigned type_of(const Listing *listing, Str name, int flags) {
-    struct stat status;
-    bool found = fstatat(listing->descriptor, name.data, &status, flags) == 0;
-    return found ? IFTODT(status.st_mode) : DT_UNKNOWN;
-}
 
 static Str path_of(const Listing *listing, Str name) {
     return path_join(listing->arena, listing->folder->real, name);
@@ -77,49 +65,28 @@ static void note_visible_name(Folder *folder, Str name) {
                               str_ends(name, STR(".tftest.hcl"));
 }
 
-static void add_name(const Listing *listing, Str name, unsigned type) {
+static void add_name(const ListedName *listed, void *context) {
+    const Listing *listing = context;
+    Str name = listed->name;
     if (name.data[0] == '.') {
         note_hidden_name(listing, name);
     } else {
         note_visible_name(listing->folder, name);
     }
-    if (type == DT_UNKNOWN) {
-        type = type_of(listing, name, AT_SYMLINK_NOFOLLOW);
-    }
-    bool is_link = type == DT_LNK;
-    if (is_link) {
-        type = type_of(listing, name, 0);
-    }
-    int error = type == DT_UNKNOWN ? errno : NOT_A_FILE;
     FileRole role = file_role(name);
-    if (type == DT_DIR) {
-        add_folder(listing, name, is_link);
+    if (listed->is_folder) {
+        add_folder(listing, name, listed->is_link);
     } else if (role != FILE_OTHER) {
         add_entry(listing, name,
-                  (Entry){.role = role, .error = type == DT_REG ? 0 : error, .is_link = is_link});
+                  (Entry){.role = role, .error = listed->error, .is_link = listed->is_link});
     }
     if (role == FILE_OTHER && str_ends(name, STR(".hcl"))) {
         VECTOR_PUSH(listing->arena, listing->folder->other_names, str_copy(listing->arena, name));
     }
 }
 
-/* getdents64 spares readdir's buffer and its fstat, which count over thousands of folders. */
 void folder_list(Arena *arena, const Scope *scope, Folder *folder) {
     folder->listed = true;
-    Listing listing = {arena, scope, folder, open(folder->real.data, O_RDONLY | O_DIRECTORY)};
-    if (listing.descriptor < 0) {
-        folder->error = errno;
-        return;
-    }
-    _Alignas(struct dirent64) char records[16 * 1024];
-    ssize_t size = 0;
-    while ((size = getdents64(listing.descriptor, records, sizeof records)) > 0) {
-        for (ssize_t at = 0; at < size;) {
-            const struct dirent64 *record = (const void *)(records + at);
-            add_name(&listing, str_of(record->d_name), record->d_type);
-            at += record->d_reclen;
-        }
-    }
-    folder->error = size < 0 ? errno : 0;
-    close(listing.descriptor);
+    Listing listing = {arena, scope, folder};
+    folder->error = list_folder(folder->real, add_name, &listing);
 }

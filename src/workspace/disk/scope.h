@@ -3,7 +3,7 @@
 #define FS_SCOPE_H
 
 #include "base/map.h"
-#include "syntax/diagnostic.h"
+#include "workspace/disk/file_problem.h"
 
 typedef struct Root {
     Str real;

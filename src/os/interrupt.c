@@ -1,4 +1,5 @@
-#include "cli/interrupt.h"
+/* Catches the signals that end a program, and raises them again later. */
+#include "os/interrupt.h"
 
 #include "base/str.h"
 
@@ -13,6 +14,7 @@ static void remember(int number) {
     pending = number;
 }
 
+/* SA_RESETHAND makes the handler run once, so that a second signal ends the program. */
 void interrupt_defer(void) {
     struct sigaction action = {.sa_handler = remember,
                                .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};

@@ -1,7 +1,7 @@
 /* Puts off Ctrl-C and its kin while files are being written, so that the run can tidy up.
  * A second one ends the program at once, and leaves the rest to the journals. */
-#ifndef CLI_INTERRUPT_H
-#define CLI_INTERRUPT_H
+#ifndef OS_INTERRUPT_H
+#define OS_INTERRUPT_H
 
 #include <stdbool.h>
 
