@@ -37,8 +37,6 @@ static void forget_module(Module *module) {
     module->callers = (Symbols){0};
     module->is_root = false;
     module->needs_arguments = false;
-    module->provider_tree = NULL;
-    module->template_need = 0;
 }
 
 void forget_analysis(Project *project) {

@@ -3,6 +3,7 @@
 
 #include "analyze/symbols.h"
 #include "rewrite/retype.h"
+#include "rewrite/settings_blocks.h"
 
 void start_line(Node *node) {
     if (!node->gap) {
@@ -149,6 +150,7 @@ Node *settings_block(Rewrite *rw) {
     if (!node_is(block, NODE_BLOCK)) {
         block = node_new_block(rw->arena, STR("terraform"), (Str){0}, NULL);
         body_append(rw->unit->root, block, true);
+        forget_settings_blocks(rw->module);
     }
     return block;
 }

@@ -2,6 +2,7 @@
 #include "rewrite/retype.h"
 
 #include "analyze/infer.h"
+#include "syntax/tree/walk.h"
 
 Node *become_keeping_type(Rewrite *rw, Node *node, Node *replacement) {
     replacement->type = node->type;
@@ -36,6 +37,14 @@ void retype_as_merge(Rewrite *rw, Node *tuple) {
         merged = type_merge(rw->arena, merged, map->type);
     }
     tuple->type = merged;
+}
+
+void ensure_typed(Node *expression) {
+    FOR_TREE (node, expression) {
+        if (!node->type) {
+            node->type = &TYPE_UNKNOWN;
+        }
+    }
 }
 
 void rule_out(Rewrite *rw, Node *node, unsigned traits) {

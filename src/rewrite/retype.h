@@ -23,6 +23,10 @@ void retype_value(Rewrite *rw);
 /* Gives a list of maps the type of their merge, for a place where 0.11 merged them. */
 void retype_as_merge(Rewrite *rw, Node *tuple);
 
+/* For an expression that analysis may not have typed, as in a backend's settings. Each node that
+ * lacks a type gets the unknown one, so that patterns can be built around it. */
+void ensure_typed(Node *expression);
+
 /* What a rule has established */
 
 /* The value no longer has these Traits: parseint(x, 8) is not octal, whatever x is. */

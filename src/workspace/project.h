@@ -84,10 +84,7 @@ struct Module {
     Map *names; /* one for each SymbolKind; resources and data sources map a type to a Map */
     Symbols symbols;
     Symbols callers;
-    struct ProviderTree *provider_tree; /* made on first use */
-    uint8_t template_need;              /* likewise: whether the template provider must stay */
-    uint64_t least_release; /* the Version of Terraform that its rewrites for 1.x need, or 0 */
-    size_t *rule_counts;    /* by the index of the rule */
+    size_t *rule_counts; /* by the index of the rule */
 };
 
 typedef struct Project {

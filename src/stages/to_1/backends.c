@@ -3,8 +3,11 @@
 
 #include "analyze/symbols.h"
 #include "base/path.h"
-#include "syntax/tree/walk.h"
+#include "rewrite/questions.h"
+#include "rewrite/retype.h"
+#include "rewrite/state.h"
 
+/* How many locals, variables and calls are followed from a remote state's config. */
 enum { DEEPEST_CONFIG = 4 };
 
 /* Usual names of files for -backend-config that are not otherwise read. */
@@ -15,6 +18,7 @@ enum { DEEPEST_CONFIG = 4 };
     "assume_role_transitive_tag_keys endpoints shared_credentials_files skip_s3_checksum "         \
     "use_lockfile use_path_style"
 
+/* One rule's visit to every backend of a module. */
 typedef struct Tour {
     Rewrite *rw;
     BackendVisitor *visit;
@@ -43,17 +47,15 @@ void rename_setting(Rewrite *rw, Node *item, const char *name) {
 }
 
 Node *rewrite_setting(Rewrite *rw, Node *value, const char *pattern) {
-    FOR_TREE (node, value) {
-        if (!node->type) {
-            node->type = &TYPE_UNKNOWN;
-        }
-    }
+    ensure_typed(value);
     return rewrite_to(rw, value, pattern, NULL);
 }
 
 static void visit_in(const Tour *tour, Unit *unit, Backend backend) {
     Rewrite there = rewrite_in(tour->rw, unit);
-    backend.is_read_only |= !is_writable(unit);
+    if (!is_writable(unit)) {
+        backend.is_read_only = true;
+    }
     backend.releases = admitted_releases(there.module);
     backend.may_be_past_0_12 = runs_past_0_12(there.module);
     const size_t *changes = &unit->module->rule_counts[there.rule_index];
@@ -65,8 +67,8 @@ static void visit_in(const Tour *tour, Unit *unit, Backend backend) {
              "The state stays where it is: run terraform init -reconfigure.",
              "0.12 refuses some of this backend's settings, so they are changed");
     }
-    if (backend.needs > tour->rw->module->least_release) {
-        tour->rw->module->least_release = backend.needs;
+    if (backend.needs) {
+        require_version(tour->rw->module, backend.needs);
     }
 }
 
@@ -101,17 +103,24 @@ static Str backend_type_of_file(const Rewrite *rw, const Unit *file, Str block_t
     return STR("");
 }
 
+/* Visits a file if it is for -backend-config, rather than for -var-file. */
 static void visit_file(const Tour *tour, Unit *file, const Backend *block) {
     Str type = backend_type_of_file(tour->rw, file, block->type);
+    if (!type.size) {
+        return;
+    }
     bool sets_only_variables = true;
     bool sets_a_variable = false;
     FOR_CHILDREN (item, file->root) {
         bool is_variable = find_symbol(file->module, SYMBOL_VARIABLE, item_name(item)) != NULL;
-        sets_only_variables &= is_variable;
-        /* No rewrite touches these two, which modules often have variables for. */
-        sets_a_variable |= is_variable && !str_among(item_name(item), "bucket region");
+        if (!is_variable) {
+            sets_only_variables = false;
+        } else if (!str_among(item_name(item), "bucket region")) {
+            /* No rewrite touches those two, which modules often have variables for. */
+            sets_a_variable = true;
+        }
     }
-    if (!type.size || (sets_only_variables && !str_contains(file->name, "backend"))) {
+    if (sets_only_variables && !str_contains(file->name, "backend")) {
         return;
     }
     visit_in(tour, file,
@@ -122,11 +131,36 @@ static void visit_file(const Tour *tour, Unit *file, const Backend *block) {
                        .is_read_only = sets_a_variable});
 }
 
-static void visit_unloaded_file(const Tour *tour, Str name, const Backend *block) {
-    Unit *file = read_unloaded_file(tour->rw->module, name);
+/* The files beside a module that are no part of the input, and may be for -backend-config. */
+typedef struct UnloadedFiles {
+    bool are_read;
+    VECTOR(Unit *) units;
+} UnloadedFiles;
+
+static const StateKind UNLOADED_FILES = STATE_KIND(UnloadedFiles);
+
+static void add_unloaded_file(Module *module, UnloadedFiles *files, Str name) {
+    Unit *file = read_unloaded_file(module, name);
     if (file) {
-        visit_file(tour, file, block);
+        VECTOR_PUSH(arena_of(module), files->units, file);
     }
+}
+
+static const UnloadedFiles *unloaded_files(Module *module) {
+    UnloadedFiles *files = module_state(module, &UNLOADED_FILES);
+    if (files->are_read) {
+        return files;
+    }
+    files->are_read = true;
+    FOR_VECTOR (name, module->input->other_names) {
+        if (str_ends(*name, STR(".hcl"))) {
+            add_unloaded_file(module, files, *name);
+        }
+    }
+    for (Str names = STR(USUAL_FILES); names.size;) {
+        add_unloaded_file(module, files, str_cut(&names, ' '));
+    }
+    return files;
 }
 
 static void visit_files(const Tour *tour, const Backend *block) {
@@ -139,13 +173,8 @@ static void visit_files(const Tour *tour, const Backend *block) {
     if (!block->type.size || !module->project->to_1) {
         return;
     }
-    FOR_VECTOR (name, module->input->other_names) {
-        if (str_ends(*name, STR(".hcl"))) {
-            visit_unloaded_file(tour, *name, block);
-        }
-    }
-    for (Str names = STR(USUAL_FILES); names.size;) {
-        visit_unloaded_file(tour, str_cut(&names, ' '), block);
+    FOR_VECTOR (file, unloaded_files(module)->units) {
+        visit_file(tour, *file, block);
     }
 }
 
@@ -155,8 +184,9 @@ static bool is_remote_state(const Node *block) {
     return str_is(block_label(block, 0), "terraform_remote_state");
 }
 
-static bool is_whole_value(const Node *node, SymbolKind kind) {
-    return node->kind == NODE_REFERENCE && node->symbol && node->symbol->kind == kind &&
+/* local.state, and not local.state.key. */
+static bool is_whole_reference(const Node *node, SymbolKind kind) {
+    return node->kind == NODE_REFERENCE && symbol_is(node->symbol, kind) &&
            node_has_one_child(node);
 }
 
@@ -165,16 +195,17 @@ static void count_uses(Tour *tour, const Node *config) {
         FOR_CHILDREN (argument, config) {
             count_uses(tour, argument);
         }
-    } else if (is_whole_value(config, SYMBOL_LOCAL)) {
+    } else if (is_whole_reference(config, SYMBOL_LOCAL)) {
         size_t **count =
             (size_t **)map_place(tour->rw->arena, &tour->uses_as_config, config->symbol->name);
         if (!*count) {
             *count = ARENA_NEW(tour->rw->arena, size_t);
         }
-        ++**count;
+        **count += 1;
     }
 }
 
+/* A local that is also read elsewhere must keep its keys. */
 static bool is_only_used_as_config(const Tour *tour, const Symbol *symbol) {
     const size_t *count = map_get(&tour->uses_as_config, symbol->name);
     return symbol->kind == SYMBOL_LOCAL && symbol->unit->module == tour->rw->module && count &&
@@ -192,15 +223,19 @@ static void visit_config(const Tour *tour, Located config, Backend backend, unsi
     if (depth == DEEPEST_CONFIG) {
         return;
     }
-    if (is_whole_value(node, SYMBOL_LOCAL) || is_whole_value(node, SYMBOL_VARIABLE)) {
-        backend.is_read_only |= !is_only_used_as_config(tour, node->symbol);
+    if (is_whole_reference(node, SYMBOL_LOCAL) || is_whole_reference(node, SYMBOL_VARIABLE)) {
+        if (!is_only_used_as_config(tour, node->symbol)) {
+            backend.is_read_only = true;
+        }
         FOR_VECTOR (input, node->symbol->inputs) {
-            Located value = {(*input)->unit, item_value((*input)->node)};
+            Located value = {(*input)->unit, expression_of(*input)};
             visit_config(tour, value, backend, depth + 1);
         }
     } else if (node->kind == NODE_CALL || node->kind == NODE_CONDITIONAL) {
         /* Only merge() lets one value be an object among strings. */
-        backend.is_read_only |= !node_is_call(node, "merge");
+        if (!node_is_call(node, "merge")) {
+            backend.is_read_only = true;
+        }
         backend.is_complete = false;
         FOR_CHILDREN (part, node) {
             visit_config(tour, (Located){config.unit, part}, backend, depth + 1);
@@ -209,9 +244,8 @@ static void visit_config(const Tour *tour, Located config, Backend backend, unsi
 }
 
 static void visit_remote_state(const Tour *tour, Located block) {
-    const Node *body = item_value(block.node);
-    Node *type = item_value(object_find(body, "backend"));
-    Node *config = item_value(object_find(body, "config"));
+    Node *type = block_value(block.node, "backend");
+    Node *config = block_value(block.node, "config");
     if (!type) {
         return;
     }
@@ -234,7 +268,7 @@ static void visit_remote_states(Tour *tour) {
     }
     Places blocks = top_blocks(module, "data");
     FOR_VECTOR (block, blocks) {
-        const Node *config = item_value(object_find(item_value(block->node), "config"));
+        const Node *config = block_value(block->node, "config");
         if (config && is_remote_state(block->node)) {
             count_uses(tour, config);
         }

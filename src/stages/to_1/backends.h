@@ -4,6 +4,7 @@
 
 #include "stages/to_1/modules.h"
 
+/* Where the settings are written. */
 typedef enum Holder {
     IN_BACKEND_BLOCK,
     IN_CONFIG_FILE, /* for terraform init -backend-config */
@@ -31,6 +32,7 @@ typedef void BackendVisitor(Rewrite *rw, Backend *backend);
 /* Visits the module's backend block, its configuration files and its remote states, and has
  * required_version raised to what the visitor's changes need. */
 void for_each_backend(Rewrite *rw, BackendVisitor *visit);
+/* Records that a change needs a release, such as "1.6". */
 void backend_needs(Backend *backend, const char *release);
 /* Whether the caller may change something that 1.x refuses. If not, the user gets a TODO. */
 bool may_repair(Rewrite *rw, const Backend *backend, const Node *node, const char *remedy,
@@ -44,6 +46,9 @@ void upgrade_settings(Rewrite *rw, Backend *backend);
 void upgrade_s3_settings(Rewrite *rw, Backend *backend);
 /* Makes the key name the object that releases before 1.6 used. */
 void keep_s3_object(Rewrite *rw, Backend *backend);
+
+/* The string that an expression is, or the text with which its template starts; else NULL. */
+Node *leading_text(Node *expression);
 
 /* Stands in a sample for text that the tree does not show. */
 #define UNSEEN "\x01"

@@ -1,18 +1,22 @@
+/* Keeps the result of substr(text, offset, 0), which only 0.12 takes for the rest of the text. */
 #include "stages/to_1/modules.h"
 
 #include "analyze/type.h"
+#include "rewrite/questions.h"
 
-/* The form in which an upgrade from 0.11 keeps 0 away from substr(). */
+/* n == 0 ? "" : substr(text, 0, n) is how an upgrade from 0.11 keeps 0 away from substr(). */
 static bool is_guarded(const Node *call) {
     const Node *user = node_user(call);
-    return user->kind == NODE_CONDITIONAL && node_is(user->first->next, NODE_STRING) &&
-           !user->first->next->text.size;
+    return user->kind == NODE_CONDITIONAL && is_empty_string(node_child(user, 1));
 }
 
 static void keep_rest(Rewrite *rw, Node *call) {
-    Node *length = node_is_call(call, "substr") ? node_child(call, 2) : NULL;
-    if (!length || !type_shows_value(length->type, "0") || is_guarded(call) ||
-        runs_past_0_12(rw->module)) {
+    if (!node_is_call(call, "substr")) {
+        return;
+    }
+    Node *length = node_child(call, 2);
+    bool may_be_zero = length && type_shows_value(length->type, "0");
+    if (!may_be_zero || is_guarded(call) || runs_past_0_12(rw->module)) {
         return;
     }
     if (length->kind == NODE_NUMBER || length->kind == NODE_STRING) {

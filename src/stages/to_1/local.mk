@@ -1,3 +1,4 @@
+libtfupgrade_a_SOURCES += %D%/ancestors.c
 libtfupgrade_a_SOURCES += %D%/backends.c
 libtfupgrade_a_SOURCES += %D%/backends.h
 libtfupgrade_a_SOURCES += %D%/destroy_provisioners.c

@@ -4,24 +4,14 @@
 
 #include "analyze/version.h"
 #include "rewrite/rule.h"
-
-/* A node, and the file that holds it. */
-typedef struct Located {
-    Unit *unit;
-    Node *node;
-} Located;
-
-typedef VECTOR(Located) Places;
-
-/* The top-level blocks of a type, in every file. */
-Places top_blocks(const Module *module, const char *type);
-/* The items of that name in the module's terraform blocks. */
-Places settings_named(const Module *module, const char *name);
+#include "rewrite/settings_blocks.h"
 
 /* Whether a change to the file would be written. A change that spans files needs that of each. */
 bool is_writable(const Unit *unit);
 /* Whether other modules link to it, so that a change must not depend on which of them asks. */
 bool is_shared(const Unit *unit);
+/* Whether a change that suits this module alone may be made in the file. */
+bool is_writable_alone(const Unit *unit);
 /* Parses a file that is no part of the input, at a path from the module's folder. It is frozen, and
  * is not among the module's units. NULL if it is missing, or is not HCL2. */
 Unit *read_unloaded_file(Module *module, Str way);
@@ -35,6 +25,9 @@ void suggest_edit(Rewrite *rw, const Node *node, Str edit, const char *problem);
 
 /* Has required_version raised to a release, such as "1.6", that a rewrite needs. */
 void require_release(Module *module, const char *release);
+void require_version(Module *module, Version version);
+/* The latest of the releases that have been required, or 0. */
+Version required_release(const Module *module);
 /* The constraint, raised if it excludes today's Terraform or admits one before `needed`. */
 Str constraint_for_today(Arena *arena, Str constraint, Version needed);
 /* The releases of Terraform that the module's own constraints admit. */
@@ -42,7 +35,13 @@ VersionRange admitted_releases(const Module *module);
 
 /* Whether it shows, or its callers all do, that it has run on 0.13 or later. */
 bool runs_past_0_12(const Module *module);
-/* Each module that calls it, directly or not, nearest first. False if the calls go too deep. */
-bool modules_above(const Module *module, Modules *above);
+
+/* The modules that call one, directly or not. */
+typedef struct Ancestors {
+    Modules modules; /* nearest first */
+    bool is_partial; /* the calls go too deep to follow them all */
+} Ancestors;
+
+const Ancestors *ancestors_of(const Module *module);
 
 #endif

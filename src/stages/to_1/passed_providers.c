@@ -1,37 +1,51 @@
+/* Has each call pass a default provider by name, where a module below hands it on. */
 #include "stages/to_1/providers.h"
 
-#include "rewrite/items.h"
+#include "rewrite/questions.h"
+#include "rewrite/state.h"
 
-static bool pass_default(Rewrite *rw, Node *call, Str provider) {
-    Node *providers = object_find(item_value(call), "providers");
-    if (call_passes(rw->arena, call, provider) || !is_writable(rw->unit) ||
-        (providers && item_value(providers)->kind != NODE_OBJECT)) {
+/* The providers for which a module's callers have been seen to. */
+static const StateKind SETTLED = STATE_KIND(Map);
+
+static bool is_first_visit(const Module *module, Str provider) {
+    Map *settled = module_state(module, &SETTLED);
+    if (map_get(settled, provider)) {
         return false;
     }
-    if (!providers) {
-        providers = add_attribute(rw, call, "providers", "{}");
-        providers->gap = 2;
-    }
-    Node *reference = node_new(rw->arena, NODE_REFERENCE, provider, call);
-    body_append(item_value(providers), node_new_attribute(rw->arena, provider, reference), false);
-    changed(rw);
+    map_set(arena_of(module), settled, provider, settled);
     return true;
 }
 
 /* A module that keeps a block for the provider does not inherit it, and must not start to. */
+static bool inherits(const Rewrite *rw, const Module *module, Str provider) {
+    if (!has_configuration(module, provider)) {
+        return true;
+    }
+    Rewrite here = rewrite_in(rw, module->units.items[0]);
+    return !has_settings_for(module, provider) && is_proxy(&here, provider);
+}
+
+static bool can_pass_more(const Symbol *call) {
+    const Node *providers = block_value(call->node, "providers");
+    return is_writable(call->unit) && (!providers || providers->kind == NODE_OBJECT);
+}
+
+/* A caller that starts to pass the provider hands it on in its turn, so this goes up to the roots.
+ */
 static void pass_from_above(Rewrite *rw, Str provider) {
     Modules waiting = {0};
     VECTOR_PUSH(rw->arena, waiting, rw->module);
     while (waiting.count) {
-        const Module *module = waiting.items[--waiting.count];
-        Rewrite here = rewrite_in(rw, module->units.items[0]);
-        if (!module->callers.count || has_configuration(module, provider, true) ||
-            (has_configuration(module, provider, false) && !is_proxy(&here, provider))) {
+        waiting.count--;
+        const Module *module = waiting.items[waiting.count];
+        if (!module->callers.count || !is_first_visit(module, provider) ||
+            !inherits(rw, module, provider)) {
             continue;
         }
         FOR_VECTOR (call, module->callers) {
-            Rewrite caller = rewrite_in(rw, (*call)->unit);
-            if (pass_default(&caller, (*call)->node, provider)) {
+            if (!call_passes(*call, provider) && can_pass_more(*call)) {
+                Rewrite caller = rewrite_in(rw, (*call)->unit);
+                pass_provider(&caller, *call, provider);
                 VECTOR_PUSH(rw->arena, waiting, caller.module);
             }
         }
@@ -39,10 +53,12 @@ static void pass_from_above(Rewrite *rw, Str provider) {
 }
 
 static void check_call(Rewrite *rw, Node *block) {
-    const Node *pair = item_is(block, "module") ? first_passed(block) : NULL;
-    for (; pair; pair = pair->next) {
+    if (!item_is(block, "module") || !rw->module->callers.count) {
+        return;
+    }
+    FOR_PASSED (pair, block) {
         Str configuration = configuration_named_by(rw->arena, item_value(pair));
-        if (configuration.size && !str_contains(configuration, ".")) {
+        if (configuration.size && !is_aliased(configuration)) {
             pass_from_above(rw, configuration);
         }
     }

@@ -2,6 +2,10 @@
 #include "stages/to_1/providers.h"
 
 #include "base/buffer.h"
+#include "rewrite/questions.h"
+
+/* Major, minor and patch. */
+enum { RELEASE_SEGMENTS = 3 };
 
 /* "2.1.2.0-beta+x" has the segments "2.1.2.0" and the prerelease "beta". */
 typedef struct Number {
@@ -18,7 +22,7 @@ static Number read_number(Str text) {
     for (; end < text.size && (is_digit(text.data[end]) || text.data[end] == '.'); end++) {
         if (text.data[end] == '.') {
             number.segment_count++;
-        } else if (number.segment_count > 3 && text.data[end] != '0') {
+        } else if (number.segment_count > RELEASE_SEGMENTS && text.data[end] != '0') {
             number.is_between_releases = true;
         }
     }
@@ -41,8 +45,9 @@ static Str sign_between_releases(Str sign) {
     return sign;
 }
 
+/* 1.x wants at most three segments, and all three before a prerelease. */
 static Str respelt_number(Arena *arena, Number number) {
-    if (number.segment_count <= 3 && !number.prerelease.size) {
+    if (number.segment_count <= RELEASE_SEGMENTS && !number.prerelease.size) {
         return number.segments;
     }
     Version version = version_of(number.segments);
@@ -54,6 +59,7 @@ static Str respelt_number(Arena *arena, Number number) {
     return text;
 }
 
+/* A term is what stands between two commas, such as ">= v2.1". */
 static Str respelt_term(Rewrite *rw, Str written) {
     Str rest = written;
     ConstraintTerm term = constraint_next_term(&rest);
@@ -70,6 +76,7 @@ static Str respelt_term(Rewrite *rw, Str written) {
         sign = STR(">=");
     }
     Str digits = respelt_number(rw->arena, number);
+    /* ">=2.1" stays as tight as it was written. */
     Str tight = str_format(rw->arena, "%.*s%.*s", STR_ARG(sign), STR_ARG(digits));
     if (!sign.size || str_equal(written, tight)) {
         return tight;
@@ -86,17 +93,22 @@ static void respell(Rewrite *rw, Node *value) {
     for (Str rest = value->text; rest.size;) {
         Str written = str_trim(str_cut(&rest, ','));
         Str term = respelt_term(rw, written);
-        differs |= !str_equal(term, written);
+        if (!str_equal(term, written)) {
+            differs = true;
+        }
         buffer_add(&text, term);
         if (rest.size) {
             buffer_add(&text, STR(", "));
         }
     }
+    if (!differs) {
+        return;
+    }
     Str constraint = buffer_text(&text);
-    if (differs && is_writable(rw->unit)) {
+    if (is_writable(rw->unit)) {
         node_set_text(value, constraint);
         changed(rw);
-    } else if (differs) {
+    } else {
         demand_edit(rw, value, str_format(rw->arena, "Write %s by hand", quoted(rw, constraint)),
                     "1.x refuses this constraint, or reads it differently");
     }
@@ -106,7 +118,7 @@ static void respell_entries(Rewrite *rw, const Node *requirements) {
     FOR_CHILDREN (entry, item_value(requirements)) {
         Node *value = item_value(entry);
         if (value->kind == NODE_OBJECT) {
-            value = item_value(object_find(value, "version"));
+            value = block_value(entry, "version");
         }
         respell(rw, value);
     }
@@ -114,7 +126,7 @@ static void respell_entries(Rewrite *rw, const Node *requirements) {
 
 static void respell_block(Rewrite *rw, Node *block) {
     if (item_is(block, "provider")) {
-        respell(rw, item_value(object_find(item_value(block), "version")));
+        respell(rw, block_value(block, "version"));
     } else if (item_is(block, "terraform")) {
         FOR_CHILDREN (item, item_value(block)) {
             if (item_is(item, "required_providers") && item_value(item)->kind == NODE_OBJECT) {

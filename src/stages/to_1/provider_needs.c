@@ -3,36 +3,96 @@
 
 #include "base/path.h"
 #include "base/unicode.h"
+#include "rewrite/questions.h"
+#include "rewrite/state.h"
 
-enum { DEEPEST_CALL = 256 };
+/* One module */
 
-static void add_need(Arena *arena, Needs *needs, Str configuration, Located use, bool is_passed) {
-    Str provider = provider_of(configuration);
-    if (str_is(provider, "terraform") || !unicode_is_identifier(provider)) {
-        return;
+/* NULL for the built-in provider, and for what cannot be a provider's name. */
+static Need *add_need(Arena *arena, Needs *needs, Str provider, Located use) {
+    Need *need = map_get(&needs->by_name, provider);
+    if (need || str_is(provider, "terraform") || !unicode_is_identifier(provider)) {
+        return need;
     }
-    Need **need = (Need **)map_place(arena, &needs->by_name, provider);
-    if (!*need) {
-        *need = ARENA_NEW(arena, Need);
-        **need = (Need){provider, use, false};
-        VECTOR_PUSH(arena, needs->all, *need);
+    need = ARENA_NEW(arena, Need);
+    *need = (Need){.provider = provider, .first_use = use, .range = EVERY_VERSION};
+    map_set(arena, &needs->by_name, provider, need);
+    VECTOR_PUSH(arena, needs->all, need);
+    return need;
+}
+
+/* `reference` is either side of a pair in a call's providers argument. */
+static void add_passed(Arena *arena, Needs *needs, const Node *reference, Located use) {
+    Need *need = add_need(arena, needs, provider_named_by(reference), use);
+    if (need && !need->is_passed) {
+        need->is_passed = !is_aliased(configuration_named_by(arena, reference));
     }
-    (*need)->is_passed |= is_passed && str_equal(provider, configuration);
+}
+
+/* aws_instance belongs to aws, unless it says provider = other. An override that does not say so
+ * keeps the provider of the block that it overrides. */
+static void add_need_of_resource(Arena *arena, Needs *needs, Located block) {
+    const Node *chosen = block_value(block.node, "provider");
+    if (chosen) {
+        add_need(arena, needs, provider_named_by(chosen), block);
+    } else if (!block.unit->is_override) {
+        Str type = block_label(block.node, 0);
+        add_need(arena, needs, provider_of(str_cut(&type, '_')), block);
+    }
 }
 
 static void add_needs_of_block(Arena *arena, Needs *needs, Located block) {
-    Str label = block_label(block.node, 0);
     if (is_top_block(block.node, "provider")) {
-        add_need(arena, needs, label, block, false);
+        add_need(arena, needs, provider_of(block_label(block.node, 0)), block);
     } else if (is_top_block(block.node, "module")) {
-        for (const Node *pair = first_passed(block.node); pair; pair = pair->next) {
-            add_need(arena, needs, configuration_named_by(arena, item_value(pair)), block, true);
+        FOR_PASSED (pair, block.node) {
+            add_passed(arena, needs, item_value(pair), block);
         }
     } else if (is_top_block(block.node, "resource") || is_top_block(block.node, "data")) {
-        const Node *chosen = item_value(object_find(item_value(block.node), "provider"));
-        if (chosen || !block.unit->is_override) {
-            Str name = chosen ? configuration_named_by(arena, chosen) : str_cut(&label, '_');
-            add_need(arena, needs, name, block, false);
+        add_need_of_resource(arena, needs, block);
+    }
+}
+
+static void narrow(const Needs *needs, Str provider, Str constraint) {
+    Need *need = map_get(&needs->by_name, provider);
+    if (need) {
+        need->range = range_intersection(need->range, constraint_range(constraint));
+    }
+}
+
+/* The version in the last override of a provider block replaces the block's own. */
+static void narrow_by_provider_blocks(const Module *module, const Needs *needs) {
+    Arena *arena = arena_of(module);
+    Places blocks = top_blocks(module, "provider");
+    Map overrides = {0};
+    FOR_VECTOR (block, blocks) {
+        if (block->unit->is_override && block_text(block->node, "version").size) {
+            map_set(arena, &overrides, configuration_declared_by(arena, block->node), block->node);
+        }
+    }
+    FOR_VECTOR (block, blocks) {
+        Str version = block_text(block->node, "version");
+        if (!version.size) {
+            continue;
+        }
+        const Node *override = map_get(&overrides, configuration_declared_by(arena, block->node));
+        if (!override || override == block->node) {
+            narrow(needs, block_label(block->node, 0), version);
+        }
+    }
+}
+
+static void add_requirements(const Module *module, Needs *needs) {
+    Places blocks = settings_named(module, "required_providers");
+    FOR_VECTOR (block, blocks) {
+        FOR_CHILDREN (entry, item_value(block->node)) {
+            if (entry->kind == NODE_ATTRIBUTE) {
+                Str provider = provider_of(item_name(entry));
+                add_need(arena_of(module), needs, provider, (Located){block->unit, entry});
+            }
+            if (entry->kind == NODE_ATTRIBUTE || entry->kind == NODE_BLOCK) {
+                narrow(needs, item_name(entry), requirement_text(entry, "version"));
+            }
         }
     }
 }
@@ -45,48 +105,22 @@ Needs needs_of(const Module *module) {
             add_needs_of_block(arena, &needs, (Located){*unit, block});
         }
     }
-    Places blocks = settings_named(module, "required_providers");
-    FOR_VECTOR (block, blocks) {
-        FOR_CHILDREN (entry, item_value(block->node)) {
-            if (entry->kind == NODE_ATTRIBUTE) {
-                add_need(arena, &needs, item_name(entry), (Located){block->unit, entry}, false);
-            }
-        }
-    }
+    add_requirements(module, &needs);
+    narrow_by_provider_blocks(module, &needs);
+    /* A module may be passed a provider that it names nowhere. */
     FOR_VECTOR (call, module->callers) {
-        for (const Node *pair = first_passed((*call)->node); pair; pair = pair->next) {
-            add_need(arena, &needs, configuration_named_by(arena, pair->first),
-                     (Located){module->units.items[0], NULL}, true);
+        FOR_PASSED (pair, (*call)->node) {
+            add_passed(arena, &needs, pair->first, (Located){module->units.items[0], NULL});
         }
     }
     return needs;
 }
 
-VersionRange own_range(const Module *module, Str provider) {
-    Arena *arena = arena_of(module);
-    VersionRange range = EVERY_VERSION;
-    Places blocks = top_blocks(module, "provider");
-    Map overridden = {0};
-    FOR_VECTOR (block, blocks) {
-        if (block->unit->is_override && block_text(block->node, "version").size) {
-            map_set(arena, &overridden, configuration_declared_by(arena, block->node), block->node);
-        }
-    }
-    FOR_VECTOR (block, blocks) {
-        const Node *winner = map_get(&overridden, configuration_declared_by(arena, block->node));
-        bool holds = !winner || winner == block->node;
-        if (holds && str_equal(block_label(block->node, 0), provider)) {
-            range = range_intersection(range, constraint_range(block_text(block->node, "version")));
-        }
-    }
-    blocks = settings_named(module, "required_providers");
-    FOR_VECTOR (block, blocks) {
-        const Node *entry = object_find_text(item_value(block->node), provider);
-        range = range_intersection(range, constraint_range(requirement_text(entry, "version")));
-    }
-    return range;
-}
+/* A module and all that it calls */
 
+static const StateKind TREE = STATE_KIND(ProviderTree *);
+
+/* All the constraints on a provider hold at once. */
 static void add_to_tree(Arena *arena, ProviderTree *tree, Str name, VersionRange range) {
     TreeProvider *provider = map_get(&tree->by_name, name);
     if (!provider) {
@@ -116,16 +150,17 @@ static void add_unseen_module(Arena *arena, ProviderTree *tree, const Symbol *ca
 }
 
 static const ProviderTree *tree_at_depth(Module *module, unsigned depth) {
-    if (module->provider_tree) {
-        return module->provider_tree;
+    ProviderTree **known = module_state(module, &TREE);
+    if (*known) {
+        return *known;
     }
     Arena *arena = arena_of(module);
     ProviderTree *tree = ARENA_NEW(arena, ProviderTree);
     /* Stored at once, which ends a cycle of calls. */
-    module->provider_tree = tree;
+    *known = tree;
     Needs needs = needs_of(module);
     FOR_VECTOR (need, needs.all) {
-        add_to_tree(arena, tree, (*need)->provider, own_range(module, (*need)->provider));
+        add_to_tree(arena, tree, (*need)->provider, (*need)->range);
     }
     FOR_VECTOR (symbol, module->symbols) {
         const Symbol *call = *symbol;
@@ -137,7 +172,9 @@ static const ProviderTree *tree_at_depth(Module *module, unsigned depth) {
             continue;
         }
         const ProviderTree *below = tree_at_depth(call->callee, depth + 1);
-        tree->has_unseen_module |= below->has_unseen_module;
+        if (below->has_unseen_module) {
+            tree->has_unseen_module = true;
+        }
         FOR_VECTOR (provider, below->providers) {
             add_to_tree(arena, tree, (*provider)->name, (*provider)->range);
         }

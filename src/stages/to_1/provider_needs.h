@@ -9,7 +9,8 @@
 typedef struct Need {
     Str provider;
     Located first_use;
-    bool is_passed; /* to the module or by it, which 1.x wants declared whatever the source */
+    bool is_passed;     /* to the module or by it, which 1.x wants declared whatever the source */
+    VersionRange range; /* what the module's own constraints admit */
 } Need;
 
 typedef struct Needs {
@@ -19,8 +20,6 @@ typedef struct Needs {
 
 /* The providers that the module itself names. */
 Needs needs_of(const Module *module);
-/* The constraints that the module itself puts on a provider, as one range. */
-VersionRange own_range(const Module *module, Str provider);
 
 typedef struct TreeProvider {
     Str name;
@@ -36,6 +35,7 @@ typedef struct ProviderTree {
 
 /* As the tree was when this was first asked. */
 const ProviderTree *provider_tree(Module *module);
+/* Every version, for a provider that the tree does not use. */
 VersionRange tree_range(Module *module, Str provider);
 
 #endif

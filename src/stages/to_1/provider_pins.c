@@ -8,7 +8,7 @@ static bool overlaps(VersionRange a, VersionRange b) {
     return both.low < both.high;
 }
 
-/* From this version to the end of its major. */
+/* From this version to the end of its major: "~> 2.7", or ">= 1.6.2, < 2.0". */
 static Str rest_of_major(Arena *arena, Version version) {
     if (version_patch(version)) {
         return str_format(arena, "%s, < %u.0", constraint_at_least(arena, version).data,
@@ -17,6 +17,7 @@ static Str rest_of_major(Arena *arena, Version version) {
     return str_format(arena, "~> %u.%u", version_major(version), version_minor(version));
 }
 
+/* 2.0.0 for 2.7.1. */
 static Version start_of_major(Version version) {
     return version_next_major(version) - version_next_major(0);
 }
@@ -36,6 +37,7 @@ static Version installed_release(const Module *module, const TreeProvider *provi
     return newest;
 }
 
+/* "~> 2.70.1" for that release, or a later one if 0.12 cannot run it. */
 static Str pin_to_installed(const Module *module, Str provider, Version installed) {
     Arena *arena = arena_of(module);
     Version first = version_of(schema_first_release_for_0_12(provider));
@@ -50,6 +52,7 @@ static Str pin_to_installed(const Module *module, Str provider, Version installe
                       version_patch(installed));
 }
 
+/* With nothing installed, the state is at most from the last major that 0.11 could run. */
 static Str pin_to_last_major(Arena *arena, const TreeProvider *provider) {
     Str series = str_of(schema_releases(provider->name).last_for_0_11);
     VersionRange last = constraint_range(series);
@@ -106,6 +109,7 @@ static void pin(Rewrite *rw, const TreeProvider *provider) {
     }
 }
 
+/* One release of each provider serves a whole call tree, so the root pins them all. */
 static void pin_root(Rewrite *rw) {
     const ProviderTree *tree = provider_tree(rw->module);
     FOR_VECTOR (provider, tree->providers) {
@@ -137,27 +141,26 @@ static Version lower_bound_for(Str provider) {
 }
 
 /* Every call tree that the module is in must still admit a release. */
-static bool trees_admit(Modules modules, Str provider, Version bound) {
-    FOR_VECTOR (module, modules) {
-        if (tree_range(*module, provider).high <= bound) {
+static bool trees_admit(Module *module, Str provider, Version bound) {
+    FOR_VECTOR (ancestor, ancestors_of(module)->modules) {
+        if (tree_range(*ancestor, provider).high <= bound) {
             return false;
         }
     }
-    return true;
+    return tree_range(module, provider).high > bound;
 }
 
+/* An upper bound would hold back every caller, so a library gets only aws = ">= 2.7". */
 static void bound_library(Rewrite *rw) {
     Needs needs = needs_of(rw->module);
-    Modules involved = {0};
-    if (!needs.all.count || !modules_above(rw->module, &involved)) {
+    if (!needs.all.count || ancestors_of(rw->module)->is_partial) {
         return;
     }
-    VECTOR_PUSH(rw->arena, involved, rw->module);
     FOR_VECTOR (need, needs.all) {
         Str provider = (*need)->provider;
         Version bound = lower_bound_for(provider);
-        bool has_lower_bound = own_range(rw->module, provider).low > 0;
-        if (bound && !has_lower_bound && trees_admit(involved, provider, bound)) {
+        bool has_lower_bound = (*need)->range.low > 0;
+        if (bound && !has_lower_bound && trees_admit(rw->module, provider, bound)) {
             constrain_provider(rw, provider, constraint_at_least(rw->arena, bound));
         }
     }

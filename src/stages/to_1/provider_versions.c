@@ -1,5 +1,7 @@
+/* Gathers a module's provider constraints in its one required_providers block. */
 #include "stages/to_1/providers.h"
 
+#include "rewrite/questions.h"
 #include "syntax/tree/walk.h"
 
 /* The comments about the constraint go with it. */
@@ -8,9 +10,10 @@ static void move_constraint(Rewrite *rw, Node *item, Located entry, Str constrai
     Node *field = NULL;
     if (constraint.size) {
         add_constraint(&there, entry.node, constraint);
-        field = object_find(item_value(entry.node), "version");
+        field = block_item(entry.node, "version");
     }
     if (field && item->comments) {
+        /* A line has room for one comment at its end. */
         if (comment_any(field, COMMENT_AFTER)) {
             comments_gather(item, field, COMMENT_ABOVE);
         }
@@ -56,20 +59,25 @@ static void merge_block(Rewrite *rw, Node *block, Located first) {
 /* A block that held only the version goes, unless that could change where settings come from. */
 static void tidy_block(Rewrite *rw, Node *block) {
     Node *body = item_value(block);
-    if (!body->first && takes_no_settings(rw, block_label(block, 0))) {
+    if (body->first) {
+        return;
+    }
+    if (takes_no_settings(rw, block_label(block, 0))) {
         node_delete(block);
-    } else if (!body->first) {
+    } else {
         body->close_gap = 0;
     }
 }
 
 static void move_version(Rewrite *rw, Node *block) {
-    Node *version = object_find(item_value(block), "version");
+    Node *version = block_item(block, "version");
     if (!version) {
         return;
     }
-    Located entry =
-        is_writable(rw->unit) ? require_provider(rw, block_label(block, 0)) : (Located){0};
+    Located entry = {0};
+    if (is_writable(rw->unit)) {
+        entry = require_provider(rw, block_label(block, 0));
+    }
     if (entry.node) {
         move_constraint(rw, version, entry, item_value(version)->text);
         tidy_block(rw, block);
@@ -83,10 +91,14 @@ static void gather_constraints(Rewrite *rw) {
     Places blocks = settings_named(rw->module, "required_providers");
     Located first = {0};
     FOR_VECTOR (block, blocks) {
-        Rewrite here = rewrite_in(rw, block->unit);
-        if (!block->unit->is_override && first.node) {
+        /* An override file may have a block of its own. */
+        if (block->unit->is_override) {
+            continue;
+        }
+        if (first.node) {
+            Rewrite here = rewrite_in(rw, block->unit);
             merge_block(&here, block->node, first);
-        } else if (!block->unit->is_override) {
+        } else {
             first = *block;
         }
     }

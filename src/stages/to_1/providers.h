@@ -5,23 +5,38 @@
 
 #include "stages/to_1/modules.h"
 
+/* Calls are followed this far, which bounds the depth of recursion. */
+enum { DEEPEST_CALL = 256 };
+
 static inline Str provider_of(Str configuration) {
     return str_cut(&configuration, '.');
 }
 
-/* For a reference, quoted or not. */
+static inline bool is_aliased(Str configuration) {
+    return provider_of(configuration).size < configuration.size;
+}
+
+/* These take a reference, quoted or not, and give an empty name for NULL. */
 Str configuration_named_by(Arena *arena, const Node *reference);
+Str provider_named_by(const Node *reference);
+/* For a provider block. */
 Str configuration_declared_by(Arena *arena, const Node *block);
 /* Whether a provider block sets nothing but its alias and version. */
 bool is_empty_configuration(const Node *block);
 bool takes_no_settings(const Rewrite *rw, Str provider);
 /* Whether the module has a provider block of that name. */
-bool has_configuration(const Module *module, Str configuration, bool with_settings);
+bool has_configuration(const Module *module, Str configuration);
+/* Likewise, for a block that is not empty. */
+bool has_settings_for(const Module *module, Str configuration);
 /* Whether an empty block of that name in the current module can go. */
 bool is_proxy(const Rewrite *rw, Str configuration);
 /* The first pair of a call's providers argument, or NULL. */
 Node *first_passed(const Node *call);
-bool call_passes(Arena *arena, const Node *call, Str configuration);
+#define FOR_PASSED(pair, call) for (Node *pair = first_passed(call); pair; pair = pair->next)
+/* Whether the call gives its module a configuration of that name. */
+bool call_passes(const Symbol *call, Str configuration);
+/* Adds `provider = provider` to the call's providers argument, which is absent or an object. */
+void pass_provider(Rewrite *rw, const Symbol *call, Str provider);
 
 /* The registry address of a provider of the 0.12 era; empty if unknown. */
 Str known_source(Arena *arena, Str provider);

@@ -1,18 +1,34 @@
+/* Drops what only the provider sets, such as arn, from ignore_changes. */
 #include "stages/to_1/modules.h"
 
+#include "rewrite/questions.h"
+
+/* The last entry takes ignore_changes with it, and a lifecycle block that holds nothing else. */
+static void delete_entry(Node *lifecycle, Node *entry) {
+    Node *list = entry->parent;
+    Node *setting = list->parent;
+    if (!node_has_one_child(list)) {
+        node_delete(entry);
+    } else if (!node_has_one_child(setting->parent)) {
+        node_delete(setting);
+    } else {
+        node_delete(lifecycle);
+    }
+}
+
 static void drop_read_only(Rewrite *rw, Node *block) {
-    Node *lifecycle =
-        item_is(block, "resource") ? object_find(item_value(block), "lifecycle") : NULL;
-    Node *setting = lifecycle ? object_find(item_value(lifecycle), "ignore_changes") : NULL;
-    Node *list = item_value(setting);
+    if (!item_is(block, "resource") || rw->unit->frozen) {
+        return;
+    }
+    Node *lifecycle = block_item(block, "lifecycle");
+    Node *list = block_value(lifecycle, "ignore_changes");
     /* A later module's provider may be far newer than the built-in schema. */
-    if (!node_is(list, NODE_TUPLE) || rw->unit->frozen || runs_past_0_12(rw->module)) {
+    if (!node_is(list, NODE_TUPLE) || runs_past_0_12(rw->module)) {
         return;
     }
     FOR_CHILDREN_SAFELY (entry, list) {
         if (schema_has(schema_field(block->schema, entry->text), SCHEMA_READ_ONLY)) {
-            Node *emptied = node_has_one_child(setting->parent) ? lifecycle : setting;
-            node_delete(node_has_one_child(list) ? emptied : entry);
+            delete_entry(lifecycle, entry);
             changed(rw);
         }
     }

@@ -1,8 +1,12 @@
+/* Reports the provisioners for configuration tools, which 0.15 removed. */
 #include "stages/to_1/modules.h"
 
 static void check_provisioner(Rewrite *rw, Node *block) {
+    if (!item_is(block, "provisioner")) {
+        return;
+    }
     Str type = block_label(block, 0);
-    if (item_is(block, "provisioner") && str_among(type, "chef habitat puppet salt-masterless")) {
+    if (str_among(type, "chef habitat puppet salt-masterless")) {
         demand_action(rw, block, "Run the tool from a remote-exec provisioner or from user data.",
                       str_format(rw->arena, "1.x has no %s provisioner", quoted(rw, type)).data);
     }

@@ -2,7 +2,7 @@
 #include "stages/to_1/backends.h"
 
 typedef struct Removal {
-    const char *backends;
+    const char *backends; /* with spaces between them */
     const char *setting;
     const char *successor; /* NULL if the setting had no effect */
 } Removal;
@@ -24,6 +24,7 @@ static void apply_removal(Rewrite *rw, Backend *backend, const Removal *removal)
     if (!item || (backend->holder == IN_TERRAGRUNT && item_is(item, "project"))) {
         return;
     }
+    /* Where both names are given, the new one wins. */
     bool renames = removal->successor && !object_find(backend->settings, removal->successor);
     const char *remedy = "Delete it.";
     if (renames) {
@@ -49,6 +50,7 @@ static void apply_removals(Rewrite *rw, Backend *backend) {
     }
 }
 
+/* A backend that is gone needs its state moved, which no rewrite can do. */
 static void check_type(Rewrite *rw, const Backend *backend) {
     Node *type = backend->type_node;
     if (str_among(backend->type, "artifactory atlas etcd etcdv3 manta swift")) {
@@ -82,6 +84,7 @@ static void check_settings(Rewrite *rw, Backend *backend) {
 }
 
 void upgrade_settings(Rewrite *rw, Backend *backend) {
+    /* Of all these, 0.12 refuses only those of gcs. */
     if (!rw->project->to_1) {
         if (backend->settings && str_is(backend->type, "gcs")) {
             apply_removals(rw, backend);
@@ -113,11 +116,16 @@ static void drop_finished_experiments(Rewrite *rw, Node *setting) {
         if (is_optional_attributes) {
             require_release(rw->module, "1.3");
         }
-        node_delete(node_has_one_child(list) ? setting : experiment);
+        if (node_has_one_child(list)) {
+            node_delete(setting);
+        } else {
+            node_delete(experiment);
+        }
         changed(rw);
     }
 }
 
+/* defaults() went with the experiment that brought it. */
 static void check_call(Rewrite *rw, Node *call) {
     if (rw->project->to_1 && node_is_call(call, "defaults")) {
         demand_action(rw, call, "Give each default as the second argument of optional().",

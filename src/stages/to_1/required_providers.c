@@ -1,6 +1,7 @@
 /* Gives each provider that a module uses its source address. */
 #include "stages/to_1/provider_needs.h"
 
+/* 1.x finds a provider of HashiCorp's without an entry, and only warns if that one is passed. */
 static void write_source(Rewrite *rw, const Need *need, Str source) {
     Rewrite main = at_requirement(rw, need->provider);
     if (require_provider(&main, need->provider).node) {
@@ -16,51 +17,64 @@ static void write_source(Rewrite *rw, const Need *need, Str source) {
     }
 }
 
-static void declare(Rewrite *rw, const Need *need, bool has_run) {
-    Node *entry = find_requirement(rw->module, need->provider).node;
-    if (entry && has_run && requirement_text(entry, "source").size) {
+/* The module is on 0.12, so its state knows the provider by its bare name, and must follow. */
+static void declare_for_old_state(Rewrite *rw, const Need *need) {
+    Str source = source_for(rw->module, need->provider);
+    if (!source.size) {
+        Str problem = str_format(rw->arena, "the source address of the provider %s is not known",
+                                 quoted(rw, need->provider));
+        demand_action(
+            rw, need->first_use.node,
+            "Give its source in required_providers, and to terraform state replace-provider.",
+            problem.data);
+        return;
+    }
+    write_source(rw, need, source);
+    VECTOR_PUSH(rw->arena, rw->module->outcome->provider_moves,
+                (ProviderMove){need->provider, source});
+}
+
+/* The module has run on 0.13 or later, so it gets only an entry that it cannot do without. */
+static void declare_if_needed(Rewrite *rw, const Need *need) {
+    const Node *entry = find_requirement(rw->module, need->provider).node;
+    if (requirement_text(entry, "source").size) {
         return;
     }
     Str source = source_for(rw->module, need->provider);
-    if (!source.size) {
-        if (!has_run) {
-            Str problem =
-                str_format(rw->arena, "the source address of the provider %s is not known",
-                           quoted(rw, need->provider));
-            demand_action(
-                rw, need->first_use.node,
-                "Give its source in required_providers, and to terraform state replace-provider.",
-                problem.data);
-        }
-        return;
-    }
-    bool is_implied =
-        str_equal(source, str_format(rw->arena, "hashicorp/%.*s", STR_ARG(need->provider)));
-    if (!has_run || !is_implied || (need->is_passed && !entry)) {
+    Str implied = str_format(rw->arena, "hashicorp/%.*s", STR_ARG(need->provider));
+    bool is_passed_undeclared = need->is_passed && !entry;
+    if (source.size && (!str_equal(source, implied) || is_passed_undeclared)) {
         write_source(rw, need, source);
     }
-    if (!has_run) {
-        VECTOR_PUSH(rw->arena, rw->module->outcome->provider_moves,
-                    (ProviderMove){need->provider, source});
+}
+
+/* An override replaces a whole entry, source and all. */
+static void complete_overrides(Rewrite *rw) {
+    Places blocks = settings_named(rw->module, "required_providers");
+    FOR_VECTOR (block, blocks) {
+        if (!block->unit->is_override || !is_writable(block->unit)) {
+            continue;
+        }
+        Rewrite here = rewrite_in(rw, block->unit);
+        FOR_CHILDREN (entry, item_value(block->node)) {
+            complete_requirement(&here, entry);
+        }
     }
 }
 
 static void declare_providers(Rewrite *rw) {
-    bool has_run = runs_past_0_12(rw->module);
+    bool has_run_later = runs_past_0_12(rw->module);
     Needs needs = needs_of(rw->module);
     FOR_VECTOR (need, needs.all) {
         Rewrite here = rewrite_in(rw, (*need)->first_use.unit);
-        declare(&here, *need, has_run);
-    }
-    /* An override replaces a whole entry, source and all. */
-    Places blocks = settings_named(rw->module, "required_providers");
-    FOR_VECTOR (block, blocks) {
-        Rewrite here = rewrite_in(rw, block->unit);
-        FOR_CHILDREN (entry, item_value(block->node)) {
-            if (!has_run && block->unit->is_override && is_writable(block->unit)) {
-                complete_requirement(&here, entry);
-            }
+        if (has_run_later) {
+            declare_if_needed(&here, *need);
+        } else {
+            declare_for_old_state(&here, *need);
         }
+    }
+    if (!has_run_later) {
+        complete_overrides(rw);
     }
 }
 

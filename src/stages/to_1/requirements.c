@@ -1,7 +1,11 @@
-/* Reads and writes the entries of required_providers. */
+/* Reads and writes the entries of required_providers. An entry has one of two forms:
+ *
+ *     aws = "~> 2.70"
+ *     aws = { source = "hashicorp/aws", version = "~> 2.70" } */
 #include "stages/to_1/providers.h"
 
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 
 Located find_requirement(const Module *module, Str provider) {
     Places blocks = settings_named(module, "required_providers");
@@ -19,27 +23,34 @@ Str requirement_text(const Node *entry, const char *field) {
     if (node_is(value, NODE_OBJECT)) {
         return block_text(entry, field);
     }
-    return value && strcmp(field, "version") == 0 ? value->text : (Str){0};
+    if (value && strcmp(field, "version") == 0) {
+        return value->text;
+    }
+    return STR("");
+}
+
+static Str declared_source(const Module *module, Str provider) {
+    return requirement_text(find_requirement(module, provider).node, "source");
 }
 
 /* The source that the module's callers, or else the modules that it calls, give the provider. */
 static Str neighbours_source(const Module *module, Str provider) {
-    Arena *arena = arena_of(module);
-    Modules neighbours = {0};
-    modules_above(module, &neighbours);
-    Map seen = {0};
-    FOR_VECTOR (symbol, module->symbols) {
-        Module *callee = (*symbol)->kind == SYMBOL_CALL ? (*symbol)->callee : NULL;
-        /* A module that has run already got no address from those that it calls. */
-        if (callee && !module->past_0_12 && !map_get(&seen, callee->input->path)) {
-            map_set(arena, &seen, callee->input->path, callee);
-            VECTOR_PUSH(arena, neighbours, callee);
-        }
-    }
-    FOR_VECTOR (neighbour, neighbours) {
-        Str source = requirement_text(find_requirement(*neighbour, provider).node, "source");
+    FOR_VECTOR (ancestor, ancestors_of(module)->modules) {
+        Str source = declared_source(*ancestor, provider);
         if (source.size) {
             return source;
+        }
+    }
+    /* A module that has run already got no address from those that it calls. */
+    if (module->past_0_12) {
+        return STR("");
+    }
+    FOR_VECTOR (symbol, module->symbols) {
+        if (symbol_is(*symbol, SYMBOL_CALL) && (*symbol)->callee) {
+            Str source = declared_source((*symbol)->callee, provider);
+            if (source.size) {
+                return source;
+            }
         }
     }
     return STR("");
@@ -47,7 +58,7 @@ static Str neighbours_source(const Module *module, Str provider) {
 
 Str source_for(const Module *module, Str provider) {
     Arena *arena = arena_of(module);
-    Str own = requirement_text(find_requirement(module, provider).node, "source");
+    Str own = declared_source(module, provider);
     if (own.size) {
         return own;
     }
@@ -67,6 +78,7 @@ Str source_for(const Module *module, Str provider) {
     return known;
 }
 
+/* name = "text" */
 static Node *new_field(Rewrite *rw, Str name, Str text, const Node *origin) {
     return node_new_attribute(rw->arena, name, node_new(rw->arena, NODE_STRING, text, origin));
 }
@@ -80,7 +92,10 @@ void complete_requirement(Rewrite *rw, Node *entry) {
         value = object;
         changed(rw);
     }
-    Str source = object_find(value, "source") ? (Str){0} : source_for(rw->module, item_name(entry));
+    if (object_find(value, "source")) {
+        return;
+    }
+    Str source = source_for(rw->module, item_name(entry));
     if (source.size) {
         node_prepend(value, new_field(rw, STR("source"), source, value));
         changed(rw);
@@ -92,7 +107,7 @@ static Located new_holder(Rewrite *rw) {
     Places versions = settings_named(rw->module, "required_version");
     FOR_VECTOR (version, versions) {
         const Unit *unit = version->unit;
-        if (is_writable(unit) && !unit->is_override && !is_shared(unit)) {
+        if (is_writable_alone(unit) && !unit->is_override) {
             return (Located){version->unit, item_block(version->node)};
         }
     }
@@ -100,6 +115,7 @@ static Located new_holder(Rewrite *rw) {
     return (Located){there.unit, settings_block(&there)};
 }
 
+/* An empty required_providers block, at the end of a terraform block. */
 static Located new_requirements(Rewrite *rw, Located holder) {
     Node *block = node_new_block(rw->arena, STR("required_providers"), (Str){0}, holder.node);
     body_append(item_value(holder.node), block, true);
@@ -111,7 +127,9 @@ static Located requirements_block(Rewrite *rw) {
     bool overrides = rw->unit->is_override;
     Places blocks = settings_named(rw->module, "required_providers");
     FOR_VECTOR (block, blocks) {
-        if (overrides ? block->unit == rw->unit : !block->unit->is_override) {
+        bool is_this_override = overrides && block->unit == rw->unit;
+        bool is_modules_own = !overrides && !block->unit->is_override;
+        if (is_this_override || is_modules_own) {
             return *block;
         }
     }
@@ -125,11 +143,14 @@ static Located requirements_block(Rewrite *rw) {
     return new_requirements(rw, new_holder(rw));
 }
 
-/* No node if it cannot be written. */
+/* No node if it cannot be written. A file that modules share changes only for its own blocks. */
 static Located writable_requirements(Rewrite *rw) {
     Located block = requirements_block(rw);
-    if (!block.node || !is_writable(block.unit) || item_value(block.node)->kind != NODE_OBJECT ||
-        (is_shared(block.unit) && block.unit != rw->unit)) {
+    if (!block.node || item_value(block.node)->kind != NODE_OBJECT) {
+        return (Located){0};
+    }
+    bool is_shared_elsewhere = is_shared(block.unit) && block.unit != rw->unit;
+    if (!is_writable(block.unit) || is_shared_elsewhere) {
         return (Located){0};
     }
     return block;
@@ -157,6 +178,7 @@ Rewrite at_requirement(const Rewrite *rw, Str provider) {
     if (holder) {
         return rewrite_in(rw, holder);
     }
+    /* An entry that is new belongs to the module, and not to an override file. */
     Rewrite main = *rw;
     FOR_VECTOR (unit, rw->module->units) {
         if (main.unit->is_override) {
@@ -176,6 +198,7 @@ void add_constraint(Rewrite *rw, Node *entry, Str constraint) {
         changed(rw);
         return;
     }
+    /* The commas keep ">= 1.2" from being found in ">= 1.25". */
     bool is_there = str_contains(str_format(rw->arena, ", %.*s,", STR_ARG(old->text)),
                                  str_format(rw->arena, ", %.*s,", STR_ARG(constraint)).data);
     if (is_there) {
@@ -193,8 +216,8 @@ static Located block_for_constraint(Rewrite *rw, Str provider) {
     Places blocks = settings_named(rw->module, "required_providers");
     Located own = {0};
     FOR_VECTOR (block, blocks) {
-        bool is_usable = is_writable(block->unit) && !is_shared(block->unit) &&
-                         item_value(block->node)->kind == NODE_OBJECT;
+        bool is_usable =
+            is_writable_alone(block->unit) && item_value(block->node)->kind == NODE_OBJECT;
         bool has_entry = object_find_text(item_value(block->node), provider) != NULL;
         bool overrides_entry = block->unit->is_override && has_entry;
         if (is_usable && overrides_entry) {
@@ -215,9 +238,9 @@ static Located version_in_override(const Module *module, Str provider) {
     Located last = {0};
     Places blocks = top_blocks(module, "provider");
     FOR_VECTOR (block, blocks) {
-        Node *version = object_find(item_value(block->node), "version");
-        if (version && block->unit->is_override && is_writable(block->unit) &&
-            !is_shared(block->unit) && str_equal(block_label(block->node, 0), provider)) {
+        Node *version = block_item(block->node, "version");
+        if (version && block->unit->is_override && is_writable_alone(block->unit) &&
+            str_equal(block_label(block->node, 0), provider)) {
             last = (Located){block->unit, version};
         }
     }

@@ -9,7 +9,7 @@
 
 /* Without empty and "." segments, and with each ".." taken by the letter. */
 static Str tidied(Arena *arena, Str key) {
-    Buffer way = buffer_new(arena, key.size + 2);
+    Buffer way = buffer_new(arena, strlen("./") + key.size);
     buffer_add(&way, STR("./"));
     buffer_add(&way, key);
     Str path = path_follow(arena, STR("/"), buffer_text(&way));
@@ -38,25 +38,49 @@ typedef struct Faults {
     bool refused; /* by 1.6 and later, which therefore have not run it */
 } Faults;
 
+/* `key` is not tidy. */
+static void add_faults(Arena *arena, Faults *faults, Str key) {
+    faults->any = true;
+    if (!str_starts(key, STR("./")) || !is_tidy(arena, str_from(key, strlen("./")))) {
+        faults->beyond_leading_dot = true;
+    }
+    if (goes_up(key)) {
+        faults->goes_up = true;
+    }
+    if (str_ends(key, STR("/"))) {
+        faults->ends_in_slash = true;
+        faults->refused = true;
+    }
+    if (str_starts(key, STR("/")) || str_contains(key, "//")) {
+        faults->refused = true;
+    }
+}
+
 static Faults faults_of(Arena *arena, const Backend *backend, const Node *item) {
     Faults faults = {0};
     StrVector samples = sample_texts(arena, item_value(item), backend->own_path);
     FOR_VECTOR (sample, samples) {
-        /* No release takes such a key, so "${var.prefix}/app" has never run with an empty prefix.
-         */
+        /* No release takes "/app", so "${var.prefix}/app" never ran with an empty prefix. */
         bool never_ran = item_is(item, "key") && str_starts(*sample, STR("/"));
         if (never_ran || is_tidy(arena, *sample)) {
             continue;
         }
-        bool has_leading_dot = str_starts(*sample, STR("./"));
-        faults.any = true;
-        faults.beyond_leading_dot |= !has_leading_dot || !is_tidy(arena, str_from(*sample, 2));
-        faults.goes_up |= goes_up(*sample);
-        faults.ends_in_slash |= str_ends(*sample, STR("/"));
-        faults.refused |=
-            str_starts(*sample, STR("/")) || str_contains(*sample, "//") || faults.ends_in_slash;
+        add_faults(arena, &faults, *sample);
     }
     return faults;
+}
+
+/* A part of a template, with UNSEEN for whatever stands before it and after it. */
+static Str text_in_context(Arena *arena, const Node *part) {
+    Buffer text = buffer_new(arena, part->text.size);
+    if (node_before(part)) {
+        buffer_add(&text, STR(UNSEEN));
+    }
+    buffer_add(&text, part->text);
+    if (part->next) {
+        buffer_add(&text, STR(UNSEEN));
+    }
+    return buffer_text(&text);
 }
 
 /* "./${var.env}//app" becomes "${var.env}/app". */
@@ -65,9 +89,7 @@ static void tidy_texts(Rewrite *rw, Node *template) {
         if (part->kind != NODE_TEXT) {
             continue;
         }
-        const char *before = part == template->first ? "" : UNSEEN;
-        const char *after = part->next ? UNSEEN : "";
-        Str whole = str_format(rw->arena, "%s%.*s%s", before, STR_ARG(part->text), after);
+        Str whole = text_in_context(rw->arena, part);
         if (goes_up(whole) || is_tidy(rw->arena, whole)) {
             continue;
         }
@@ -95,6 +117,7 @@ static void tidy_value(Rewrite *rw, const Backend *backend, Node *item) {
             value = item_value(item);
         }
     }
+    /* What is left comes from a value, so it is tidied when Terraform runs. */
     Faults left = faults_of(rw->arena, backend, item);
     if (left.goes_up) {
         demand_action(rw, item, "Write it without \"..\", as the bucket lists it.", PROBLEM);
@@ -118,6 +141,7 @@ static void keep_path(Rewrite *rw, const Backend *backend, const char *name) {
     if (!faults.any || (releases.low >= literal_keys && !faults.refused)) {
         return;
     }
+    /* If 1.6 may have written the state, the object may really be named "./app". */
     bool may_be_literal =
         backend->may_be_past_0_12 && releases.high > literal_keys && !faults.refused;
     if (may_be_literal) {

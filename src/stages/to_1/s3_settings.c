@@ -2,11 +2,22 @@
 #include "stages/to_1/backends.h"
 
 #include "analyze/reference.h"
+#include "rewrite/items.h"
+#include "rewrite/questions.h"
+#include "rewrite/retype.h"
 
+/* A setting's old name, and its name inside the object that now holds it. */
 typedef struct Move {
     const char *from;
     const char *to;
 } Move;
+
+/* An object of 1.6, such as assume_role = { ... }, and the settings that move into it. */
+typedef struct Nest {
+    const char *name;
+    const Move *moves;
+    size_t count;
+} Nest;
 
 static const Move ROLE_MOVES[] = {
     {"role_arn", "role_arn"},
@@ -26,13 +37,16 @@ static const Move ENDPOINT_MOVES[] = {
     {"sts_endpoint", "sts"},
 };
 
+static const Nest ROLE = {"assume_role", ROLE_MOVES, COUNT_OF(ROLE_MOVES)};
+static const Nest ENDPOINTS = {"endpoints", ENDPOINT_MOVES, COUNT_OF(ENDPOINT_MOVES)};
+
 static bool is_unset(const Node *value) {
-    return value->kind == NODE_NULL || (value->kind == NODE_STRING && !value->text.size);
+    return value->kind == NODE_NULL || is_empty_string(value);
 }
 
 /* "" used to mean that a setting was not given. A resource's attribute is never that. */
 static bool may_be_unset(const Rewrite *rw, const Backend *backend, const Node *value) {
-    if (is_resource_reference(value) || value->kind == NODE_TUPLE || value->kind == NODE_OBJECT ||
+    if (is_resource_reference(value) || is_collection_literal(value) ||
         value->kind == NODE_NUMBER) {
         return false;
     }
@@ -56,10 +70,17 @@ static void drop_unset(Rewrite *rw, Backend *backend, const char *name) {
     }
 }
 
-static Node *first_to_move(const Backend *backend, const Move *moves, size_t count) {
+static void drop_all_unset(Rewrite *rw, Backend *backend, const Nest *nest) {
+    for (size_t i = 0; i < nest->count; i++) {
+        drop_unset(rw, backend, nest->moves[i].from);
+    }
+}
+
+/* NULL if no setting belongs in the object. */
+static Node *first_to_move(const Backend *backend, const Nest *nest) {
     FOR_CHILDREN (item, backend->settings) {
-        for (size_t i = 0; i < count; i++) {
-            if (item_is(item, moves[i].from)) {
+        for (size_t i = 0; i < nest->count; i++) {
+            if (item_is(item, nest->moves[i].from)) {
                 return item;
             }
         }
@@ -67,14 +88,21 @@ static Node *first_to_move(const Backend *backend, const Move *moves, size_t cou
     return NULL;
 }
 
-static const Node *in_base(const Backend *backend, const char *name) {
-    const Node *object = backend->base ? item_value(object_find(backend->base, name)) : NULL;
-    return node_is(object, NODE_OBJECT) ? object : NULL;
+/* For a file for -backend-config, the object as the backend block has it; else NULL. */
+static const Node *object_in_base(const Backend *backend, const Nest *nest) {
+    const Node *object = item_value(object_find(backend->base, nest->name));
+    if (!node_is(object, NODE_OBJECT)) {
+        return NULL;
+    }
+    return object;
 }
 
 /* A file's object replaces the block's, where a file's plain settings only added to the block's. */
 static void copy_from_base(Rewrite *rw, const Node *inherited, Node *object) {
-    for (const Node *pair = inherited ? inherited->first : NULL; pair; pair = pair->next) {
+    if (!inherited) {
+        return;
+    }
+    FOR_CHILDREN (pair, inherited) {
         Str text = {0};
         if (!object_find_text(object, item_name(pair)) &&
             node_literal_text(item_value(pair), &text)) {
@@ -84,56 +112,63 @@ static void copy_from_base(Rewrite *rw, const Node *inherited, Node *object) {
     }
 }
 
-/* Moves settings into a new object `name`, which stands last. Returns the object. */
-static Node *nest(Rewrite *rw, Backend *backend, const char *name, const Move *moves,
-                  size_t count) {
-    Node *object = node_new(rw->arena, NODE_OBJECT, (Str){0}, first_to_move(backend, moves, count));
+/* Makes the object, as the last setting, and returns it. */
+static Node *move_into(Rewrite *rw, Backend *backend, const Nest *nest) {
+    Node *settings = backend->settings;
+    Node *object = node_new(rw->arena, NODE_OBJECT, (Str){0}, first_to_move(backend, nest));
     object->close_gap = 1;
-    body_append(backend->settings, node_new_attribute(rw->arena, str_of(name), object), true);
-    if (backend->settings->parent && !backend->settings->close_gap) {
-        backend->settings->close_gap = 1;
-        FOR_CHILDREN (item, backend->settings) {
-            item->gap = item->gap ? item->gap : 1;
-        }
+    body_append(settings, node_new_attribute(rw->arena, str_of(nest->name), object), true);
+    /* config = { bucket = "a" } no longer fits on one line. A whole file has no braces. */
+    if (settings->parent && !settings->close_gap) {
+        settings->close_gap = 1;
+        put_on_own_lines(settings);
     }
-    for (size_t i = 0; i < count; i++) {
-        Node *item = object_find(backend->settings, moves[i].from);
+    for (size_t i = 0; i < nest->count; i++) {
+        Node *item = object_find(settings, nest->moves[i].from);
         if (!item) {
             continue;
         }
-        Node *moved = node_new_attribute(rw->arena, str_of(moves[i].to), item_value(item));
+        Node *moved = node_new_attribute(rw->arena, str_of(nest->moves[i].to), item_value(item));
         comments_move_outer(item, moved);
         node_delete(item);
         body_append(object, moved, false);
     }
-    copy_from_base(rw, in_base(backend, name), object);
+    copy_from_base(rw, object_in_base(backend, nest), object);
     backend_needs(backend, "1.6");
     changed(rw);
     return object;
 }
 
-/* Whether the settings can go into a new object `name`. If not, the user gets a TODO. */
-static bool may_nest(Rewrite *rw, const Backend *backend, const char *name, const Move *moves,
-                     size_t count) {
-    const Node *first = first_to_move(backend, moves, count);
-    const char *remedy =
-        str_format(rw->arena, "Move it, and those like it, into %s = { ... }.", name).data;
-    const char *problem =
-        str_format(rw->arena, "1.x wants %.*s in %s", STR_ARG(item_name(first)), name).data;
-    bool is_blocked = object_find(backend->settings, name) != NULL;
-    for (size_t i = 0; i < count && backend->holder == IN_TERRAGRUNT; i++) {
-        const Node *value = item_value(object_find(backend->settings, moves[i].from));
-        is_blocked |= value && may_be_unset(rw, backend, value);
+static bool any_may_be_unset(const Rewrite *rw, const Backend *backend, const Nest *nest) {
+    for (size_t i = 0; i < nest->count; i++) {
+        const Node *value = item_value(object_find(backend->settings, nest->moves[i].from));
+        if (value && may_be_unset(rw, backend, value)) {
+            return true;
+        }
     }
-    if (is_blocked) {
-        demand_action(rw, first, remedy, problem);
+    return false;
+}
+
+/* Whether the settings can go into a new object. If not, the user gets a TODO. */
+static bool may_move_into(Rewrite *rw, const Backend *backend, const Nest *nest) {
+    const Node *first = first_to_move(backend, nest);
+    Str remedy =
+        str_format(rw->arena, "Move it, and those like it, into %s = { ... }.", nest->name);
+    Str problem =
+        str_format(rw->arena, "1.x wants %.*s in %s", STR_ARG(item_name(first)), nest->name);
+    bool exists_already = object_find(backend->settings, nest->name) != NULL;
+    /* An unset value would have to become null, which Terragrunt cannot pass on. */
+    bool needs_null = backend->holder == IN_TERRAGRUNT && any_may_be_unset(rw, backend, nest);
+    if (exists_already || needs_null) {
+        demand_action(rw, first, remedy.data, problem.data);
         return false;
     }
-    return may_repair(rw, backend, first, remedy, problem);
+    return may_repair(rw, backend, first, remedy.data, problem.data);
 }
 
 /* Roles */
 
+/* duration = 900 is now "900s", and a setting that is not given is now null rather than "". */
 static void fit_role_setting(Rewrite *rw, const Backend *backend, const Node *pair) {
     Node *value = item_value(pair);
     if (item_is(pair, "duration") && str_all_digits(value->text)) {
@@ -147,9 +182,10 @@ static void fit_role_setting(Rewrite *rw, const Backend *backend, const Node *pa
     }
 }
 
+/* role_arn = "" meant no role, and now the whole object must be null for that. */
 static void make_role_optional(Rewrite *rw, Node *role) {
     Node *arn = node_clone(rw->arena, item_value(object_find(role, "role_arn")));
-    role->type = &TYPE_UNKNOWN;
+    ensure_typed(role);
     rewrite_to(rw, role, "_1 == \"\" || _1 == null ? null : _0", PARTS(arn));
 }
 
@@ -171,23 +207,21 @@ static void nest_role(Rewrite *rw, Backend *backend) {
         drop_role_settings(rw, backend);
         return;
     }
-    for (size_t i = 0; i < COUNT_OF(ROLE_MOVES); i++) {
-        drop_unset(rw, backend, ROLE_MOVES[i].from);
-    }
-    const Node *first = first_to_move(backend, ROLE_MOVES, COUNT_OF(ROLE_MOVES));
+    drop_all_unset(rw, backend, &ROLE);
+    const Node *first = first_to_move(backend, &ROLE);
     if (!first) {
         return;
     }
-    if (!object_find(backend->settings, "role_arn") && !in_base(backend, "assume_role")) {
+    if (!object_find(backend->settings, "role_arn") && !object_in_base(backend, &ROLE)) {
         demand_action(rw, first,
                       "Put it beside role_arn in assume_role = { ... }, wherever that is given.",
                       "1.x takes a role's settings only all together");
         return;
     }
-    if (!may_nest(rw, backend, "assume_role", ROLE_MOVES, COUNT_OF(ROLE_MOVES))) {
+    if (!may_move_into(rw, backend, &ROLE)) {
         return;
     }
-    Node *role = nest(rw, backend, "assume_role", ROLE_MOVES, COUNT_OF(ROLE_MOVES));
+    Node *role = move_into(rw, backend, &ROLE);
     FOR_CHILDREN (pair, role) {
         fit_role_setting(rw, backend, pair);
     }
@@ -206,14 +240,19 @@ static void add_scheme(Rewrite *rw, const Backend *backend, Node *value) {
     StrVector samples = sample_texts(rw->arena, value, STR(""));
     FOR_VECTOR (sample, samples) {
         bool has_one = str_contains(*sample, "://");
-        all_have_one &= has_one;
-        none_has_one &= !has_one && sample->size && !str_starts(*sample, STR(UNSEEN));
+        bool starts_visibly = sample->size && !str_starts(*sample, STR(UNSEEN));
+        if (!has_one) {
+            all_have_one = false;
+        }
+        if (has_one || !starts_visibly) {
+            none_has_one = false;
+        }
     }
     if (all_have_one) {
         return;
     }
-    Node *start = value->kind == NODE_TEMPLATE ? value->first : value;
-    if (none_has_one && (start->kind == NODE_STRING || start->kind == NODE_TEXT)) {
+    Node *start = leading_text(value);
+    if (none_has_one && start) {
         node_set_text(start, str_format(rw->arena, "https://%.*s", STR_ARG(start->text)));
         node_clear(value, FLAG_VERBATIM);
     } else if (may_be_unset(rw, backend, value)) {
@@ -225,8 +264,9 @@ static void add_scheme(Rewrite *rw, const Backend *backend, Node *value) {
     }
 }
 
+/* Adds `name = true`, which releases before `release` refuse. */
 static void add_flag(Rewrite *rw, Backend *backend, const char *name, const char *release) {
-    bool is_in_base = backend->base && object_find(backend->base, name);
+    bool is_in_base = object_find(backend->base, name) != NULL;
     if (!object_find(backend->settings, name) && !is_in_base) {
         Node *flag = node_new(rw->arena, NODE_BOOL, STR("true"), backend->settings);
         body_append(backend->settings, node_new_attribute(rw->arena, str_of(name), flag), false);
@@ -255,18 +295,15 @@ static bool lacks_a_scheme(const Backend *backend) {
 
 static void nest_endpoints(Rewrite *rw, Backend *backend) {
     /* 1.x still takes the old names, with a warning, unless endpoints has the same service. */
-    if (backend->is_read_only && !lacks_a_scheme(backend) && !in_base(backend, "endpoints")) {
+    if (backend->is_read_only && !lacks_a_scheme(backend) && !object_in_base(backend, &ENDPOINTS)) {
         return;
     }
-    for (size_t i = 0; i < COUNT_OF(ENDPOINT_MOVES); i++) {
-        drop_unset(rw, backend, ENDPOINT_MOVES[i].from);
-    }
-    if (!first_to_move(backend, ENDPOINT_MOVES, COUNT_OF(ENDPOINT_MOVES)) ||
-        !may_nest(rw, backend, "endpoints", ENDPOINT_MOVES, COUNT_OF(ENDPOINT_MOVES))) {
+    drop_all_unset(rw, backend, &ENDPOINTS);
+    if (!first_to_move(backend, &ENDPOINTS) || !may_move_into(rw, backend, &ENDPOINTS)) {
         return;
     }
     spare_other_store(rw, backend);
-    Node *endpoints = nest(rw, backend, "endpoints", ENDPOINT_MOVES, COUNT_OF(ENDPOINT_MOVES));
+    Node *endpoints = move_into(rw, backend, &ENDPOINTS);
     FOR_CHILDREN (pair, endpoints) {
         add_scheme(rw, backend, item_value(pair));
     }

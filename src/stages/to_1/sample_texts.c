@@ -2,7 +2,9 @@
 #include "stages/to_1/backends.h"
 
 #include "base/buffer.h"
+#include "rewrite/questions.h"
 
+/* Samples multiply along a template, and locals may form a cycle, so both are bounded. */
 enum { MOST_SAMPLES = 32, MOST_STEPS = 500 };
 
 typedef struct Sampler {
@@ -30,10 +32,10 @@ static void add_all(Sampler *sampler, StrVector *samples, const Node *node) {
 static StrVector joined_samples(Sampler *sampler, const Node *parts, Str separator) {
     StrVector starts = {0};
     add(sampler, &starts, STR(""));
+    Str between = STR("");
     for (const Node *part = parts; part && sampler->steps < MOST_STEPS; part = part->next) {
         StrVector ends = samples_of(sampler, part);
         StrVector longer = {0};
-        Str between = part == parts ? STR("") : separator;
         FOR_VECTOR (start, starts) {
             FOR_VECTOR (end, ends) {
                 add(sampler, &longer,
@@ -42,10 +44,12 @@ static StrVector joined_samples(Sampler *sampler, const Node *parts, Str separat
             }
         }
         starts = longer;
+        between = separator;
     }
     return starts;
 }
 
+/* join("/", ["a", "b"]) gives "a/b", format("%s/b", x) UNSEEN "/b", and get_env() its default. */
 static void add_call(Sampler *sampler, StrVector *samples, const Node *call) {
     const Node *second = node_child(call, 1);
     if (node_is_call(call, "join") && node_is(call->first, NODE_STRING) &&
@@ -76,19 +80,31 @@ static StrVector samples_not_empty(Sampler *sampler, const Node *call) {
     return samples;
 }
 
+/* var.key or local.key, with no steps after it. */
 static bool names_whole_value(const Node *reference) {
     const Symbol *symbol = reference->symbol;
     return symbol && node_has_one_child(reference) &&
            (symbol->kind == SYMBOL_LOCAL || symbol->kind == SYMBOL_VARIABLE);
 }
 
+/* `type` is NULL in a file that analysis has not typed. */
+static void add_visible_values(const Sampler *sampler, StrVector *samples, const Type *type) {
+    if (!type) {
+        return;
+    }
+    for (size_t i = 0; i < type_value_count(type); i++) {
+        add(sampler, samples, type->values[i]);
+    }
+}
+
 static StrVector samples_of(Sampler *sampler, const Node *node) {
     StrVector samples = {0};
-    if (node->kind == NODE_STRING || node->kind == NODE_TEXT) {
+    if (is_plain_text(node)) {
         add(sampler, &samples, node->text);
         return samples;
     }
-    if (++sampler->steps > MOST_STEPS) {
+    sampler->steps++;
+    if (sampler->steps > MOST_STEPS) {
         add(sampler, &samples, STR(UNSEEN));
         return samples;
     }
@@ -111,21 +127,31 @@ static StrVector samples_of(Sampler *sampler, const Node *node) {
     }
     if (node->kind == NODE_REFERENCE && names_whole_value(node)) {
         FOR_VECTOR (input, node->symbol->inputs) {
-            add_all(sampler, &samples, item_value((*input)->node));
+            add_all(sampler, &samples, expression_of(*input));
         }
+        /* A local has no other values, but a variable may be given any. */
         if (node->symbol->kind == SYMBOL_LOCAL && samples.count) {
             return samples;
         }
     } else if (node->kind == NODE_CALL) {
         add_call(sampler, &samples, node);
     }
-    for (size_t i = 0; node->type && i < type_value_count(node->type); i++) {
-        add(sampler, &samples, node->type->values[i]);
-    }
+    add_visible_values(sampler, &samples, node->type);
     add(sampler, &samples, STR(UNSEEN));
     return samples;
 }
 
 StrVector sample_texts(Arena *arena, const Node *expression, Str own_path) {
     return samples_of(&(Sampler){arena, own_path, 0}, expression);
+}
+
+Node *leading_text(Node *expression) {
+    Node *start = expression;
+    if (node_is(expression, NODE_TEMPLATE)) {
+        start = expression->first;
+    }
+    if (!start || !is_plain_text(start)) {
+        return NULL;
+    }
+    return start;
 }

@@ -23,13 +23,18 @@ Node *parse_template(const Rewrite *rw, Str text, const Node *origin);
 /* What a string of a JSON file interpolates, with references resolved and no types; else NULL. */
 Node *code_in_json(const Rewrite *rw, const Node *node);
 
+/* The variable that a node reads, or NULL. It goes by name, since no reference is resolved yet. */
+const Symbol *variable_read_by(const Module *module, const Node *node);
+
 /* Writes "a-${"b"}" as "a-b". */
 void splice_strings(Rewrite *rw, Node *template);
 
 /* An expression that is the whole of a quoted template stands for itself. */
 static inline Node *unwrapped(Node *node) {
-    Node *inner = node ? node_lone_interpolation(node) : NULL;
-    return inner ? inner : node;
+    if (node && node_lone_interpolation(node)) {
+        return node_lone_interpolation(node);
+    }
+    return node;
 }
 
 #endif

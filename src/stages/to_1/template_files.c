@@ -1,14 +1,18 @@
+/* Turns each data "template_file" into a local, and points its references there.
+ * template_read.c decides whether the text would stay the same, and template_render.c writes it. */
 #include "stages/to_1/modules.h"
 
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
+#include "rewrite/questions.h"
 #include "stages/to_1/template.h"
 #include "syntax/tree/walk.h"
 
+/* A block that is to become a local. */
 typedef struct Conversion {
     Located block;
     Template template;
-    Node *local;
+    Node *local; /* declared already, with null for its value */
 } Conversion;
 
 static bool is_template_block(const Node *block) {
@@ -25,7 +29,10 @@ static Str template_named_by(const Unit *unit, const Node *node) {
         Str rest = str_from(node->text, STR("data.template_file.").size);
         return str_cut(&rest, '.');
     }
-    return unit->is_override && is_template_block(node) ? block_label(node, 1) : (Str){0};
+    if (unit->is_override && is_template_block(node)) {
+        return block_label(node, 1);
+    }
+    return STR("");
 }
 
 /* Maps each name to the Places that mention it. */
@@ -35,49 +42,94 @@ static Map find_mentions(const Module *module) {
     FOR_VECTOR (unit, module->units) {
         FOR_TREE (node, (*unit)->root) {
             Str name = template_named_by(*unit, node);
-            Places **places = name.size ? (Places **)map_place(arena, &mentions, name) : NULL;
-            if (places) {
-                *places = *places ? *places : ARENA_NEW(arena, Places);
-                VECTOR_PUSH(arena, **places, (Located){*unit, node});
+            if (!name.size) {
+                continue;
             }
+            Places **places = (Places **)map_place(arena, &mentions, name);
+            if (!*places) {
+                *places = ARENA_NEW(arena, Places);
+            }
+            VECTOR_PUSH(arena, **places, (Located){*unit, node});
         }
     }
     return mentions;
 }
 
-static bool is_own(const Unit *unit) {
-    return is_writable(unit) && !unit->is_override && !is_shared(unit) &&
-           !unit->module->input->fragment;
+static Places mentions_of(const Map *mentions, Str name) {
+    const Places *places = map_get(mentions, name);
+    if (!places) {
+        return (Places){0};
+    }
+    return *places;
 }
 
-static Node *repetition_of(const Node *block) {
-    Node *count = object_find(item_value(block), "count");
-    return count ? count : object_find(item_value(block), "for_each");
+/* Whether a file can change along with the rest of its module, and with no other. */
+static bool is_own(const Unit *unit) {
+    return is_writable_alone(unit) && !unit->is_override && !unit->module->input->fragment;
 }
+
+/* The block's count or for_each, or NULL. */
+static Node *repetition_of(const Node *block) {
+    Node *count = block_item(block, "count");
+    if (count) {
+        return count;
+    }
+    return block_item(block, "for_each");
+}
+
+/* Whether the local could be read in the same way. `instance` is an index, a splat or NULL. */
+static bool picks_instances_plainly(const Node *block, const Node *instance) {
+    const Node *repetition = repetition_of(block);
+    bool is_splat = node_is(instance, NODE_SPLAT);
+    if (!repetition) {
+        return !instance || is_splat;
+    }
+    if (item_is(repetition, "count")) {
+        return instance != NULL;
+    }
+    return instance && !is_splat;
+}
+
+/* Each of these checks returns NULL, or why the block must stay. */
 
 static const char *check_mention(const Node *block, Located mention) {
     if (mention.node->kind == NODE_BLOCK || !is_own(mention.unit)) {
         return "a file that cannot change with it mentions it";
     }
-    Address address =
-        mention.node->kind == NODE_REFERENCE ? address_of(mention.node) : (Address){0};
-    const Node *repetition = repetition_of(block);
-    bool is_splat = node_is(address.instance, NODE_SPLAT);
-    bool fits = !repetition                    ? !address.instance || is_splat
-                : item_is(repetition, "count") ? address.instance != NULL
-                                               : address.instance && !is_splat;
-    return fits && address.attribute && str_is(address.attribute->text, "rendered")
-               ? NULL
-               : "more than its rendered text is used";
+    if (mention.node->kind == NODE_REFERENCE) {
+        Address address = address_of(mention.node);
+        bool reads_text = address.attribute && str_is(address.attribute->text, "rendered");
+        if (reads_text && picks_instances_plainly(block, address.instance)) {
+            return NULL;
+        }
+    }
+    return "more than its rendered text is used";
+}
+
+/* References inside the strings of a JSON file are not parsed, so this goes by its text. */
+static bool may_be_mentioned_in_json(const Module *module, Str name) {
+    FOR_VECTOR (unit, module->units) {
+        Str text = (*unit)->source.text;
+        if ((*unit)->frozen && str_contains(text, "template_file") &&
+            str_find(text, name) != STR_NOT_FOUND) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool holds_loop(const Node *block) {
+    FOR_TREE (node, block) {
+        if (node->kind == NODE_FOR || node->kind == NODE_DIRECTIVE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static const char *check_block(const Rewrite *rw, const Node *block, const Places *mentions) {
-    FOR_VECTOR (unit, rw->module->units) {
-        Str text = (*unit)->source.text;
-        if ((*unit)->frozen && str_contains(text, "template_file") &&
-            str_find(text, block_label(block, 1)) != STR_NOT_FOUND) {
-            return "a JSON file mentions it";
-        }
+    if (may_be_mentioned_in_json(rw->module, block_label(block, 1))) {
+        return "a JSON file mentions it";
     }
     if (!is_own(rw->unit)) {
         return "other files, or other modules, may use it";
@@ -87,46 +139,62 @@ static const char *check_block(const Rewrite *rw, const Node *block, const Place
             return str_format(rw->arena, "it has %.*s", STR_ARG(item_name(item))).data;
         }
     }
-    FOR_TREE (node, block) {
-        if (repetition_of(block) && (node->kind == NODE_FOR || node->kind == NODE_DIRECTIVE)) {
-            return "it has a loop inside its count or for_each";
+    /* Its names could hide those of the loop that repeat() puts around it. */
+    if (repetition_of(block) && holds_loop(block)) {
+        return "it has a loop inside its count or for_each";
+    }
+    FOR_VECTOR (mention, *mentions) {
+        const char *doubt = check_mention(block, *mention);
+        if (doubt) {
+            return doubt;
         }
     }
-    const char *doubt = NULL;
-    for (size_t i = 0; i < mentions->count && !doubt; i++) {
-        doubt = check_mention(block, mentions->items[i]);
-    }
-    return doubt;
+    return NULL;
 }
 
-/* One rendering for each instance, in a list or a map as the instances were. */
-static Node *repeat(Rewrite *rw, Node *repetition, Node *rendered) {
-    bool counted = item_is(repetition, "count");
-    FOR_TREE (node, rendered) {
-        if (node->kind == NODE_REFERENCE && node->first &&
-            str_is(node->text, counted ? "count" : "each")) {
+/* count.index becomes index, and each.key becomes key: the names that the loop binds. */
+static void drop_first_name(Node *expression, const char *name) {
+    FOR_TREE (node, expression) {
+        if (node->kind == NODE_REFERENCE && node->first && str_is(node->text, name)) {
             node_set_text(node, node->first->text);
             node_detach(node->first);
         }
     }
-    Node *loop = parse_expression(rw->project->memory,
-                                  counted ? STR("[for index in range(n) : text]")
-                                          : STR("{ for key, value in map : key => text }"),
-                                  repetition);
-    node_replace(counted ? loop->first->first : loop->first, unwrapped(item_value(repetition)));
+}
+
+/* One rendering for each instance, in a list or a map as the instances were. */
+static Node *repeat(Rewrite *rw, Node *repetition, Node *rendered) {
+    Memory memory = rw->project->memory;
+    Node *instances = unwrapped(item_value(repetition));
+    Node *loop = NULL;
+    if (item_is(repetition, "count")) {
+        drop_first_name(rendered, "count");
+        loop = parse_expression(memory, STR("[for index in range(n) : text]"), repetition);
+        Node *range = loop->first;
+        node_replace(range->first, instances);
+    } else {
+        drop_first_name(rendered, "each");
+        loop = parse_expression(memory, STR("{ for key, value in map : key => text }"), repetition);
+        node_replace(loop->first, instances);
+    }
     node_replace(node_last(loop), rendered);
     return loop;
 }
 
+/* The first of motd, motd_rendered, motd_rendered1... that no local has. */
 static Str free_name(const Rewrite *rw, Str stem) {
-    Str name = stem;
-    for (unsigned attempt = 0; find_symbol(rw->module, SYMBOL_LOCAL, name); attempt++) {
-        name = str_format(rw->arena, "%.*s_rendered%.0u", STR_ARG(stem), attempt);
+    if (!find_symbol(rw->module, SYMBOL_LOCAL, stem)) {
+        return stem;
+    }
+    Str name = str_format(rw->arena, "%.*s_rendered", STR_ARG(stem));
+    for (unsigned number = 1; find_symbol(rw->module, SYMBOL_LOCAL, name); number++) {
+        name = str_format(rw->arena, "%.*s_rendered%u", STR_ARG(stem), number);
     }
     return name;
 }
 
-static void refer_to_local(Rewrite *rw, Node *reference, Str name, bool is_repeated) {
+/* data.template_file.motd[0].rendered becomes local.motd[0]. */
+static void point_at_local(Rewrite *rw, Node *reference, Str name, bool is_repeated) {
     Address address = address_of(reference);
     node_detach(reference->first);
     node_detach(address.attribute);
@@ -137,6 +205,7 @@ static void refer_to_local(Rewrite *rw, Node *reference, Str name, bool is_repea
         return;
     }
     node_detach(address.instance);
+    /* A splat of a block with no count gave a list of one: [local.motd]. */
     if (!is_repeated) {
         Node *access = node_new(rw->arena, NODE_ACCESS, (Str){0}, reference);
         Node *list = node_new(rw->arena, NODE_TUPLE, (Str){0}, reference);
@@ -149,12 +218,16 @@ static void refer_to_local(Rewrite *rw, Node *reference, Str name, bool is_repea
     }
 }
 
+/* Puts a locals block in the place of the data block, with all of its comments above the local. */
 static void make_local(Rewrite *rw, const Conversion *conversion) {
     Node *block = conversion->block.node;
     Node *local = conversion->local;
     Node *repetition = repetition_of(block);
     Node *value = render_template(rw, &conversion->template);
-    node_replace(item_value(local), repetition ? repeat(rw, repetition, value) : value);
+    if (repetition) {
+        value = repeat(rw, repetition, value);
+    }
+    node_replace(item_value(local), value);
     Node *locals = node_new_block(rw->arena, STR("locals"), (Str){0}, block);
     body_append(item_value(locals), local, false);
     node_replace(block, locals);
@@ -170,7 +243,9 @@ static void make_local(Rewrite *rw, const Conversion *conversion) {
 static bool redirect(Rewrite *rw, Conversion *conversion, const Places *mentions) {
     Node *block = conversion->block.node;
     const char *doubt = check_block(rw, block, mentions);
-    doubt = doubt ? doubt : read_template(rw, block, &conversion->template);
+    if (!doubt) {
+        doubt = read_template(rw, block, &conversion->template);
+    }
     if (doubt) {
         tell(rw, LEVEL_NOTE, block,
              "It still works, but its provider is archived and has no build for Apple silicon.",
@@ -183,7 +258,7 @@ static bool redirect(Rewrite *rw, Conversion *conversion, const Places *mentions
     declare_local(rw->unit, conversion->local);
     FOR_VECTOR (mention, *mentions) {
         Rewrite there = rewrite_in(rw, mention->unit);
-        refer_to_local(&there, mention->node, name, repetition_of(block) != NULL);
+        point_at_local(&there, mention->node, name, repetition_of(block) != NULL);
     }
     return true;
 }
@@ -196,11 +271,13 @@ static void convert_templates(Rewrite *rw) {
     Map mentions = find_mentions(rw->module);
     VECTOR(Conversion) conversions = {0};
     FOR_VECTOR (block, blocks) {
+        if (!is_template_block(block->node) || block->unit->is_override) {
+            continue;
+        }
         Rewrite here = rewrite_in(rw, block->unit);
         Conversion conversion = {.block = *block};
-        const Places *own = map_get(&mentions, block_label(block->node, 1));
-        if (is_template_block(block->node) && !block->unit->is_override &&
-            redirect(&here, &conversion, own ? own : &(Places){0})) {
+        Places own = mentions_of(&mentions, block_label(block->node, 1));
+        if (redirect(&here, &conversion, &own)) {
             VECTOR_PUSH(rw->arena, conversions, conversion);
         }
     }

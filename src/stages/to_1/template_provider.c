@@ -1,31 +1,32 @@
 /* Removes every mention of the template provider from a module that no longer needs it. */
 #include "stages/to_1/providers.h"
 
-enum { DEEPEST_CALL = 256 };
+#include "rewrite/questions.h"
+#include "rewrite/state.h"
 
-/* The values of a module's template_need. */
-enum { NEED_UNKNOWN, NEED_NONE, NEED_SOME };
+typedef enum TemplateNeed { NEED_UNKNOWN, NEED_NONE, NEED_SOME } TemplateNeed;
 
-static bool is_template(Str configuration) {
-    return str_is(provider_of(configuration), "template");
+/* Whether a module must keep the provider. */
+static const StateKind TEMPLATE_NEED = STATE_KIND(TemplateNeed);
+
+static bool is_template(Str provider) {
+    return str_is(provider, "template");
 }
 
-static bool belongs_to_template(Arena *arena, const Node *block) {
+static bool belongs_to_template(const Node *block) {
     if (!is_top_block(block, "resource") && !is_top_block(block, "data")) {
         return false;
     }
-    const Node *chosen = item_value(object_find(item_value(block), "provider"));
     return str_starts(block_label(block, 0), STR("template_")) ||
-           is_template(configuration_named_by(arena, chosen));
+           is_template(provider_named_by(block_value(block, "provider")));
 }
 
 /* The pairs in a call's providers that pass it. */
 static Places passes_in(const Symbol *call) {
-    Arena *arena = arena_of(call->unit->module);
     Places pairs = {0};
-    for (Node *pair = first_passed(call->node); pair; pair = pair->next) {
-        if (is_template(configuration_named_by(arena, item_value(pair)))) {
-            VECTOR_PUSH(arena, pairs, (Located){call->unit, pair});
+    FOR_PASSED (pair, call->node) {
+        if (is_template(provider_named_by(item_value(pair)))) {
+            VECTOR_PUSH(arena_of(call->unit->module), pairs, (Located){call->unit, pair});
         }
     }
     return pairs;
@@ -42,7 +43,7 @@ static Places declarations_in(const Module *module) {
     }
     blocks = settings_named(module, "required_providers");
     FOR_VECTOR (block, blocks) {
-        Node *entry = object_find(item_value(block->node), "template");
+        Node *entry = block_item(block->node, "template");
         if (entry) {
             VECTOR_PUSH(arena_of(module), found, (Located){block->unit, entry});
         }
@@ -59,8 +60,8 @@ static bool holds_only_a_version(const Node *item) {
 
 static bool can_all_go(Places places) {
     FOR_VECTOR (place, places) {
-        if (!is_writable(place->unit) ||
-            (is_shared(place->unit) && !holds_only_a_version(place->node))) {
+        bool others_may_need_it = is_shared(place->unit) && !holds_only_a_version(place->node);
+        if (!is_writable(place->unit) || others_may_need_it) {
             return false;
         }
     }
@@ -70,7 +71,7 @@ static bool can_all_go(Places places) {
 static bool uses_it_itself(const Module *module) {
     FOR_VECTOR (unit, module->units) {
         FOR_CHILDREN (block, (*unit)->root) {
-            if (belongs_to_template(arena_of(module), block)) {
+            if (belongs_to_template(block)) {
                 return true;
             }
         }
@@ -80,11 +81,12 @@ static bool uses_it_itself(const Module *module) {
 
 /* Whether the module, or one below it, has a use or a mention that must stay. */
 static bool is_needed(Module *module, unsigned depth) {
-    if (module->template_need != NEED_UNKNOWN) {
-        return module->template_need == NEED_SOME;
+    TemplateNeed *need = module_state(module, &TEMPLATE_NEED);
+    if (*need != NEED_UNKNOWN) {
+        return *need == NEED_SOME;
     }
     /* Until shown otherwise, which also ends a cycle of calls. */
-    module->template_need = NEED_SOME;
+    *need = NEED_SOME;
     if (depth == DEEPEST_CALL || module->input->fragment || uses_it_itself(module) ||
         !can_all_go(declarations_in(module))) {
         return true;
@@ -102,7 +104,7 @@ static bool is_needed(Module *module, unsigned depth) {
             return true;
         }
     }
-    module->template_need = NEED_NONE;
+    *need = NEED_NONE;
     return false;
 }
 
@@ -117,27 +119,30 @@ static void delete_mention(const Rewrite *rw, Located mention) {
     changed(&there);
 }
 
-static void drop_if_unused(Rewrite *rw) {
-    Module *module = rw->module;
-    Places mentions = declarations_in(module);
-    FOR_VECTOR (symbol, module->symbols) {
-        if ((*symbol)->kind != SYMBOL_CALL) {
-            continue;
-        }
-        Places passes = passes_in(*symbol);
-        bool callee_drops_it =
-            passes.count && (*symbol)->callee && !is_needed((*symbol)->callee, 0);
-        if (callee_drops_it && can_all_go(passes)) {
-            FOR_VECTOR (pass, passes) {
-                delete_mention(rw, *pass);
-            }
-        }
-    }
-    if (!mentions.count || is_needed(module, 0)) {
-        return;
-    }
+static void delete_mentions(const Rewrite *rw, Places mentions) {
     FOR_VECTOR (mention, mentions) {
         delete_mention(rw, *mention);
+    }
+}
+
+/* A module that still needs the provider itself may call one that no longer does. */
+static void stop_passing(const Rewrite *rw, const Symbol *call) {
+    Places passes = passes_in(call);
+    bool callee_drops_it = passes.count && call->callee && !is_needed(call->callee, 0);
+    if (callee_drops_it && can_all_go(passes)) {
+        delete_mentions(rw, passes);
+    }
+}
+
+static void drop_if_unused(Rewrite *rw) {
+    Places declarations = declarations_in(rw->module);
+    FOR_VECTOR (symbol, rw->module->symbols) {
+        if (symbol_is(*symbol, SYMBOL_CALL)) {
+            stop_passing(rw, *symbol);
+        }
+    }
+    if (declarations.count && !is_needed(rw->module, 0)) {
+        delete_mentions(rw, declarations);
     }
 }
 

@@ -1,21 +1,36 @@
+/* Writes the expression that takes the place of a template_file: a call of templatefile(), or the
+ * inline template with the value of each var in the place of its name. */
 #include "stages/to_1/template.h"
 
 #include "analyze/symbols.h"
 #include "analyze/values.h"
+#include "rewrite/questions.h"
 #include "syntax/tree/walk.h"
 
-static bool is_surely_text(const Module *module, const Node *value) {
-    const Symbol *variable =
-        value->kind == NODE_REFERENCE && str_is(value->text, "var") && node_has_one_child(value)
-            ? find_symbol(module, SYMBOL_VARIABLE, value->first->text)
-            : NULL;
-    const Node *type = variable ? object_find(item_value(variable->node), "type") : NULL;
-    return value->kind == NODE_STRING || value->kind == NODE_TEMPLATE ||
-           (value->kind == NODE_CALL &&
-            str_among(value->text, "tostring join format jsonencode")) ||
-           (type && str_is(item_value(type)->text, "string"));
+const Symbol *variable_read_by(const Module *module, const Node *node) {
+    if (node->kind != NODE_REFERENCE || !str_is(node->text, "var") || !node->first) {
+        return NULL;
+    }
+    return find_symbol(module, SYMBOL_VARIABLE, node->first->text);
 }
 
+static bool is_string_variable(const Module *module, const Node *value) {
+    const Symbol *variable = variable_read_by(module, value);
+    if (!variable || !node_has_one_child(value)) {
+        return false;
+    }
+    const Node *type = block_value(variable->node, "type");
+    return type && str_is(type->text, "string");
+}
+
+/* The tree has no types yet, so this goes by the form. */
+static bool is_surely_text(const Module *module, const Node *value) {
+    return value->kind == NODE_STRING || value->kind == NODE_TEMPLATE ||
+           is_call_among(value, "tostring join format jsonencode") ||
+           is_string_variable(module, value);
+}
+
+/* 8080 becomes "8080", and anything else gets tostring(). */
 static Node *to_string(Rewrite *rw, Node *value) {
     if (value->kind == NODE_NUMBER && is_canonical_number(value->text)) {
         value->kind = NODE_STRING;
@@ -42,18 +57,33 @@ static void convert_vars(Rewrite *rw, const Template *template) {
 
 /* A template of one interpolation gives that value as it is, and the provider gave a string. */
 static bool is_lone_interpolation(const Node *parsed) {
+    bool ends_with_added_break_alone = node_last(parsed)->text.size == strlen("\n");
     return node_count(parsed) == 2 && parsed->first->kind != NODE_TEXT &&
-           node_last(parsed)->text.size == 1;
+           ends_with_added_break_alone;
+}
+
+/* The text was parsed as a heredoc, which added a line break to it. */
+static void drop_added_break(Node *parsed) {
+    Node *last = node_last(parsed);
+    last->text.size -= strlen("\n");
+    if (!last->text.size) {
+        node_detach(last);
+    }
 }
 
 static Node *render_file(Rewrite *rw, const Template *template) {
     Node *call = node_new(rw->arena, NODE_CALL, STR("templatefile"), template->given);
     node_append(call, template->given->first);
     node_append(call, template->vars);
-    call->first->gap = template->vars->gap = 0;
-    return is_lone_interpolation(template->parsed) ? to_string(rw, call) : call;
+    call->first->gap = 0;
+    template->vars->gap = 0;
+    if (is_lone_interpolation(template->parsed)) {
+        return to_string(rw, call);
+    }
+    return call;
 }
 
+/* Steps stay after the value, so ${zones[0]} becomes ${var.zones[0]}. */
 static void insert_var(Rewrite *rw, const Template *template, Node *reference) {
     Node *value = unwrapped(item_value(object_find_text(template->vars, reference->text)));
     value = node_clone(rw->arena, value);
@@ -68,22 +98,25 @@ static void insert_var(Rewrite *rw, const Template *template, Node *reference) {
 
 static Node *render_inline(Rewrite *rw, const Template *template) {
     Node *text = template->parsed;
-    for (Node *node = walk_first_leaf(text), *next; node != text; node = next) {
-        next = walk_up(node);
+    Node *node = walk_first_leaf(text);
+    while (node != text) {
+        Node *next = walk_up(node);
         if (node->kind == NODE_REFERENCE) {
             insert_var(rw, template, node);
         }
+        node = next;
     }
     bool is_lone = is_lone_interpolation(text);
-    node_last(text)->text.size--;
-    if (!node_last(text)->text.size) {
-        node_detach(node_last(text));
-    }
+    drop_added_break(text);
     if (is_lone) {
         Node *value = text->first;
         node_detach(value);
-        return is_surely_text(rw->module, value) ? value : to_string(rw, value);
+        if (is_surely_text(rw->module, value)) {
+            return value;
+        }
+        return to_string(rw, value);
     }
+    /* It is a heredoc only if it was given as one. */
     const Node *given = template->given;
     node_clear(text, FLAG_HEREDOC);
     if (node_has(given, FLAG_HEREDOC)) {
@@ -96,5 +129,8 @@ static Node *render_inline(Rewrite *rw, const Template *template) {
 
 Node *render_template(Rewrite *rw, const Template *template) {
     convert_vars(rw, template);
-    return template->is_file ? render_file(rw, template) : render_inline(rw, template);
+    if (template->is_file) {
+        return render_file(rw, template);
+    }
+    return render_inline(rw, template);
 }

@@ -30,6 +30,7 @@ static Str raised(Arena *arena, Str constraint, Version floor) {
         Str rest = term;
         ConstraintTerm parts = constraint_next_term(&rest);
         bool admits_today = constraint_admits(term, TODAY) && !str_contains(term, "-");
+        /* "~> 1.3" also said "< 2.0". */
         if (admits_today && str_is(parts.sign, "~>") && str_contains(parts.number, ".")) {
             buffer_format(&text, ", < %u.0", version_major(floor) + 1);
         }
@@ -77,7 +78,8 @@ static void raise_constraint(Rewrite *rw, Node *setting, Version needed) {
 static void add_required_version(Rewrite *rw, Version needed) {
     Rewrite here = rewrite_in(rw, settings_file(rw->module));
     Node *body = item_value(settings_block(&here));
-    if (body->first && body->first->kind == NODE_BLOCK && !body->first->comments) {
+    /* A blank line will part the new setting from a block below it. */
+    if (node_is(body->first, NODE_BLOCK) && !body->first->comments) {
         body->first->gap = 2;
     }
     Str constraint = constraint_for_today(rw->arena, STR(""), needed);
@@ -91,11 +93,12 @@ static void require_1(Rewrite *rw) {
     if (was_changed_for_1(rw->module)) {
         require_release(rw->module, "0.15");
     }
-    Version needed = rw->module->least_release;
+    Version needed = required_release(rw->module);
     Places settings = settings_named(rw->module, "required_version");
     bool is_stated = false;
     FOR_VECTOR (setting, settings) {
         Rewrite here = rewrite_in(rw, setting->unit);
+        /* What this module needs may be too much for the others that share the file. */
         if (is_shared(setting->unit)) {
             raise_constraint(&here, setting->node, 0);
         } else {
