@@ -18,6 +18,7 @@ libtfupgrade_a_SOURCES += %D%/unicode.h
 libtfupgrade_a_SOURCES += %D%/vector.h
 
 tests_run_SOURCES += tests/base/base_test.c
+tests_run_SOURCES += tests/base/unicode_test.c
 
 # A static program holds only the part of ICU's data that it uses.
 

@@ -13,3 +13,5 @@ libtfupgrade_a_SOURCES += %D%/transaction.h
 tests_run_SOURCES += tests/write/faults_test.c
 tests_run_SOURCES += tests/write/files_test.c
 tests_run_SOURCES += tests/write/journal_test.c
+tests_run_SOURCES += tests/write/stored_test.c
+EXTRA_DIST += tests/write/stored

@@ -1,0 +1,5 @@
+variable "size" {}
+
+output "half" {
+  value = "${var.size / 2}"
+}

@@ -1,0 +1,4 @@
+module "child" {
+  source = "./child"
+  size   = floor(7 / 2)
+}

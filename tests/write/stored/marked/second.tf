@@ -1,0 +1,3 @@
+output "third" {
+  value = "${var.size / 3}"
+}
