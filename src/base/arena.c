@@ -1,3 +1,4 @@
+/* An arena takes chunks from malloc, and cuts pieces from the newest one. */
 #include "base/arena.h"
 
 #include <stdio.h>
@@ -19,17 +20,22 @@ struct ArenaChunk {
     char bytes[];
 };
 
-void arena_give_up(Arena *arena) {
-    if (arena->on_exhausted) {
-        longjmp(*arena->on_exhausted, 1);
-    }
+void exit_for_lack_of_memory(void) {
     fputs("tfupgrade: error: out of memory\n", stderr);
     _Exit(2);
 }
 
+void arena_give_up(Arena *arena) {
+    if (arena->on_exhausted) {
+        longjmp(*arena->on_exhausted, 1);
+    }
+    exit_for_lack_of_memory();
+}
+
 static char *add_chunk(Arena *arena, size_t size) {
-    ArenaChunk *chunk = size == CHUNK_SIZE ? arena->spare : NULL;
-    if (chunk) {
+    ArenaChunk *chunk = NULL;
+    if (size == CHUNK_SIZE && arena->spare) {
+        chunk = arena->spare;
         arena->spare = chunk->next;
     } else {
         chunk = malloc(sizeof *chunk + size);
@@ -44,6 +50,7 @@ static char *add_chunk(Arena *arena, size_t size) {
 }
 
 void *arena_alloc_elsewhere(Arena *arena, size_t size) {
+    /* A large piece gets a chunk to itself, so that the rest of the current one is not wasted. */
     if (size >= OWN_CHUNK_FROM) {
         return add_chunk(arena, size);
     }
@@ -58,7 +65,10 @@ void *arena_alloc(Arena *arena, size_t size) {
 
 void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size) {
     void *grown = arena_alloc_raw(arena, new_size);
-    return old_size ? memcpy(grown, old, old_size) : grown;
+    if (old_size) {
+        memcpy(grown, old, old_size);
+    }
+    return grown;
 }
 
 static void free_chunks(ArenaChunk *chunk) {
@@ -74,7 +84,8 @@ void arena_reset(Arena *arena) {
     while (arena->chunks) {
         ArenaChunk *chunk = arena->chunks;
         arena->chunks = chunk->next;
-        if (chunk->size == CHUNK_SIZE && kept++ < MOST_SPARE_CHUNKS) {
+        if (chunk->size == CHUNK_SIZE && kept < MOST_SPARE_CHUNKS) {
+            kept++;
             chunk->next = arena->spare;
             arena->spare = chunk;
         } else {

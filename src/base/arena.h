@@ -23,7 +23,8 @@ typedef struct Arena {
 void *arena_alloc(Arena *arena, size_t size);
 void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size);
 
-/* Does what running out of memory does. */
+_Noreturn void exit_for_lack_of_memory(void);
+/* Jumps to `on_exhausted`, or else exits, as when memory runs out. */
 _Noreturn void arena_give_up(Arena *arena);
 
 /* For a piece that the current chunk has no room for. */
@@ -33,6 +34,7 @@ static inline void *arena_alloc_raw(Arena *arena, size_t size) {
     if (size >= arena->left) {
         return arena_alloc_elsewhere(arena, size);
     }
+    /* Rounded up, so that the next piece can hold pointers too. */
     size_t aligned = (size + sizeof(void *) - 1) & ~(sizeof(void *) - 1);
     char *piece = arena->next;
     arena->next += aligned;

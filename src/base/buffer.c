@@ -1,3 +1,4 @@
+/* A buffer at least doubles when it grows, and always has a spare byte for a NUL. */
 #include "base/buffer.h"
 
 Buffer buffer_new(Arena *arena, size_t expected_size) {

@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 
+/* Journals on disk hold these hashes, so the result must never change. */
 static inline uint64_t str_hash(Str text) {
     const uint64_t multiplier = 0x9e3779b97f4a7c15U;
     uint64_t hash = text.size;

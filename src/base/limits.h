@@ -1,6 +1,6 @@
 /* Input past these limits is refused. docs/limits.md states them. */
-#ifndef SOURCE_LIMITS_H
-#define SOURCE_LIMITS_H
+#ifndef BASE_LIMITS_H
+#define BASE_LIMITS_H
 
 enum { MOST_FILE_BYTES = 64 * 1024 * 1024, MOST_NESTING = 500, MOST_LABELS = 16 };
 

@@ -1,3 +1,4 @@
+/* Open addressing: a key is in the first entry, from that of its hash on, that was free. */
 #include "base/map.h"
 
 #include "base/hash.h"
@@ -8,10 +9,15 @@ struct MapEntry {
     void *value;
 };
 
+enum { FIRST_CAPACITY = 8 };
+
+/* The best-mixed half of the hash, with a bit set so that it is never 0. */
 static uint64_t hash_of(Str key) {
-    return str_hash(key) >> 32U | 1ULL << 63U;
+    const uint64_t in_use = 1ULL << 63U;
+    return (str_hash(key) >> 32U) | in_use;
 }
 
+/* The key's entry, or the free one where it belongs. The capacity is a power of two. */
 static MapEntry *entry_for(const Map *map, Str key, uint64_t hash) {
     for (size_t at = hash;; at++) {
         MapEntry *entry = &map->entries[at & (map->capacity - 1)];
@@ -22,7 +28,10 @@ static MapEntry *entry_for(const Map *map, Str key, uint64_t hash) {
 }
 
 static void grow(Arena *arena, Map *map) {
-    Map grown = {.count = map->count, .capacity = map->capacity ? map->capacity * 2 : 8};
+    Map grown = {.count = map->count, .capacity = FIRST_CAPACITY};
+    if (map->capacity) {
+        grown.capacity = map->capacity * 2;
+    }
     grown.entries = ARENA_ARRAY(arena, MapEntry, grown.capacity);
     for (size_t i = 0; i < map->capacity; i++) {
         const MapEntry *entry = &map->entries[i];
@@ -34,11 +43,15 @@ static void grow(Arena *arena, Map *map) {
 }
 
 void *map_get(const Map *map, Str key) {
-    return map->count ? entry_for(map, key, hash_of(key))->value : NULL;
+    if (!map->count) {
+        return NULL;
+    }
+    return entry_for(map, key, hash_of(key))->value;
 }
 
 void **map_place(Arena *arena, Map *map, Str key) {
-    if (map->count * 4 >= map->capacity * 3) {
+    bool is_three_quarters_full = map->count * 4 >= map->capacity * 3;
+    if (is_three_quarters_full) {
         grow(arena, map);
     }
     uint64_t hash = hash_of(key);

@@ -1,3 +1,4 @@
+/* Takes paths apart and joins them, without asking the file system. */
 #include "base/path.h"
 
 #include "base/buffer.h"
@@ -8,6 +9,7 @@ bool path_is_root(Str path) {
 
 Str path_join(Arena *arena, Str folder, Str name) {
     Buffer path = buffer_new(arena, folder.size + 1 + name.size);
+    /* "." and "main.tf" give "main.tf". */
     if (!str_is(folder, ".") || !name.size) {
         buffer_add(&path, folder);
     }
@@ -27,8 +29,14 @@ Str path_name(Str path) {
 }
 
 Str path_parent(Str path) {
-    size_t size = path.size - path_name(path).size;
-    return size ? str_slice(path, 0, size > 1 ? size - 1 : 1) : STR(".");
+    Str with_slash = str_slice(path, 0, path.size - path_name(path).size);
+    if (!with_slash.size) {
+        return STR(".");
+    }
+    if (path_is_root(with_slash)) {
+        return with_slash;
+    }
+    return str_slice(with_slash, 0, with_slash.size - 1);
 }
 
 bool path_within(Str path, Str folder) {
@@ -37,8 +45,7 @@ bool path_within(Str path, Str folder) {
 }
 
 Str path_below(Str path, Str folder) {
-    Str rest = str_from(path, folder.size);
-    return str_starts(rest, STR("/")) ? str_from(rest, 1) : rest;
+    return str_without_start(str_from(path, folder.size), STR("/"));
 }
 
 Str path_common(Str a, Str b) {
@@ -59,13 +66,19 @@ Str path_relative(Arena *arena, Str from, Str to) {
 
 Str path_follow(Arena *arena, Str folder, Str way) {
     Buffer path = buffer_new(arena, folder.size + 1 + way.size);
-    buffer_add(&path, str_starts(way, STR("/")) ? STR("/") : folder);
+    if (str_starts(way, STR("/"))) {
+        folder = STR("/");
+    }
+    buffer_add(&path, folder);
     while (way.size) {
         Str step = str_cut(&way, '/');
         if (str_is(step, "..")) {
             path.size = path_parent(buffer_text(&path)).size;
         } else if (step.size && !str_is(step, ".")) {
-            buffer_repeat(&path, '/', path.size > 1);
+            bool is_at_root = path.size <= 1;
+            if (!is_at_root) {
+                buffer_add_char(&path, '/');
+            }
             buffer_add(&path, step);
         }
     }
@@ -77,8 +90,14 @@ int path_compare(Str a, Str b) {
     while (at < a.size && at < b.size && a.data[at] == b.data[at]) {
         at++;
     }
-    if (at < a.size && at < b.size && (a.data[at] == '/' || b.data[at] == '/')) {
-        return a.data[at] == '/' ? -1 : 1;
+    /* A slash sorts before every other byte: "a", "a/b", "a-b". */
+    if (at < a.size && at < b.size) {
+        if (a.data[at] == '/') {
+            return -1;
+        }
+        if (b.data[at] == '/') {
+            return 1;
+        }
     }
     return str_compare(str_from(a, at), str_from(b, at));
 }

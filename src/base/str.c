@@ -1,3 +1,5 @@
+/* Comparing, searching and building text. An empty Str's data may be NULL, which the C library's
+ * functions do not accept: hence the checks of sizes. */
 #include "base/str.h"
 
 #include "base/buffer.h"
@@ -5,33 +7,60 @@
 #include <stdio.h>
 
 int str_compare(Str a, Str b) {
-    size_t shared = a.size < b.size ? a.size : b.size;
-    int order = shared ? memcmp(a.data, b.data, shared) : 0;
-    return order ? order : (a.size > b.size) - (a.size < b.size);
+    size_t shared = smaller_size(a.size, b.size);
+    if (shared) {
+        int order = memcmp(a.data, b.data, shared);
+        if (order) {
+            return order;
+        }
+    }
+    if (a.size == b.size) {
+        return 0;
+    }
+    return a.size < b.size ? -1 : 1;
 }
 
 size_t str_find(Str text, Str needle) {
-    if (!text.size || !needle.size) {
-        return text.size ? 0 : STR_NOT_FOUND;
+    if (!text.size) {
+        return STR_NOT_FOUND;
+    }
+    if (!needle.size) {
+        return 0;
     }
     const char *found = memmem(text.data, text.size, needle.data, needle.size);
-    return found ? (size_t)(found - text.data) : STR_NOT_FOUND;
+    if (!found) {
+        return STR_NOT_FOUND;
+    }
+    return (size_t)(found - text.data);
 }
 
 bool str_contains(Str text, const char *needle) {
     return str_find(text, str_of(needle)) != STR_NOT_FOUND;
 }
 
+/* A space, a line break or the NUL at the end. */
+static bool ends_word(char c) {
+    return c == '\0' || c == ' ' || c == '\n' || c == '\t';
+}
+
+static bool starts_with_word(const char *words, Str word) {
+    for (size_t i = 0; i < word.size; i++) {
+        if (words[i] != word.data[i] || ends_word(words[i])) {
+            return false;
+        }
+    }
+    return ends_word(words[word.size]);
+}
+
+/* This is called for most names in the input, so strchr skips to the likely places. */
 bool str_among(Str word, const char *words) {
-    if (!word.size || word.data[0] <= ' ') {
+    if (!word.size || ends_word(word.data[0])) {
         return false;
     }
-    for (const char *at = words; (at = strchr(at, word.data[0])); at++) {
-        size_t size = 0;
-        while (size < word.size && at[size] > ' ' && at[size] == word.data[size]) {
-            size++;
-        }
-        if (size == word.size && at[size] <= ' ' && (at == words || at[-1] <= ' ')) {
+    char first = word.data[0];
+    for (const char *at = strchr(words, first); at; at = strchr(at + 1, first)) {
+        bool is_start = at == words || ends_word(at[-1]);
+        if (is_start && starts_with_word(at, word)) {
             return true;
         }
     }
@@ -62,10 +91,18 @@ Str str_trim(Str text) {
 }
 
 Str str_cut(Str *text, char separator) {
-    const char *found = text->size ? memchr(text->data, separator, text->size) : NULL;
-    Str head = {text->data, found ? (size_t)(found - text->data) : text->size};
-    *text = str_from(*text, head.size + (found != NULL));
-    return head;
+    Str whole = *text;
+    if (!whole.size) {
+        return whole;
+    }
+    const char *found = memchr(whole.data, separator, whole.size);
+    if (!found) {
+        *text = str_from(whole, whole.size);
+        return whole;
+    }
+    size_t at = (size_t)(found - whole.data);
+    *text = str_from(whole, at + 1);
+    return str_slice(whole, 0, at);
 }
 
 Str str_copy(Arena *arena, Str text) {
@@ -95,7 +132,7 @@ Str str_format(Arena *arena, const char *format, ...) {
 
 Str str_replace(Arena *arena, Str text, Str old, Str replacement) {
     Buffer out = buffer_new(arena, text.size);
-    for (size_t at; (at = str_find(text, old)) != STR_NOT_FOUND;) {
+    for (size_t at = str_find(text, old); at != STR_NOT_FOUND; at = str_find(text, old)) {
         buffer_add(&out, str_slice(text, 0, at));
         buffer_add(&out, replacement);
         text = str_from(text, at + old.size);

@@ -33,7 +33,10 @@ static inline bool str_is(Str text, const char *word) {
 }
 
 static inline Str str_slice(Str text, size_t start, size_t end) {
-    return (Str){start ? text.data + start : text.data, end - start};
+    if (start == 0) {
+        return (Str){text.data, end}; /* `data` may be NULL, to which not even 0 may be added */
+    }
+    return (Str){text.data + start, end - start};
 }
 
 static inline Str str_from(Str text, size_t start) {
@@ -46,6 +49,19 @@ static inline bool str_starts(Str text, Str prefix) {
 
 static inline bool str_ends(Str text, Str suffix) {
     return text.size >= suffix.size && str_equal(str_from(text, text.size - suffix.size), suffix);
+}
+
+/* `text` as it is, if it does not start or end so. */
+static inline Str str_without_start(Str text, Str prefix) {
+    return str_starts(text, prefix) ? str_from(text, prefix.size) : text;
+}
+
+static inline Str str_without_end(Str text, Str suffix) {
+    return str_ends(text, suffix) ? str_slice(text, 0, text.size - suffix.size) : text;
+}
+
+static inline size_t smaller_size(size_t a, size_t b) {
+    return a < b ? a : b;
 }
 
 static inline bool is_digit(char c) {

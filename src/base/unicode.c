@@ -1,3 +1,4 @@
+/* Nearly all input is ASCII, so each function settles that case before it asks ICU. */
 #include "base/unicode.h"
 
 #include "base/grapheme_rules.h"
@@ -9,14 +10,16 @@
 #include <unicode/utext.h>
 #include <unicode/utf8.h>
 
+/* Eight bytes at a time: only a byte outside ASCII has its high bit set. */
 static size_t skip_ascii(Str text, size_t at) {
+    const uint64_t high_bits = 0x8080808080808080U;
     for (uint64_t word; at + sizeof word <= text.size; at += sizeof word) {
         memcpy(&word, text.data + at, sizeof word);
-        if (word & 0x8080808080808080U) {
+        if (word & high_bits) {
             break;
         }
     }
-    while (at < text.size && (unsigned char)text.data[at] < 0x80) {
+    while (at < text.size && U8_IS_SINGLE(text.data[at])) {
         at++;
     }
     return at;
@@ -28,8 +31,7 @@ bool unicode_is_ascii(Str text) {
 
 int32_t unicode_next(Str text, size_t *at) {
     const uint8_t *bytes = (const uint8_t *)text.data + *at;
-    int32_t available =
-        text.size - *at < U8_MAX_LENGTH ? (int32_t)(text.size - *at) : U8_MAX_LENGTH;
+    int32_t available = (int32_t)smaller_size(text.size - *at, U8_MAX_LENGTH);
     int32_t used = 0;
     UChar32 code_point = 0;
     U8_NEXT(bytes, used, available, code_point);
@@ -38,7 +40,7 @@ int32_t unicode_next(Str text, size_t *at) {
 }
 
 size_t unicode_find_invalid(Str text) {
-    for (size_t at = 0; (at = skip_ascii(text, at)) < text.size;) {
+    for (size_t at = skip_ascii(text, 0); at < text.size; at = skip_ascii(text, at)) {
         size_t start = at;
         if (unicode_next(text, &at) < 0) {
             return start;
@@ -118,7 +120,8 @@ size_t unicode_columns(Str text) {
         int32_t code_point = unicode_next(text, &at);
         int32_t width = u_getIntPropertyValue(code_point, UCHAR_EAST_ASIAN_WIDTH);
         if (u_charType(code_point) != U_NON_SPACING_MARK) {
-            columns += width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+            bool is_wide = width == U_EA_WIDE || width == U_EA_FULLWIDTH;
+            columns += is_wide ? 2 : 1;
         }
     }
     return columns;

@@ -11,6 +11,7 @@
         size_t capacity;                                                                           \
     }
 
+/* For VECTOR_PUSH: the items, moved if need be to where there is room for one more. */
 static inline void *vector_room(Arena *arena, void *items, size_t count, size_t *capacity,
                                 size_t item_size) {
     if (count < *capacity) {

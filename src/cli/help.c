@@ -1,3 +1,4 @@
+/* The text of --help. The manual page and the completions must name the same options. */
 #include "cli/options.h"
 
 const char HELP[] =

@@ -1,3 +1,4 @@
+/* The start of the program: reads the options, and does what they ask. */
 #include "cli/output.h"
 #include "cli/run.h"
 #include "os/file.h"
@@ -34,12 +35,15 @@ static ExitStatus explain(Arena *arena, const Options *options) {
 static Str add_schema(Arena *arena, SchemaSet **schemas, Str path) {
     FILE *stream = fopen(path.data, "rb");
     if (!stream) {
-        return str_of(strerror(errno));
+        return error_text(arena, errno);
     }
     Str json = {0};
     int error = stream_read(arena, stream, MOST_SCHEMA_BYTES, &json);
     fclose(stream);
-    return error ? str_of(strerror(error)) : schema_set_add(arena, schemas, json);
+    if (error) {
+        return error_text(arena, error);
+    }
+    return schema_set_add(arena, schemas, json);
 }
 
 static ExitStatus upgrade(Arena *arena, Options *options) {
@@ -52,7 +56,10 @@ static ExitStatus upgrade(Arena *arena, Options *options) {
         }
     }
     options->upgrade.schemas = schemas;
-    return options->reads_stdin ? run_on_stdin(arena, options) : run_on_paths(arena, options);
+    if (options->reads_stdin) {
+        return run_on_stdin(arena, options);
+    }
+    return run_on_paths(arena, options);
 }
 
 static ExitStatus run(Arena *arena, int argc, char **argv) {

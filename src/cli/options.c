@@ -1,3 +1,4 @@
+/* Reads the command line and the environment into Options, and says what is wrong with them. */
 #include "cli/options.h"
 
 #include "os/process.h"
@@ -11,7 +12,8 @@
 enum { MOST_JOBS_BY_DEFAULT = 16 };
 
 enum {
-    OPTION_CHECK = 256,
+    OPTION_PATH = 1,    /* what getopt gives for an argument that is no option */
+    OPTION_CHECK = 256, /* past every short option */
     OPTION_COLOR,
     OPTION_EXCLUDE,
     OPTION_EXPLAIN,
@@ -58,17 +60,35 @@ typedef struct Parser {
     Str error;
 } Parser;
 
-/* The place of `value` among the space-separated `words`. */
-static unsigned choose(Parser *parser, const char *option, Str value, Str words,
+/* A word that an option takes, and the enum value that it stands for. A list ends with {0}. */
+typedef struct Choice {
+    const char *word;
+    unsigned meaning;
+} Choice;
+
+static const Choice COLORS[] = {
+    {"auto", COLOR_AUTO}, {"always", COLOR_ALWAYS}, {"never", COLOR_NEVER}, {0}};
+static const Choice FORMATS[] = {{"text", FORMAT_TEXT},         {"json", FORMAT_JSON},
+                                 {"github", FORMAT_GITHUB},     {"sarif", FORMAT_SARIF},
+                                 {"markdown", FORMAT_MARKDOWN}, {0}};
+static const Choice SOURCES[] = {{"0.11", RELEASE_0_11},
+                                 {"0.12", RELEASE_0_12},
+                                 {"1", RELEASE_LATER},
+                                 {"1.x", RELEASE_LATER},
+                                 {0}};
+static const Choice TARGETS[] = {
+    {"0.12", RELEASE_0_12}, {"1", RELEASE_LATER}, {"1.x", RELEASE_LATER}, {0}};
+
+static unsigned choose(Parser *parser, const char *option, Str value, const Choice *choices,
                        const char *expected) {
-    for (unsigned index = 0; words.size; index++) {
-        if (str_equal(str_cut(&words, ' '), value)) {
-            return index;
+    for (const Choice *choice = choices; choice->word; choice++) {
+        if (str_is(value, choice->word)) {
+            return choice->meaning;
         }
     }
     parser->error =
         str_format(parser->arena, "%s takes %s, not '%s'", option, expected, value.data);
-    return 0;
+    return choices[0].meaning;
 }
 
 static void set_jobs(Parser *parser, Str value) {
@@ -77,14 +97,7 @@ static void set_jobs(Parser *parser, Str value) {
         parser->error =
             str_format(parser->arena, "--jobs takes a number from 1 up, not '%s'", value.data);
     }
-    parser->options->jobs = jobs < MOST_WORKERS ? jobs : MOST_WORKERS;
-}
-
-static void set_from(Parser *parser, Str value) {
-    static const Release RELEASES[] = {RELEASE_0_11, RELEASE_0_12, RELEASE_LATER, RELEASE_LATER};
-    unsigned choice = choose(parser, "--from", value, STR("0.11 0.12 1 1.x"),
-                             "0.11, 0.12, or 1 for any release from 0.13 on");
-    parser->options->upgrade.from = RELEASES[choice];
+    parser->options->jobs = smaller_size(jobs, MOST_WORKERS);
 }
 
 /* Scripts give terraform 0.12upgrade -force as a matter of course. If it meant --force, running
@@ -102,6 +115,9 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
     Options *options = parser->options;
     Arena *arena = parser->arena;
     switch (option) {
+    case OPTION_PATH:
+        VECTOR_PUSH(arena, options->paths, value);
+        break;
     case 'n':
         options->prints_diff = true;
         break;
@@ -109,21 +125,21 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         parser->wants_check = true;
         break;
     case OPTION_COLOR:
-        parser->color =
-            choose(parser, "--color", value, STR("auto always never"), "auto, always or never");
+        parser->color = choose(parser, "--color", value, COLORS, "auto, always or never");
         break;
     case OPTION_NO_COLOR:
         parser->color = COLOR_NEVER;
         break;
     case OPTION_FORMAT:
-        options->format = choose(parser, "--format", value, STR("text json github sarif markdown"),
-                                 "text, json, github or sarif");
+        options->format = choose(parser, "--format", value, FORMATS, "text, json, github or sarif");
         break;
     case OPTION_FROM:
-        set_from(parser, value);
+        options->upgrade.from = choose(parser, "--from", value, SOURCES,
+                                       "0.11, 0.12, or 1 for any release from 0.13 on");
         break;
     case OPTION_TO:
-        options->upgrade.to_1 = choose(parser, "--to", value, STR("0.12 1 1.x"), "0.12 or 1") > 0;
+        options->upgrade.to_1 =
+            choose(parser, "--to", value, TARGETS, "0.12 or 1") == RELEASE_LATER;
         break;
     case OPTION_EXCLUDE:
         excludes_add(arena, &options->excludes, value);
@@ -165,10 +181,16 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
     }
 }
 
-static Str find_conflict(const Options *options) {
+static bool format_suits_action(const Options *options) {
     bool explains = options->action == ACTION_EXPLAIN;
-    if (options->format == FORMAT_MARKDOWN ? !explains || options->paths.count
-                                           : explains && options->format != FORMAT_TEXT) {
+    if (options->format == FORMAT_MARKDOWN) {
+        return explains && !options->paths.count;
+    }
+    return !explains || options->format == FORMAT_TEXT;
+}
+
+static Str find_conflict(const Options *options) {
+    if (!format_suits_action(options)) {
         return STR("--explain prints text, or with --format markdown the page of all rules");
     }
     if (options->reads_stdin && options->paths.count > 1) {
@@ -184,11 +206,6 @@ static Str find_conflict(const Options *options) {
         return STR("--stdin-name takes a .tf, .tf.json, .tfvars, .tfvars.json or terragrunt.hcl");
     }
     return (Str){0};
-}
-
-static size_t default_jobs(void) {
-    size_t processors = processor_count();
-    return processors < MOST_JOBS_BY_DEFAULT ? processors : MOST_JOBS_BY_DEFAULT;
 }
 
 static bool takes_escapes(FILE *stream) {
@@ -208,35 +225,45 @@ static void look_at_terminal(Options *options, ColorChoice color) {
         !options->quiet && takes_escapes(stderr) && (to_file || !options->prints_diff);
 }
 
-/* getopt_long_only, because Terraform spells its long options with one dash. */
-Str options_parse(Arena *arena, int argc, char **argv, Options *options) {
-    *options = (Options){.jobs = default_jobs()};
-    Parser parser = {.arena = arena, .options = options};
-    optind = 0;
-    for (int at = 1, option; !parser.error.size; at = optind) {
-        option = getopt_long_only(argc, argv, "-:hj:nq", LONG_OPTIONS, NULL);
+/* getopt_long_only, because Terraform spells its long options with one dash. In the short options,
+ * "-" keeps the arguments in their order, and ":" leaves the messages to us. */
+static void take_arguments(Parser *parser, int argc, char **argv) {
+    optind = 0; /* which makes getopt start afresh */
+    for (int at = 1; !parser->error.size; at = optind) {
+        optarg = NULL;
+        int option = getopt_long_only(argc, argv, "-:hj:nq", LONG_OPTIONS, NULL);
         if (option == -1) {
             break;
         }
-        Str value = str_of(optarg ? optarg : "");
-        if (option == 1) {
-            VECTOR_PUSH(arena, options->paths, value);
-        } else {
-            take_option(&parser, option, str_of(argv[at]), value);
-        }
+        Str value = optarg ? str_of(optarg) : STR("");
+        take_option(parser, option, str_of(argv[at]), value);
     }
+    /* All that follows "--" is a PATH. */
     for (int i = optind; i < argc; i++) {
-        VECTOR_PUSH(arena, options->paths, str_of(argv[i]));
+        VECTOR_PUSH(parser->arena, parser->options->paths, str_of(argv[i]));
     }
+}
+
+Str options_parse(Arena *arena, int argc, char **argv, Options *options) {
+    *options = (Options){.jobs = smaller_size(processor_count(), MOST_JOBS_BY_DEFAULT)};
+    Parser parser = {.arena = arena, .options = options};
+    take_arguments(&parser, argc, argv);
     FOR_VECTOR (path, options->paths) {
-        options->reads_stdin |= str_is(*path, "-");
+        if (str_is(*path, "-")) {
+            options->reads_stdin = true;
+        }
     }
     if (!options->paths.count && options->action == ACTION_UPGRADE) {
         VECTOR_PUSH(arena, options->paths, STR("."));
     }
-    if (parser.wants_check || options->prints_diff) {
-        options->mode = parser.wants_check ? MODE_CHECK : MODE_DIFF;
+    if (parser.wants_check) {
+        options->mode = MODE_CHECK;
+    } else if (options->prints_diff) {
+        options->mode = MODE_DIFF;
     }
     look_at_terminal(options, parser.color);
-    return parser.error.size ? parser.error : find_conflict(options);
+    if (parser.error.size) {
+        return parser.error;
+    }
+    return find_conflict(options);
 }

@@ -1,3 +1,4 @@
+/* Sends the diffs and the report to the streams, in the format that the options ask for. */
 #include "cli/output.h"
 
 #include "report/formats.h"
@@ -9,10 +10,15 @@ bool output_has_patch(const Options *options) {
 
 void output_add_file(const Options *options, Arena *kept, ModuleReport *module, FileReport file,
                      Str before, Str after, Buffer *patch) {
-    const Str none = {0};
-    Str old_path = file.kind == CHANGE_RENAME ? file.old_path : file.path;
-    old_path = file.kind == CHANGE_CREATE ? none : old_path;
-    Str new_path = file.kind == CHANGE_DELETE ? none : file.path;
+    /* In a diff, the side on which the file does not exist has no path. */
+    Str old_path = {0};
+    Str new_path = {0};
+    if (file.kind != CHANGE_CREATE) {
+        old_path = file_report_first_path(&file);
+    }
+    if (file.kind != CHANGE_DELETE) {
+        new_path = file.path;
+    }
     if (output_has_patch(options)) {
         patch_add(patch, old_path, new_path, before, after);
     } else if (options->prints_diff && options->format == FORMAT_JSON) {
@@ -34,8 +40,7 @@ Str output_dress_patch(const Options *options, Buffer *patch) {
 
 static void print_for_people(const Options *options, const Report *report) {
     fflush(stdout);
-    text_print_messages(stderr, options->colors_stderr, report,
-                        options->quiet ? LEVEL_TODO : LEVEL_NOTE);
+    text_print_messages(stderr, options->colors_stderr, report, options->quiet);
     if (!options->quiet && !options->reads_stdin) {
         text_print_summary(stderr, options->colors_stderr, report);
     }

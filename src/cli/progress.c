@@ -1,3 +1,4 @@
+/* A thread of its own redraws the line, so that the workers only count. */
 #include "cli/progress.h"
 
 #include <pthread.h>
@@ -25,8 +26,9 @@ static bool wait_for(long nanoseconds) {
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += (until.tv_nsec + nanoseconds) / SECOND;
     until.tv_nsec = (until.tv_nsec + nanoseconds) % SECOND;
-    while (progress.running &&
-           pthread_cond_timedwait(&progress.stopped, &progress.mutex, &until) == 0) {
+    bool timed_out = false;
+    while (progress.running && !timed_out) {
+        timed_out = pthread_cond_timedwait(&progress.stopped, &progress.mutex, &until) != 0;
     }
     return progress.running;
 }
@@ -34,7 +36,10 @@ static bool wait_for(long nanoseconds) {
 static void *draw(void *unused) {
     pthread_mutex_lock(&progress.mutex);
     bool drawn = false;
-    for (; wait_for(drawn ? INTERVAL : SECOND); drawn = true) {
+    long pause = SECOND;
+    while (wait_for(pause)) {
+        drawn = true;
+        pause = INTERVAL;
         if (progress.total) {
             fprintf(stderr, ERASE_LINE "%s: %zu of %zu modules", progress.activity,
                     atomic_load(&progress.done), progress.total);

@@ -1,5 +1,7 @@
+/* --explain, and the page docs/rules.md. */
 #include "report/explain.h"
 
+/* The names in messages that belong to no rule. */
 static const RuleDoc OTHER_NAMES[] = {
     {"syntax", .summary = "A file does not parse",
      .reason = "The file is valid neither for Terraform 0.11 nor for a later version, so its "
@@ -47,10 +49,14 @@ static const RuleDoc OTHER_NAMES[] = {
 };
 
 const RuleDoc *explain_find(Str name) {
-    for (size_t i = 0; i < rule_count() + COUNT_OF(OTHER_NAMES); i++) {
-        const RuleDoc *rule = i < rule_count() ? rule_doc(i) : &OTHER_NAMES[i - rule_count()];
-        if (str_is(name, rule->name)) {
-            return rule;
+    for (size_t i = 0; i < rule_count(); i++) {
+        if (str_is(name, rule_doc(i)->name)) {
+            return rule_doc(i);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(OTHER_NAMES); i++) {
+        if (str_is(name, OTHER_NAMES[i].name)) {
+            return &OTHER_NAMES[i];
         }
     }
     return NULL;
@@ -70,7 +76,9 @@ void explain_list(Pen *pen) {
     size_t width = 0;
     for (size_t i = 0; i < rule_count(); i++) {
         size_t size = strlen(rule_doc(i)->name);
-        width = size > width ? size : width;
+        if (size > width) {
+            width = size;
+        }
     }
     for (size_t i = 0; i < rule_count(); i++) {
         pen_format(pen, COLOR_BOLD, "%-*s  ", (int)width, rule_doc(i)->name);
@@ -85,7 +93,9 @@ static void add_example(Pen *pen, const char *heading, Color color, Str code) {
     pen_newline(pen);
     while (code.size) {
         Str line = str_cut(&code, '\n');
-        buffer_repeat(&pen->out, ' ', line.size ? 4 : 0);
+        if (line.size) {
+            buffer_add(&pen->out, STR("    "));
+        }
         pen_add(pen, color, line);
         pen_newline(pen);
     }
@@ -107,9 +117,14 @@ void explain_rule(Pen *pen, const RuleDoc *rule) {
 
 /* Prose in which what Markdown would take for markup stays text, except in `code`. */
 static void add_prose(Buffer *out, const char *text, bool in_table) {
-    for (bool in_code = false; *text; text++) {
-        in_code ^= *text == '`';
-        if ((in_table && *text == '|') || (!in_code && strchr("\\*<[$", *text))) {
+    bool in_code = false;
+    for (; *text; text++) {
+        if (*text == '`') {
+            in_code = !in_code;
+        }
+        bool ends_cell = in_table && *text == '|';
+        bool is_markup = !in_code && strchr("\\*<[$", *text);
+        if (ends_cell || is_markup) {
             buffer_add_char(out, '\\');
         }
         buffer_add_char(out, *text);

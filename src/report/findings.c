@@ -17,12 +17,12 @@ Str message_in_full(Arena *arena, const Diagnostic *message) {
 
 static const Diagnostic *pending_change(Arena *arena, const Report *report,
                                         const FileReport *file) {
-    static const char *const VERBS[] = {"change", "create", "rename", "delete"};
+    const char *verb = file->kind == CHANGE_EDIT ? "change" : change_name(file->kind);
     Diagnostic *finding = ARENA_NEW(arena, Diagnostic);
     finding->level = report->mode == MODE_CHECK ? LEVEL_ERROR : LEVEL_NOTE;
     finding->rule = "needs-upgrade";
-    finding->path = file->kind == CHANGE_RENAME ? file->old_path : file->path;
-    finding->message = str_format(arena, "tfupgrade would %s this file", VERBS[file->kind]);
+    finding->path = file_report_first_path(file);
+    finding->message = str_format(arena, "tfupgrade would %s this file", verb);
     return finding;
 }
 

@@ -5,9 +5,9 @@
 #include "report/pen.h"
 #include "report/report.h"
 
-/* For people: the messages of `least` level or above, and the closing summary. */
+/* For people: the messages (if `quiet`, only errors and TODOs), and the closing summary. */
 void text_add_message(Pen *pen, const Diagnostic *message);
-void text_print_messages(FILE *stream, bool color, const Report *report, Level least);
+void text_print_messages(FILE *stream, bool color, const Report *report, bool quiet);
 void text_print_summary(FILE *stream, bool color, const Report *report);
 /* The files that change, one a line. */
 void text_print_files(FILE *stream, const Report *report);

@@ -11,8 +11,12 @@ static void add_escaped(Buffer *out, Str text, const char *special) {
     }
 }
 
+/* For example ::error file=main.tf,line=2,col=11,title=tfupgrade error [syntax]::the message */
 static void add_annotation(Buffer *out, const Diagnostic *finding) {
-    static const char *const COMMANDS[] = {"notice", "warning", "warning", "error"};
+    static const char *const COMMANDS[] = {[LEVEL_NOTE] = "notice",
+                                           [LEVEL_WARNING] = "warning",
+                                           [LEVEL_TODO] = "warning",
+                                           [LEVEL_ERROR] = "error"};
     Buffer path = buffer_new(out->arena, finding->path.size);
     add_visibly(&path, finding->path);
     buffer_format(out, "::%s file=", COMMANDS[finding->level]);

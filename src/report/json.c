@@ -46,11 +46,10 @@ static json_t *message_array(Arena *arena, Diagnostics messages) {
 }
 
 static json_t *file_array(Arena *arena, const ModuleReport *module) {
-    static const char *const KINDS[] = {"edit", "create", "rename", "delete"};
     json_t *array = json_array();
     FOR_VECTOR (file, module->files) {
-        json_t *object =
-            json_pack("{so ss}", "path", json_text(arena, file->path), "change", KINDS[file->kind]);
+        json_t *object = json_pack("{so ss}", "path", json_text(arena, file->path), "change",
+                                   change_name(file->kind));
         set_if_any(arena, object, "from", file->old_path);
         set_if_any(arena, object, "diff", file->diff);
         json_array_append_new(array, object);
@@ -72,7 +71,10 @@ static json_t *pin_array(Arena *arena, const ModuleOutcome *outcome) {
 }
 
 static json_t *module_object(Arena *arena, const ModuleReport *module) {
-    static const char *const STATUSES[] = {"upgraded", "current", "refused", "outside"};
+    static const char *const STATUSES[] = {[STATUS_UPGRADED] = "upgraded",
+                                           [STATUS_CURRENT] = "current",
+                                           [STATUS_REFUSED] = "refused",
+                                           [STATUS_OUTSIDE] = "outside"};
     const ModuleOutcome *outcome = &module->outcome;
     json_t *rules = json_object();
     FOR_VECTOR (count, outcome->rule_counts) {
@@ -104,8 +106,10 @@ static json_t *summary_object(const Report *report) {
     return object;
 }
 
+/* Prints one module at a time, so that the whole report is never in memory as JSON. */
 void json_print_report(FILE *stream, const Report *report) {
-    static const char *const MODES[] = {"write", "diff", "check"};
+    static const char *const MODES[] = {
+        [MODE_WRITE] = "write", [MODE_DIFF] = "diff", [MODE_CHECK] = "check"};
     Arena arena = {0};
     fprintf(stream,
             "{\"format_version\":%d,\"tool_version\":\"%s\",\"mode\":\"%s\",\"target\":\"%s\","

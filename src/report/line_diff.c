@@ -13,8 +13,9 @@ static Lines split_lines(Arena *arena, Str text) {
     }
     lines.starts = arena_alloc_raw(arena, (lines.count + 1) * sizeof *lines.starts);
     Str rest = text;
-    for (size_t i = 0; i <= lines.count; i++, str_cut(&rest, '\n')) {
+    for (size_t i = 0; i <= lines.count; i++) {
         lines.starts[i] = (uint32_t)(text.size - rest.size);
+        str_cut(&rest, '\n');
     }
     lines.changed = memset(arena_alloc_raw(arena, lines.count), true, lines.count);
     return lines;
@@ -23,7 +24,7 @@ static Lines split_lines(Arena *arena, Str text) {
 /* The lines of one text that the other has too. Equal lines have equal ids. */
 typedef struct Sequence {
     uint32_t *ids;
-    uint32_t *places;
+    uint32_t *places; /* of each line in the whole text */
     int32_t count;
     bool *changed;
 } Sequence;
@@ -35,6 +36,7 @@ typedef struct LineTable {
     size_t mask;
 } LineTable;
 
+/* Where the hash table keeps the line's id, which is 0 if no old line equals it. */
 static uint32_t *id_place(const LineTable *table, Str line) {
     for (size_t at = str_hash(line) >> 32U;; at++) {
         uint32_t *id = &table->ids[at & table->mask];
@@ -64,7 +66,10 @@ static void find_shared_lines(Arena *arena, const Lines *old_lines, const Lines 
     LineTable table = {old_lines, ARENA_ARRAY(arena, uint32_t, capacity), capacity - 1};
     for (uint32_t i = 0; i < old_lines->count; i++) {
         uint32_t *id = id_place(&table, line_at(old_lines, i));
-        a->ids[i] = *id = *id ? *id : i + 1;
+        if (!*id) {
+            *id = i + 1;
+        }
+        a->ids[i] = *id;
     }
     bool *is_shared = ARENA_ARRAY(arena, bool, old_lines->count + 1);
     for (uint32_t i = 0; i < new_lines->count; i++) {
@@ -81,8 +86,10 @@ static void find_shared_lines(Arena *arena, const Lines *old_lines, const Lines 
     }
 }
 
-/* A path of `edits` edits, `removals` of them removals, lies on the diagonal where
- * x - y = 2 * removals - edits. `reach` holds the furthest x for each such pair. */
+/* A path leads through both sequences, and stands at (x, y) once it has passed x lines of the old
+ * one, `a`, and y of the new one, `b`. An edit removes a line of `a` or adds one of `b`; equal
+ * lines are passed for free. `reach` has a row for each number of edits, which holds for each
+ * number of removals among them the furthest x of such a path. */
 typedef struct Search {
     Sequence a;
     Sequence b;
@@ -93,20 +100,34 @@ static int32_t *row_of(const Search *search, int32_t edits) {
     return search->reach + edits * (edits + 1) / 2;
 }
 
-/* The x at which the best such path stands after its last edit. */
-static int32_t last_edit(const Search *search, int32_t edits, int32_t removals, bool *is_removal) {
+static int32_t y_of(int32_t x, int32_t edits, int32_t removals) {
+    int32_t additions = edits - removals;
+    return x - removals + additions;
+}
+
+typedef struct LastEdit {
+    int32_t x; /* just after it */
+    bool is_removal;
+} LastEdit;
+
+/* The best path with these counts is the better of two paths of one edit less, made longer. */
+static LastEdit last_edit(const Search *search, int32_t edits, int32_t removals) {
     if (edits == 0) {
-        return 0;
+        return (LastEdit){.x = 0};
     }
-    const int32_t *above = row_of(search, edits - 1);
-    int32_t by_adding = removals < edits ? above[removals] : UNREACHED;
-    if (by_adding - (2 * removals - edits) > search->b.count) {
-        by_adding = UNREACHED;
+    const int32_t *shorter = row_of(search, edits - 1);
+    LastEdit best = {.x = UNREACHED};
+    if (removals < edits && y_of(shorter[removals], edits, removals) <= search->b.count) {
+        best.x = shorter[removals];
     }
-    int32_t before = removals > 0 ? above[removals - 1] : UNREACHED;
-    int32_t by_removing = before == UNREACHED || before == search->a.count ? UNREACHED : before + 1;
-    *is_removal = by_removing > by_adding;
-    return *is_removal ? by_removing : by_adding;
+    if (removals > 0) {
+        int32_t x = shorter[removals - 1];
+        bool can_remove = x != UNREACHED && x < search->a.count;
+        if (can_remove && x + 1 > best.x) {
+            best = (LastEdit){.x = x + 1, .is_removal = true};
+        }
+    }
+    return best;
 }
 
 /* Fills a row, and returns the removals of the path that gets furthest. */
@@ -117,9 +138,8 @@ static int32_t extend_paths(const Search *search, int32_t edits) {
     int32_t best = 0;
     int32_t best_distance = UNREACHED;
     for (int32_t removals = 0; removals <= edits; removals++) {
-        bool is_removal = false;
-        int32_t x = last_edit(search, edits, removals, &is_removal);
-        int32_t y = x - (2 * removals - edits);
+        int32_t x = last_edit(search, edits, removals).x;
+        int32_t y = y_of(x, edits, removals);
         while (x != UNREACHED && x < a->count && y < b->count && a->ids[x] == b->ids[y]) {
             x++;
             y++;
@@ -133,15 +153,18 @@ static int32_t extend_paths(const Search *search, int32_t edits) {
     return best;
 }
 
+/* Walks a path backwards, and marks the equal lines on it as unchanged. */
 static void mark_path(const Search *search, int32_t edits, int32_t removals) {
     for (; edits >= 0; edits--) {
-        bool is_removal = false;
+        LastEdit edit = last_edit(search, edits, removals);
         int32_t end = row_of(search, edits)[removals];
-        for (int32_t x = last_edit(search, edits, removals, &is_removal); x < end; x++) {
+        for (int32_t x = edit.x; x < end; x++) {
             search->a.changed[search->a.places[x]] = false;
-            search->b.changed[search->b.places[x - (2 * removals - edits)]] = false;
+            search->b.changed[search->b.places[y_of(x, edits, removals)]] = false;
         }
-        removals -= is_removal;
+        if (edit.is_removal) {
+            removals--;
+        }
     }
 }
 
@@ -155,7 +178,7 @@ static void match_a_stretch(Search *search) {
     for (int32_t edits = 0;; edits++) {
         int32_t removals = extend_paths(search, edits);
         int32_t x = row_of(search, edits)[removals];
-        int32_t y = x - (2 * removals - edits);
+        int32_t y = y_of(x, edits, removals);
         if (edits == MOST_EDITS || (x == search->a.count && y == search->b.count)) {
             mark_path(search, edits, removals);
             drop_lines(&search->a, x);

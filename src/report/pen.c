@@ -1,15 +1,16 @@
+/* Adds colour to text, wraps it, and spells out what a reader could not see. */
 #include "report/pen.h"
 
 #include "base/unicode.h"
 
-enum { COLUMNS = 80 };
+enum { COLUMNS = 80, LAST_ASCII = 0x7f, LAST_OF_FOUR_DIGITS = 0xffff };
 
 Pen pen_new(Arena *arena, bool color) {
     return (Pen){buffer_new(arena, 1024), color};
 }
 
 void add_visibly(Buffer *out, Str text) {
-    size_t plain = 0;
+    size_t plain = 0; /* where the text starts that needs no escape and is not added yet */
     for (size_t at = 0; at < text.size;) {
         char c = text.data[at];
         if ((c >= ' ' && c <= '~') || c == '\t') {
@@ -22,11 +23,13 @@ void add_visibly(Buffer *out, Str text) {
             continue;
         }
         buffer_add(out, str_slice(text, plain, start));
-        if (code_point < 0x80) {
+        if (code_point <= LAST_ASCII) { /* or negative, for an invalid byte */
             buffer_format(out, "\\x%02x", (unsigned char)c);
             at = start + 1;
+        } else if (code_point <= LAST_OF_FOUR_DIGITS) {
+            buffer_format(out, "\\u%04x", (unsigned)code_point);
         } else {
-            buffer_format(out, code_point > 0xffff ? "\\U%08x" : "\\u%04x", (unsigned)code_point);
+            buffer_format(out, "\\U%08x", (unsigned)code_point);
         }
         plain = at;
     }
@@ -34,8 +37,10 @@ void add_visibly(Buffer *out, Str text) {
 }
 
 void pen_add(Pen *pen, Color color, Str text) {
-    static const char *const CODES[] = {"",         "\033[1m",  "\033[2m",  "\033[31m",
-                                        "\033[32m", "\033[33m", "\033[35m", "\033[36m"};
+    static const char *const CODES[] = {
+        [COLOR_BOLD] = "\033[1m",   [COLOR_DIM] = "\033[2m",     [COLOR_RED] = "\033[31m",
+        [COLOR_GREEN] = "\033[32m", [COLOR_YELLOW] = "\033[33m", [COLOR_MAGENTA] = "\033[35m",
+        [COLOR_CYAN] = "\033[36m"};
     bool colored = pen->color && color != COLOR_NONE;
     if (colored) {
         buffer_add(&pen->out, str_of(CODES[color]));
@@ -61,11 +66,12 @@ void pen_paragraph(Pen *pen, Str lead, Str text) {
     buffer_add(&pen->out, lead);
     for (size_t column = lead.size; text.size;) {
         Str word = str_cut(&text, ' ');
-        if (column > lead.size && column + 1 + word.size > COLUMNS) {
+        bool is_first_word = column == lead.size;
+        if (!is_first_word && column + 1 + word.size > COLUMNS) {
             pen_newline(pen);
             buffer_repeat(&pen->out, ' ', lead.size);
             column = lead.size;
-        } else if (column > lead.size) {
+        } else if (!is_first_word) {
             buffer_add_char(&pen->out, ' ');
             column++;
         }

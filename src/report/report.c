@@ -1,9 +1,17 @@
+/* Copies each module's outcome out of its group's memory, and sums the outcomes up. */
 #include "report/report.h"
 
 #include "base/shell.h"
 
 static Str copy(Arena *arena, Str text) {
-    return text.size ? str_copy(arena, text) : (Str){0};
+    if (!text.size) {
+        return (Str){0};
+    }
+    return str_copy(arena, text);
+}
+
+Str file_report_first_path(const FileReport *file) {
+    return file->kind == CHANGE_RENAME ? file->old_path : file->path;
 }
 
 Diagnostic diagnostic_copy(Arena *arena, const Diagnostic *diagnostic) {
@@ -46,7 +54,9 @@ void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome 
 void module_report_refuse(ModuleReport *module) {
     ModuleOutcome *outcome = &module->outcome;
     outcome->status = STATUS_REFUSED;
-    module->files.count = outcome->rule_counts.count = outcome->provider_moves.count = 0;
+    module->files.count = 0;
+    outcome->rule_counts.count = 0;
+    outcome->provider_moves.count = 0;
     size_t errors = 0;
     FOR_VECTOR (diagnostic, outcome->diagnostics) {
         if (diagnostic->level == LEVEL_ERROR) {
@@ -94,12 +104,16 @@ ExitStatus report_exit_status(const Report *report) {
     if (report->mode == MODE_CHECK && totals.files) {
         return EXIT_WOULD_CHANGE;
     }
-    return totals.messages[LEVEL_TODO] ? EXIT_TODO : EXIT_DONE;
+    if (totals.messages[LEVEL_TODO]) {
+        return EXIT_TODO;
+    }
+    return EXIT_DONE;
 }
 
 StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome) {
     StrVector commands = {0};
     FOR_VECTOR (move, outcome->provider_moves) {
+        /* A state from before 0.13 knows the provider aws as "-/aws". */
         Str legacy = str_format(arena, "-/%.*s", STR_ARG(move->name));
         Str from = shell_quote(arena, legacy);
         Str to = shell_quote(arena, move->source);
@@ -111,6 +125,17 @@ StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome) {
 }
 
 const char *level_name(Level level) {
-    static const char *const NAMES[] = {"note", "warning", "todo", "error"};
+    static const char *const NAMES[] = {[LEVEL_NOTE] = "note",
+                                        [LEVEL_WARNING] = "warning",
+                                        [LEVEL_TODO] = "todo",
+                                        [LEVEL_ERROR] = "error"};
     return NAMES[level];
+}
+
+const char *change_name(ChangeKind kind) {
+    static const char *const NAMES[] = {[CHANGE_EDIT] = "edit",
+                                        [CHANGE_CREATE] = "create",
+                                        [CHANGE_RENAME] = "rename",
+                                        [CHANGE_DELETE] = "delete"};
+    return NAMES[kind];
 }

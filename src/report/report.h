@@ -6,7 +6,12 @@
 
 typedef enum Mode { MODE_WRITE, MODE_DIFF, MODE_CHECK } Mode;
 
-typedef enum ExitStatus { EXIT_DONE, EXIT_WOULD_CHANGE, EXIT_ERROR, EXIT_TODO } ExitStatus;
+typedef enum ExitStatus {
+    EXIT_DONE = 0,
+    EXIT_WOULD_CHANGE = 1,
+    EXIT_ERROR = 2,
+    EXIT_TODO = 3
+} ExitStatus;
 
 typedef struct FileReport {
     ChangeKind kind;
@@ -34,6 +39,9 @@ typedef struct Totals {
     size_t files;
 } Totals;
 
+/* The path that a changed file has before the run, or that of a new one. */
+Str file_report_first_path(const FileReport *file);
+
 /* These copy what they are given into `arena`. */
 Diagnostic diagnostic_copy(Arena *arena, const Diagnostic *diagnostic);
 void module_report_add(Arena *arena, ModuleReport *module, const Diagnostic *diagnostic);
@@ -51,5 +59,7 @@ ExitStatus report_exit_status(const Report *report);
 StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome);
 
 const char *level_name(Level level);
+/* "edit", "create", "rename" or "delete". */
+const char *change_name(ChangeKind kind);
 
 #endif

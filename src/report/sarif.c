@@ -29,7 +29,10 @@ static json_t *message_object(Arena *arena, Str text) {
 }
 
 static json_t *result_object(Arena *arena, const Diagnostic *finding) {
-    static const char *const LEVELS[] = {"note", "warning", "warning", "error"};
+    static const char *const LEVELS[] = {[LEVEL_NOTE] = "note",
+                                         [LEVEL_WARNING] = "warning",
+                                         [LEVEL_TODO] = "warning",
+                                         [LEVEL_ERROR] = "error"};
     json_t *location =
         json_pack("{s{so}}", "artifactLocation", "uri", uri_of(arena, finding->path));
     if (finding->line) {
@@ -54,6 +57,7 @@ static json_t *rule_object(Arena *arena, const char *name) {
     return object;
 }
 
+/* It describes each rule that has a finding, once. */
 static json_t *tool_object(Arena *arena, Messages findings) {
     json_t *rules = json_array();
     Map seen = {0};

@@ -23,7 +23,8 @@ typedef struct Summary {
     Tally refused;
     Tally todos;
     Tally variable_files;
-    Tally pins[PIN_PROVIDER + 1];
+    Tally module_pins;
+    Tally provider_pins;
     Tally provider_moves;
 } Summary;
 
@@ -43,8 +44,8 @@ static void tally_pin(Arena *arena, Summary *summary, const Pin *pin) {
     if (pin->needed.size) {
         text = str_format(arena, "%s needs %.*s or later", text.data, STR_ARG(pin->needed));
     }
-    tally_add(arena, &summary->pins[pin->kind], text,
-              str_format(arena, "%.*s:%u", STR_ARG(pin->path), pin->line));
+    Tally *pins = pin->kind == PIN_MODULE ? &summary->module_pins : &summary->provider_pins;
+    tally_add(arena, pins, text, str_format(arena, "%.*s:%u", STR_ARG(pin->path), pin->line));
 }
 
 static void tally_module(Arena *arena, Summary *summary, const ModuleReport *module) {
@@ -80,8 +81,9 @@ static void add_counts(Summary *summary) {
     const size_t *modules = summary->totals.modules;
     size_t upgraded = modules[STATUS_UPGRADED];
     size_t files = summary->totals.files;
-    pen_format(pen, upgraded ? COLOR_GREEN : COLOR_BOLD, "%zu module%s %s", upgraded,
-               plural(upgraded), summary->report->mode == MODE_WRITE ? "upgraded" : "to upgrade");
+    const char *state = summary->report->mode == MODE_WRITE ? "upgraded" : "to upgrade";
+    Color color = upgraded ? COLOR_GREEN : COLOR_BOLD;
+    pen_format(pen, color, "%zu module%s %s", upgraded, plural(upgraded), state);
     if (files) {
         pen_format(pen, COLOR_NONE, " (%zu file%s)", files, plural(files));
     }
@@ -183,15 +185,17 @@ static void add_next_steps(Summary *summary) {
         add_step(pen, "Put right the errors above, and run tfupgrade again.");
     }
     if (totals->files && !wrote) {
-        add_step(pen, summary->report->mode == MODE_DIFF
-                          ? "Nothing was written. To upgrade in place, leave out --diff."
-                          : "Nothing was written. To upgrade in place, leave out --check.");
+        if (summary->report->mode == MODE_DIFF) {
+            add_step(pen, "Nothing was written. To upgrade in place, leave out --diff.");
+        } else {
+            add_step(pen, "Nothing was written. To upgrade in place, leave out --check.");
+        }
         return;
     }
     if (totals->messages[LEVEL_TODO]) {
         add_step(pen, "Settle each TF-UPGRADE-TODO comment, and delete it.");
     }
-    if (summary->pins[PIN_MODULE].lines.count || summary->pins[PIN_PROVIDER].lines.count) {
+    if (summary->module_pins.lines.count || summary->provider_pins.lines.count) {
         add_step(pen, "Raise the versions listed above.");
     }
     if (totals->files && summary->report->to_1) {
@@ -204,21 +208,22 @@ static void add_next_steps(Summary *summary) {
 static void add_summary(Summary *summary) {
     Pen *pen = &summary->pen;
     const size_t *messages = summary->totals.messages;
-    if (messages[LEVEL_NOTE] + messages[LEVEL_WARNING] + messages[LEVEL_TODO] +
-        messages[LEVEL_ERROR]) {
+    bool follows_messages = messages[LEVEL_NOTE] || messages[LEVEL_WARNING] ||
+                            messages[LEVEL_TODO] || messages[LEVEL_ERROR];
+    if (follows_messages) {
         pen_newline(pen);
     }
     add_counts(summary);
     add_list(pen, "Refused, and left as they were:", &summary->refused);
     add_todos(pen, &summary->todos);
+    const char *heading = "Variable files that would change, which git may be ignoring:";
+    if (summary->report->mode == MODE_WRITE) {
+        heading = "Variable files that changed, which git may be ignoring:";
+    }
+    add_list(pen, heading, &summary->variable_files);
     add_list(pen,
-             summary->report->mode == MODE_WRITE
-                 ? "Variable files that changed, which git may be ignoring:"
-                 : "Variable files that would change, which git may be ignoring:",
-             &summary->variable_files);
-    add_list(pen, "Remote modules pinned to a version that may predate 0.12:",
-             &summary->pins[PIN_MODULE]);
-    add_list(pen, "Provider constraints too old for 0.12:", &summary->pins[PIN_PROVIDER]);
+             "Remote modules pinned to a version that may predate 0.12:", &summary->module_pins);
+    add_list(pen, "Provider constraints too old for 0.12:", &summary->provider_pins);
     add_next_steps(summary);
 }
 

@@ -1,24 +1,27 @@
+/* Messages for people, as a compiler prints them: the place, the text, the line and a caret. */
 #include "base/unicode.h"
 #include "report/formats.h"
 
-enum { FLUSH_FROM = 32 * 1024, TAB_WIDTH = 4 };
+enum { FLUSH_FROM = 32 * 1024 };
 
 static Color color_of(Level level) {
-    static const Color COLORS[] = {COLOR_CYAN, COLOR_YELLOW, COLOR_MAGENTA, COLOR_RED};
+    static const Color COLORS[] = {[LEVEL_NOTE] = COLOR_CYAN,
+                                   [LEVEL_WARNING] = COLOR_YELLOW,
+                                   [LEVEL_TODO] = COLOR_MAGENTA,
+                                   [LEVEL_ERROR] = COLOR_RED};
     return COLORS[level];
 }
 
 static Str as_displayed(Arena *arena, Str text) {
     Buffer out = buffer_new(arena, text.size);
     add_visibly(&out, text);
-    return str_replace(arena, buffer_text(&out), STR("\t"), (Str){"    ", TAB_WIDTH});
+    return str_replace(arena, buffer_text(&out), STR("\t"), STR("    "));
 }
 
 static void add_excerpt(Pen *pen, const Diagnostic *message) {
     Arena *arena = pen->out.arena;
-    Str line = message->excerpt;
-    line.size -= str_ends(line, STR("\r"));
-    size_t caret = message->caret < line.size ? message->caret : line.size;
+    Str line = str_without_end(message->excerpt, STR("\r"));
+    size_t caret = smaller_size(message->caret, line.size);
     Str number = str_format(arena, "%5u", message->line);
     pen_format(pen, COLOR_DIM, "%s | ", number.data);
     pen_add(pen, COLOR_NONE, as_displayed(arena, line));
@@ -54,13 +57,14 @@ void text_add_message(Pen *pen, const Diagnostic *message) {
     }
 }
 
-void text_print_messages(FILE *stream, bool color, const Report *report, Level least) {
+void text_print_messages(FILE *stream, bool color, const Report *report, bool quiet) {
     Arena arena = {0};
     Arena scratch = {0};
     Messages messages = report_messages(&arena, report);
     Pen pen = pen_new(&scratch, color);
     FOR_VECTOR (message, messages) {
-        if ((*message)->level >= least) {
+        bool needs_action = (*message)->level == LEVEL_TODO || (*message)->level == LEVEL_ERROR;
+        if (needs_action || !quiet) {
             text_add_message(&pen, *message);
         }
         if (pen.out.size >= FLUSH_FROM) {
@@ -79,7 +83,7 @@ void text_print_files(FILE *stream, const Report *report) {
     Pen pen = pen_new(&arena, false);
     FOR_VECTOR (module, report->modules) {
         FOR_VECTOR (file, module->files) {
-            pen_add(&pen, COLOR_NONE, file->kind == CHANGE_RENAME ? file->old_path : file->path);
+            pen_add(&pen, COLOR_NONE, file_report_first_path(file));
             pen_newline(&pen);
         }
         pen_flush(&pen, stream);

@@ -12,11 +12,13 @@ typedef struct Commit {
     int sync_error;
 } Commit;
 
+/* For a failure once files may have been replaced: the journals put them back. */
 static void undo(Arena *arena, const Scope *scope, Transaction *transaction, Diagnostic problem) {
     transaction->failed = true;
     VECTOR_PUSH(arena, transaction->problems, problem);
     recover_journal(arena, scope, transaction->journals.items[0], &transaction->problems);
-    transaction->journals.count = transaction->steps.count = 0;
+    transaction->journals.count = 0;
+    transaction->steps.count = 0;
 }
 
 static Diagnostic sync_failure(Arena *arena, const Commit *commit, const Transaction *transaction) {
@@ -29,8 +31,10 @@ static bool files_are_as_read(Worker *worker, const Scope *scope, Transaction *t
         StepState state = step_state(&worker->scratch, step);
         arena_reset(&worker->scratch);
         if (state != STEP_BEFORE) {
-            Str message = step->existed ? STR("this file has changed since it was read")
-                                        : STR("something else has taken the name of this new file");
+            Str message = STR("this file has changed since it was read");
+            if (!step->existed) {
+                message = STR("something else has taken the name of this new file");
+            }
             transaction_fail(&worker->kept, scope, transaction,
                              file_problem(scope_show(&worker->kept, scope, step->path), message,
                                           STR("Run the same command again.")));
@@ -69,6 +73,7 @@ static void replace_files(Worker *worker, size_t index, void *context) {
     }
 }
 
+/* Once the new names are on disk too, the journals are no longer needed. */
 static void finish(Worker *worker, size_t index, void *context) {
     const Commit *commit = context;
     Transaction *transaction = commit->transactions.items[index];
@@ -84,6 +89,7 @@ static void finish(Worker *worker, size_t index, void *context) {
     transaction_discard(kept, commit->scope, transaction);
 }
 
+/* Syncs the folders that change and, `with_contents`, the journals and new texts in them. */
 static int sync_transactions(const Commit *commit, bool with_contents) {
     Arena arena = {0};
     StrVector files = {0};

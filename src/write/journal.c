@@ -1,4 +1,6 @@
-/* A journal is a series of fields, each its size in digits, a colon, its bytes and a newline. */
+/* The names of our work files, and the format of a journal. That is a series of fields, each its
+ * size in digits, a colon, its bytes and a newline, as in "7:main.tf\n". Users may hold journals
+ * from any release: tests/write/stored has one. */
 #include "write/journal.h"
 
 #include "base/buffer.h"
@@ -56,14 +58,25 @@ Str restored_path(Arena *arena, const Step *step, Str id) {
 }
 
 /* An upgraded file may be larger than the largest that is accepted as input. */
+enum { MOST_UPGRADED_BYTES = MOST_FILE_BYTES * 16 };
+
 StepState step_state(Arena *arena, const Step *step) {
     Str bytes = {0};
-    int error = file_read(arena, step->path, (size_t)MOST_FILE_BYTES * 16, &bytes);
-    uint64_t hash = str_hash(bytes);
-    if (step->existed ? !error && hash == step->old_hash : error == ENOENT) {
+    int error = file_read(arena, step->path, MOST_UPGRADED_BYTES, &bytes);
+    if (error == ENOENT && !step->existed) {
         return STEP_BEFORE;
     }
-    if (step->remains ? !error && hash == step->new_hash : error == ENOENT) {
+    if (error == ENOENT && !step->remains) {
+        return STEP_AFTER;
+    }
+    if (error) {
+        return STEP_NEITHER;
+    }
+    uint64_t hash = str_hash(bytes);
+    if (step->existed && hash == step->old_hash) {
+        return STEP_BEFORE;
+    }
+    if (step->remains && hash == step->new_hash) {
         return STEP_AFTER;
     }
     return STEP_NEITHER;
@@ -80,9 +93,10 @@ static void add_number(Buffer *out, uint64_t number) {
 }
 
 Str journal_text(Arena *arena, const Journal *journal) {
+    const size_t room_for_other_fields = 256;
     size_t size = 0;
     FOR_VECTOR (step, journal->steps) {
-        size += step->old_text.size + 256;
+        size += step->old_text.size + room_for_other_fields;
     }
     Buffer out = buffer_new(arena, size);
     add_field(&out, STR(HEADING));
@@ -104,6 +118,7 @@ Str journal_text(Arena *arena, const Journal *journal) {
     return buffer_text(&out);
 }
 
+/* Once it is `damaged`, every field reads as empty, so callers check only at the end. */
 typedef struct Reader {
     Str rest;
     bool damaged;
@@ -111,7 +126,9 @@ typedef struct Reader {
 
 static uint64_t number_of(Reader *reader, Str digits) {
     uint64_t number = 0;
-    reader->damaged |= !str_all_digits(digits);
+    if (!str_all_digits(digits)) {
+        reader->damaged = true;
+    }
     for (size_t i = 0; i < digits.size && !reader->damaged; i++) {
         number = number * 10 + (uint64_t)(digits.data[i] - '0');
     }
@@ -153,8 +170,10 @@ static Step read_step(Arena *arena, Reader *reader, Str folder) {
     step.old_text = read_field(reader);
     /* The target of a link may have any name, but we create and delete only Terraform's files. */
     bool named_well = (step.existed && step.remains) || file_role(name) != FILE_OTHER;
-    reader->damaged |= !is_plain_name(name) || !named_well ||
-                       (step.existed && str_hash(step.old_text) != step.old_hash);
+    bool text_is_whole = !step.existed || str_hash(step.old_text) == step.old_hash;
+    if (!is_plain_name(name) || !named_well || !text_is_whole) {
+        reader->damaged = true;
+    }
     return step;
 }
 

@@ -1,3 +1,5 @@
+/* Follows a ring of journals, works out which steps were taken, and takes them back. Recovery
+ * may be interrupted too, so each of its steps is safe to repeat. */
 #include "write/recover.h"
 
 #include "os/path.h"
@@ -15,7 +17,7 @@ typedef struct Ring {
     const Scope *scope;
     Str id;
     VECTOR(Journal) journals;
-    bool is_whole;
+    bool is_whole; /* the last journal points back to the first */
     Diagnostics *problems;
 } Ring;
 
@@ -38,6 +40,7 @@ static bool succeeds(const Ring *ring, Str real, const char *action, int error) 
     return !error;
 }
 
+/* Reads journals until one comes again, or is missing or damaged. False for an error. */
 static bool read_ring(Ring *ring, Str first) {
     Arena *scratch = ring->scratch;
     Map seen = {0};
@@ -49,11 +52,12 @@ static bool read_ring(Ring *ring, Str first) {
             return error == ENOENT || succeeds(ring, path, "read this journal", error);
         }
         Journal journal;
-        bool sound = journal_parse(scratch, path, text, &journal);
-        VECTOR_PUSH(scratch, ring->journals, sound ? journal : (Journal){.path = path});
-        if (!sound) {
+        if (!journal_parse(scratch, path, text, &journal)) {
+            /* Nothing that it says is believed, but it is removed with the rest. */
+            VECTOR_PUSH(scratch, ring->journals, (Journal){.path = path});
             return true;
         }
+        VECTOR_PUSH(scratch, ring->journals, journal);
         Str next = path_follow(scratch, path_parent(path), journal.next_folder);
         /* By its real path, so that a link cannot lead us out of the PATHs. */
         Str folder = path_real(scratch, next);
@@ -68,10 +72,13 @@ static bool read_ring(Ring *ring, Str first) {
 }
 
 static bool may_undo(const Ring *ring, const Step *step) {
-    return step->existed ? scope_holds(ring->scope, step->path)
-                         : scope_allows_new_files(ring->scope, path_parent(step->path));
+    if (step->existed) {
+        return scope_holds(ring->scope, step->path);
+    }
+    return scope_allows_new_files(ring->scope, path_parent(step->path));
 }
 
+/* Its new text is still beside the file, so the step was not taken. */
 static bool is_waiting(const Ring *ring, const Step *step) {
     return step->remains && file_exists(staged_path(ring->scratch, step, ring->id));
 }
@@ -103,11 +110,19 @@ static bool plan_undo(const Ring *ring, const Journal *journal, Steps *taken) {
 
 static int write_old_text(const Ring *ring, const Step *step, Str path) {
     Permissions permissions = step->permissions;
-    int error = step->remains ? file_permissions(ring->scratch, step->path, &permissions) : 0;
-    if (!error) {
-        error = file_remove(path);
+    int error = 0;
+    if (step->remains) {
+        /* The file that replaced it has its permissions, and is more to be trusted than a journal.
+         */
+        error = file_permissions(ring->scratch, step->path, &permissions);
     }
-    return error ? error : file_create(path, step->old_text, &permissions);
+    if (!error) {
+        error = file_remove(path); /* left by an earlier recovery */
+    }
+    if (!error) {
+        error = file_create(path, step->old_text, &permissions);
+    }
+    return error;
 }
 
 static int put_back(const Ring *ring, const Step *step) {
@@ -117,6 +132,7 @@ static int put_back(const Ring *ring, const Step *step) {
     return file_rename(restored_path(ring->scratch, step, ring->id), step->path);
 }
 
+/* In the order of a commit: write the texts beside the files, sync, rename, sync. */
 static bool undo(const Ring *ring, Str first, Steps taken) {
     Arena *scratch = ring->scratch;
     const char *action = "put this file back as it was";
@@ -169,8 +185,8 @@ static bool is_half_done(const Ring *ring) {
     bool some_taken = false;
     FOR_VECTOR (journal, ring->journals) {
         FOR_VECTOR (step, journal->steps) {
-            some_wait |= is_waiting(ring, step);
-            some_taken |= step_state(ring->scratch, step) == STEP_AFTER;
+            some_wait = some_wait || is_waiting(ring, step);
+            some_taken = some_taken || step_state(ring->scratch, step) == STEP_AFTER;
         }
     }
     return some_wait && some_taken;
@@ -210,12 +226,14 @@ void recover_leftovers(Arena *arena, const Scope *scope, StrVector paths, Diagno
     qsort(paths.items, paths.count, sizeof(Str), compare_paths);
     Map failed_ids = {0};
     FOR_VECTOR (path, paths) {
-        if (is_journal(path_name(*path)) && scope_allows_new_files(scope, path_parent(*path)) &&
-            !map_get(&failed_ids, work_file_id(*path)) &&
-            !recover_journal(arena, scope, *path, problems)) {
+        bool is_ours =
+            is_journal(path_name(*path)) && scope_allows_new_files(scope, path_parent(*path));
+        bool has_failed = map_get(&failed_ids, work_file_id(*path)) != NULL;
+        if (is_ours && !has_failed && !recover_journal(arena, scope, *path, problems)) {
             map_set(arena, &failed_ids, work_file_id(*path), path);
         }
     }
+    /* What is left belongs to no journal, unless its ring must wait for another run. */
     const Ring none = {arena, arena, scope, .problems = problems};
     FOR_VECTOR (path, paths) {
         if (!map_get(&failed_ids, work_file_id(*path))) {

@@ -32,7 +32,8 @@ void transaction_discard(Arena *arena, const Scope *scope, Transaction *transact
             remove_work_file(arena, scope, transaction, staged_path(arena, step, transaction->id));
         }
     }
-    transaction->journals.count = transaction->steps.count = 0;
+    transaction->journals.count = 0;
+    transaction->steps.count = 0;
 }
 
 void transaction_fail(Arena *arena, const Scope *scope, Transaction *transaction,
@@ -42,6 +43,7 @@ void transaction_fail(Arena *arena, const Scope *scope, Transaction *transaction
     transaction_discard(arena, scope, transaction);
 }
 
+/* Fails the transaction if there is an `error`. */
 static bool succeeds(const Stage *stage, Str real, const char *action, int error) {
     if (error) {
         Arena *kept = &stage->worker->kept;
@@ -84,21 +86,30 @@ static int prepare(const Stage *stage, Step *step, const Edit *edit) {
                        permissions);
 }
 
-static bool add_step(Stage *stage, const Edit *edit, bool existed, bool remains) {
+/* `step` says only whether its name existed, and whether it remains. */
+static bool add_step(Stage *stage, const Edit *edit, Step step) {
     Arena *kept = &stage->worker->kept;
-    Step step = {.path = str_copy(kept, existed ? edit->old_path : edit->new_path),
-                 .existed = existed,
-                 .remains = remains,
-                 .old_hash = existed ? str_hash(edit->before) : 0,
-                 .new_hash = remains ? str_hash(edit->after) : 0,
-                 .number = stage->transaction->steps.count};
+    step.number = stage->transaction->steps.count;
+    if (step.existed) {
+        step.path = str_copy(kept, edit->old_path);
+        step.old_hash = str_hash(edit->before);
+    } else {
+        step.path = str_copy(kept, edit->new_path);
+    }
+    if (step.remains) {
+        step.new_hash = str_hash(edit->after);
+    }
+    /* The transaction's copy outlives the texts and the permissions, which only the journal gets.
+     */
     VECTOR_PUSH(kept, stage->transaction->steps, step);
     int error = prepare(stage, &step, edit);
     if (error) {
-        stage->transaction->steps.count--;
+        stage->transaction->steps.count--; /* it left no file to discard */
         return succeeds(stage, step.path, "write this file", error);
     }
-    step.old_text = existed ? edit->before : (Str){0};
+    if (step.existed) {
+        step.old_text = edit->before;
+    }
     Journal *journal = journal_for(stage, path_parent(step.path));
     VECTOR_PUSH(&stage->worker->scratch, journal->steps, step);
     return true;
@@ -108,19 +119,20 @@ static bool add_step(Stage *stage, const Edit *edit, bool existed, bool remains)
 static bool add_steps(Stage *stage, Edits edits) {
     FOR_VECTOR (edit, edits) {
         bool is_new = edit->kind == CHANGE_CREATE || edit->kind == CHANGE_RENAME;
-        if (is_new && !add_step(stage, edit, false, true)) {
+        if (is_new && !add_step(stage, edit, (Step){.existed = false, .remains = true})) {
             return false;
         }
     }
     FOR_VECTOR (edit, edits) {
-        if (edit->kind != CHANGE_CREATE &&
-            !add_step(stage, edit, true, edit->kind == CHANGE_EDIT)) {
+        Step step = {.existed = true, .remains = edit->kind == CHANGE_EDIT};
+        if (edit->kind != CHANGE_CREATE && !add_step(stage, edit, step)) {
             return false;
         }
     }
     return true;
 }
 
+/* Each journal points to the folder of the next, and the last to that of the first. */
 static void write_journals(const Stage *stage) {
     Arena *scratch = &stage->worker->scratch;
     for (size_t i = 0; i < stage->journals.count; i++) {

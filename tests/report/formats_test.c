@@ -49,7 +49,7 @@ static Str print(void (*printer)(FILE *, const Report *), Report report) {
 }
 
 static void print_messages(FILE *stream, const Report *report) {
-    text_print_messages(stream, false, report, LEVEL_NOTE);
+    text_print_messages(stream, false, report, false);
 }
 
 static void print_summary(FILE *stream, const Report *report) {

@@ -4,12 +4,8 @@
 #include <limits.h>
 #include <stdio.h>
 
-static Str without_suffix(Str text, Str suffix) {
-    return str_ends(text, suffix) ? str_slice(text, 0, text.size - suffix.size) : text;
-}
-
 void excludes_add(Arena *arena, StrVector *excludes, Str glob) {
-    glob = without_suffix(without_suffix(glob, STR("/**")), STR("/"));
+    glob = str_without_end(str_without_end(glob, STR("/**")), STR("/"));
     if (str_starts(glob, STR("**/"))) {
         glob = str_from(glob, 3);
     }
