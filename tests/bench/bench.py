@@ -3,6 +3,8 @@
 Each time is the best of 2 to 15 runs of the whole process, with warm caches, on a copy of the
 corpus without its dot folders. Memory is the peak resident size. Compare ratios, not times,
 between runs. A missed target is printed; only a row that cannot be measured is a failure.
+
+For some rows only: make bench ARGS='--rows roots,aliases'
 """
 
 import os
@@ -12,14 +14,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from inputs import SHAPES
+from inputs import EXAMPLE, SHAPES
 from options import indented, parser_for, some_of
-from rows import ROWS, Bench, configuration_files
+from rows import CORPUS_ROWS, ROWS, Bench, configuration_files
 from timing import HEADINGS, print_row
 from trees import copy_writable, write_tree
 from workspace import Failed
 
-EXAMPLE = Path(__file__).resolve().parents[2] / "examples/network"
 EXAMPLE_COPIES = 500
 
 
@@ -31,12 +32,15 @@ def lay_out(corpus: Path | None, copy: Path) -> None:
             copy_writable(EXAMPLE, copy / str(number))
 
 
-def print_setting(name: str, copy: Path) -> None:
+def print_corpus(name: str, copy: Path) -> None:
     files = configuration_files(copy)
     megabytes = sum(path.stat().st_size for path in files) / 10**6
     folders = {path.parent for path in files}
-    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(f"{name}: {len(files):,} files, {megabytes:.1f} MB, {len(folders):,} folders")
+
+
+def print_machine() -> None:
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(
         f"{processor[1] if processor else os.uname().machine}, "
         f"{len(os.sched_getaffinity(0))} cores, load {os.getloadavg()[0]:.1f}\n"
@@ -85,10 +89,12 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.tool, Path(scratch), Path(scratch, "corpus"))
-        lay_out(options.corpus, bench.corpus)
-        print_setting(
-            str(options.corpus or f"{EXAMPLE_COPIES} copies of the example"), bench.corpus
-        )
+        if CORPUS_ROWS.keys() & options.rows:
+            lay_out(options.corpus, bench.corpus)
+            print_corpus(
+                str(options.corpus or f"{EXAMPLE_COPIES} copies of the example"), bench.corpus
+            )
+        print_machine()
         return 0 if run_rows(bench, options.rows) else 1
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
-from trees import Tree
+from trees import Tree, read_tree
+
+EXAMPLE = Path(__file__).resolve().parents[2] / "examples/network"
 
 
 def main_file(*parts: str) -> Tree:
@@ -117,6 +120,99 @@ replicas = 3
     return {"terraform.tfvars": top.encode()} | units
 
 
+def example_roots(count: int) -> Tree:
+    """Copies of the example's root, which all call one copy of its module."""
+    tree = {}
+    for name, text in read_tree(EXAMPLE).items():
+        if name.startswith("modules/"):
+            tree[name] = text
+            continue
+        shared = text.replace(b'"modules/subnets"', b'"../modules/subnets"')
+        tree |= {f"root{n}/{name}": shared for n in range(count)}
+    return tree
+
+
+SHARED_MODULES = 20
+CALLS_IN_A_ROOT = 5
+
+
+def small_roots(count: int) -> Tree:
+    """Each root calls a few of the same modules, so all of them are one group."""
+    module = """variable "name" {}
+
+variable "size" {
+  default = 1
+}
+
+variable "zones" {
+  type = "list"
+}
+
+variable "tags" {
+  type = "map"
+}
+
+resource "aws_instance" "this" {
+  count             = "${var.size}"
+  ami               = "ami-12345678"
+  instance_type     = "t3.small"
+  availability_zone = "${element(var.zones, count.index)}"
+  tags              = "${merge(var.tags, map("Name", var.name))}"
+}
+"""
+    head = """terraform {
+  backend "s3" {
+    bucket = "state"
+    key    = "rootROOT/terraform.tfstate"
+  }
+}
+
+provider "aws" {
+  region = "eu-west-1"
+}
+"""
+    service = """
+module "serviceCALL" {
+  source = "../modules/mMODULE"
+  name   = "rootROOT-CALL"
+  size   = 2
+  zones  = ["eu-west-1a"]
+
+  tags = {
+    Team = "tROOT"
+  }
+}
+"""
+    tree = {f"modules/m{n}/main.tf": module.encode() for n in range(SHARED_MODULES)}
+    for root in range(count):
+        calls = (
+            service.replace("CALL", str(n)).replace("MODULE", str((root + n) % SHARED_MODULES))
+            for n in range(CALLS_IN_A_ROOT)
+        )
+        tree[f"root{root}/main.tf"] = "".join([head, *calls]).replace("ROOT", str(root)).encode()
+    return tree
+
+
+def many_aliases(count: int) -> Tree:
+    """One module is passed every alias, and another is passed each of them in its own call."""
+    providers, pairs, calls, proxies = [], [], [], []
+    for n in range(count):
+        providers.append(f'provider "aws" {{\n  alias  = "a{n}"\n  region = "eu-west-1"\n}}\n\n')
+        pairs.append(f'    "aws.a{n}" = "aws.a{n}"\n')
+        calls.append(call_with_providers(f"m{n}", "./one", f'    "aws" = "aws.a{n}"\n'))
+        proxies.append(f'provider "aws" {{\n  alias = "a{n}"\n}}\n\n')
+        proxies.append(f'resource "aws_eip" "e{n}" {{\n  provider = "aws.a{n}"\n}}\n\n')
+    root = main_file(*providers, *calls, call_with_providers("all", "./all", "".join(pairs)))
+    return root | {
+        "all/main.tf": "".join(proxies).encode(),
+        "one/main.tf": b'provider "aws" {}\n\nresource "aws_eip" "this" {}\n',
+    }
+
+
+def call_with_providers(name: str, source: str, pairs: str) -> str:
+    return f'module "{name}" {{\n  source = "{source}"\n\n  providers = {{\n{pairs}  }}\n}}\n\n'
+
+
 @dataclass(frozen=True)
 class Shape:
     build: Callable[[int], Tree]
@@ -132,4 +228,7 @@ SHAPES = {
     "items": Shape(many_items, 100_000, "{:,} list items"),
     "operators": Shape(operator_chain, 100_000, "{:,} chained operators"),
     "locals": Shape(local_chain, 100_000, "{:,} chained locals"),
+    "shared": Shape(example_roots, 1500, "{:,} example roots"),
+    "roots": Shape(small_roots, 5000, "{:,} small roots"),
+    "aliases": Shape(many_aliases, 3000, "{:,} aliased providers"),
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from inputs import SHAPES, Shape, terragrunt_tree
 from programs import V0_12
-from timing import Cost, Line, Run
+from timing import MEBIBYTE, Cost, Line, MemoryLine, Run
 from trees import Tree, read_tree, write_tree
 from workspace import Failed, link_providers, offline, providers_used
 
@@ -27,7 +27,12 @@ ACCEPTED = (0, 1, 3)
 GROWTH = 5
 LINEAR = GROWTH * 1.5
 
-Lines = Iterator[Line]
+# The most that ten times the input may multiply the time by.
+TENFOLD = 12
+# The most memory that a byte of input may take.
+MEMORY_PER_BYTE = 20
+
+Lines = Iterator[Line | MemoryLine]
 
 
 def configuration_files(top: Path) -> list[Path]:
@@ -65,6 +70,9 @@ class Bench:
         folder = self.fresh("generated")
         write_tree(tree, folder)
         return folder
+
+    def check_generated(self, tree: Tree, *options: str) -> Cost:
+        return self.ours(self.generated(tree), "--check", *options, statuses=ACCEPTED)
 
     def in_place(self, source: Path, statuses: tuple[int, ...]) -> Run:
         def restore() -> None:
@@ -158,9 +166,8 @@ def upgraded_row(bench: Bench) -> Lines:
 
 
 def to_1_row(bench: Bench) -> Lines:
-    yield Line(
-        "--check --to 1", bench.ours(bench.corpus, "--check", "--to", "1"), "--check", bench.check
-    )
+    cost = bench.ours(bench.corpus, "--check", "--to", "1")
+    yield Line("--check --to 1", cost, "--check", bench.check, at_most=1.25)
 
 
 def terragrunt_row(bench: Bench) -> Lines:
@@ -171,23 +178,67 @@ def terragrunt_row(bench: Bench) -> Lines:
 
 def growth_row(shape: Shape, bench: Bench) -> Lines:
     small, large = (
-        bench.ours(bench.generated(shape.build(size)), "--check", statuses=ACCEPTED)
-        for size in (shape.size // GROWTH, shape.size)
+        bench.check_generated(shape.build(size)) for size in (shape.size // GROWTH, shape.size)
     )
     peer = f"a fifth of it, {small.mebibytes:,.0f} MiB"
     yield Line(shape.label.format(shape.size), large, peer, small, at_most=LINEAR)
 
 
-ROWS: dict[str, Callable[[Bench], Lines]] = {
+def memory_line(bench: Bench, shape: Shape, *options: str) -> MemoryLine:
+    tree = shape.build(shape.size)
+    work = " ".join([shape.label.format(shape.size), *options])
+    size = sum(map(len, tree.values()))
+    return MemoryLine(work, bench.check_generated(tree, *options), size, MEMORY_PER_BYTE)
+
+
+def file_memory_row(bench: Bench) -> Lines:
+    yield memory_line(bench, SHAPES["file"])
+
+
+def shared_row(bench: Bench) -> Lines:
+    yield memory_line(bench, SHAPES["shared"], "--to", "1")
+
+
+def tenfold_line(bench: Bench, shape: Shape, *options: str, most_mebibytes: float = 0) -> Line:
+    small, large = (
+        bench.check_generated(shape.build(size), *options)
+        for size in (shape.size // 10, shape.size)
+    )
+    work = " ".join([shape.label.format(shape.size), *options])
+    peer = f"a tenth of it, {small.mebibytes:,.0f} MiB"
+    return Line(work, large, peer, small, at_most=TENFOLD, most_mebibytes=most_mebibytes)
+
+
+def roots_row(bench: Bench) -> Lines:
+    yield tenfold_line(bench, SHAPES["roots"], most_mebibytes=150 * 10**6 / MEBIBYTE)
+
+
+def aliases_row(bench: Bench) -> Lines:
+    yield tenfold_line(bench, SHAPES["aliases"], "--to", "1")
+
+
+Row = Callable[[Bench], Lines]
+
+CORPUS_ROWS: dict[str, Row] = {
     "check": check_row,
     "diff": diff_row,
     "json": json_row,
     "in-place": in_place_row,
-    "module": module_row,
     "threads": threads_row,
     "copies": copies_row,
     "upgraded": upgraded_row,
     "to-1": to_1_row,
+}
+
+GROWING = ("file", "calls", "chain", "arguments", "items", "operators", "locals")
+
+ROWS: dict[str, Row] = {
+    **CORPUS_ROWS,
+    "module": module_row,
     "terragrunt": terragrunt_row,
-    **{name: partial(growth_row, shape) for name, shape in SHAPES.items()},
+    **{name: partial(growth_row, SHAPES[name]) for name in GROWING},
+    "file-memory": file_memory_row,
+    "shared": shared_row,
+    "roots": roots_row,
+    "aliases": aliases_row,
 }

@@ -12,6 +12,7 @@ from workspace import ENVIRONMENT, Failed
 MOST_RUNS = 15
 SECONDS_FOR_REPEATS = 2.0
 MOST_SECONDS = 60
+MEBIBYTE = 2**20
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Line:
         elif self.at_most:
             target, met = f"{self.at_most:g} or less", ratio <= self.at_most
         if self.most_mebibytes:
-            target += f", {self.most_mebibytes:g} MiB"
+            target += f", {self.most_mebibytes:.0f} MiB"
             met = met and self.ours.mebibytes <= self.most_mebibytes
         return [
             self.work,
@@ -90,6 +91,28 @@ class Line:
             duration(self.peer.seconds),
             shown,
             target and f"{target}: {'met' if met else 'MISSED'}",
+        ]
+
+
+@dataclass(frozen=True)
+class MemoryLine:
+    """Peak memory, as a multiple of the size of the input."""
+
+    work: str
+    ours: Cost
+    input_bytes: int
+    at_most: float
+
+    def cells(self) -> list[str]:
+        ratio = self.ours.mebibytes * MEBIBYTE / self.input_bytes
+        return [
+            self.work,
+            duration(self.ours.seconds),
+            f"{self.ours.mebibytes:,.0f} MiB",
+            f"its size, {self.input_bytes / MEBIBYTE:,.1f} MiB",
+            "",
+            f"{ratio:,.2f} x the size",
+            f"{self.at_most:g} or less: {'met' if ratio <= self.at_most else 'MISSED'}",
         ]
 
 
