@@ -137,7 +137,7 @@ CALLS_IN_A_ROOT = 5
 
 
 def small_roots(count: int) -> Tree:
-    """Each root calls a few of the same modules, so all of them are one group."""
+    """Each root calls a few of the same modules, with a tag of its own. All are one group."""
     module = """variable "name" {}
 
 variable "size" {
@@ -179,7 +179,7 @@ module "serviceCALL" {
   zones  = ["eu-west-1a"]
 
   tags = {
-    Team = "tROOT"
+    TeamROOT = "a"
   }
 }
 """
@@ -202,7 +202,10 @@ def many_aliases(count: int) -> Tree:
         calls.append(call_with_providers(f"m{n}", "./one", f'    "aws" = "aws.a{n}"\n'))
         proxies.append(f'provider "aws" {{\n  alias = "a{n}"\n}}\n\n')
         proxies.append(f'resource "aws_eip" "e{n}" {{\n  provider = "aws.a{n}"\n}}\n\n')
-    root = main_file(*providers, *calls, call_with_providers("all", "./all", "".join(pairs)))
+    version = 'terraform {\n  required_version = "~> 0.11.14"\n}\n\n'
+    root = main_file(
+        version, *providers, *calls, call_with_providers("all", "./all", "".join(pairs))
+    )
     return root | {
         "all/main.tf": "".join(proxies).encode(),
         "one/main.tf": b'provider "aws" {}\n\nresource "aws_eip" "this" {}\n',
