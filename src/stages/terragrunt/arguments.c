@@ -4,10 +4,17 @@
 #include "analyze/symbols.h"
 #include "base/unicode.h"
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 #include "stages/to_1/backends.h"
 #include "syntax/tree/walk.h"
 
-typedef enum Fate { DROP, DROP_WITH_VALUE, RENAME_FORCE, ASK } Fate;
+/* What becomes of a flag that Terraform no longer has. */
+typedef enum Fate {
+    DROP,
+    DROP_WITH_VALUE, /* which may be the next word, as in "-module-depth", "1" */
+    RENAME_FORCE,    /* to -auto-approve */
+    ASK              /* it chose what to act on, so dropping it would widen the command */
+} Fate;
 
 typedef struct Flag {
     const char *name;
@@ -40,25 +47,29 @@ typedef struct Argument {
     Str value;        /* as far as that text goes */
 } Argument;
 
-static Node *first_text(Node *word) {
-    if (node_is(word, NODE_TEMPLATE)) {
-        word = word->first;
+/* Terraform takes -name and --name alike. */
+static Str without_dashes(Str flag) {
+    if (str_starts(flag, STR("--"))) {
+        return str_from(flag, strlen("--"));
     }
-    return node_is(word, NODE_STRING) || node_is(word, NODE_TEXT) ? word : NULL;
+    return str_from(flag, strlen("-"));
 }
 
 /* Has no name if the word is no flag. */
 static Argument read_argument(Node *word) {
     Argument argument = {.word = word};
-    Node *text = first_text(word);
+    Node *text = leading_text(word);
     if (!text || !str_starts(text->text, STR("-"))) {
         return argument;
     }
-    Str rest = str_from(text->text, str_starts(text->text, STR("--")) ? 2 : 1);
+    Str rest = without_dashes(text->text);
     bool holds_value = str_contains(rest, "=");
     argument.name = str_cut(&rest, '=');
-    argument.value_word = holds_value ? word : word->next;
-    argument.value_text = first_text(argument.value_word);
+    argument.value_word = word->next;
+    if (holds_value) {
+        argument.value_word = word;
+    }
+    argument.value_text = leading_text(argument.value_word);
     if (holds_value) {
         argument.value = rest;
     } else if (argument.value_text) {
@@ -73,11 +84,17 @@ static bool is_arguments_block(const Node *item) {
     return item->kind == NODE_BLOCK && item_is(item, "extra_arguments");
 }
 
+/* The flags in an extra_arguments block, also those inside a call such as concat(). */
 static Arguments flags_in(Arena *arena, const Node *block) {
     Arguments flags = {0};
-    FOR_TREE (node, item_value(object_find(item_value(block), "arguments"))) {
-        if (node->parent->kind == NODE_TUPLE && read_argument(node).name.size) {
-            VECTOR_PUSH(arena, flags, read_argument(node));
+    const Node *arguments = block_value(block, "arguments");
+    FOR_TREE (node, arguments) {
+        if (node->parent->kind != NODE_TUPLE) {
+            continue;
+        }
+        Argument argument = read_argument(node);
+        if (argument.name.size) {
+            VECTOR_PUSH(arena, flags, argument);
         }
     }
     return flags;
@@ -91,10 +108,16 @@ static void drop(Rewrite *rw, const Argument *flag, bool with_value) {
     changed(rw);
 }
 
+/* A word may have gone as the value of the flag before it. */
+static bool was_dropped(const Argument *flag) {
+    return flag->word->parent == NULL;
+}
+
 /* Flags that are gone */
 
 static bool is_for_destroy(const Node *block) {
-    FOR_TREE (node, item_value(object_find(item_value(block), "commands"))) {
+    const Node *commands = block_value(block, "commands");
+    FOR_TREE (node, commands) {
         if (str_among(node->text, "destroy get_terraform_commands_that_need_vars")) {
             return true;
         }
@@ -111,7 +134,7 @@ static void upgrade_flag(Rewrite *rw, const Node *block, const Argument *flag, F
         Str problem = str_format(rw->arena, "Terraform no longer has -%.*s", STR_ARG(flag->name));
         demand_action(rw, flag->word, "Remove it, and see the command's -help.", problem.data);
     } else if (fate == RENAME_FORCE) {
-        Node *text = first_text(flag->word);
+        Node *text = leading_text(flag->word);
         node_set_text(text, str_replace(rw->arena, text->text, STR("force"), STR("auto-approve")));
         node_clear(flag->word, FLAG_VERBATIM);
         changed(rw);
@@ -120,6 +143,7 @@ static void upgrade_flag(Rewrite *rw, const Node *block, const Argument *flag, F
     }
 }
 
+/* -backend-config=key=./app is a setting that the rules for backends cannot reach. */
 static void check_backend_config(Rewrite *rw, const Argument *flag) {
     Str value = flag->value;
     Str setting = str_cut(&value, '=');
@@ -132,26 +156,45 @@ static void check_backend_config(Rewrite *rw, const Argument *flag) {
     }
 }
 
+/* NULL if the target release still takes the flag. */
+static const Flag *find_refused(const Rewrite *rw, Str name) {
+    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        bool is_refused = rw->project->to_1 || !FLAGS[i].lasts_until_1;
+        if (is_refused && str_is(name, FLAGS[i].name)) {
+            return &FLAGS[i];
+        }
+    }
+    return NULL;
+}
+
+static void upgrade_flags_of_block(Rewrite *rw, const Node *block) {
+    Arguments flags = flags_in(rw->arena, block);
+    FOR_VECTOR (flag, flags) {
+        if (rw->project->to_1 && str_is(flag->name, "backend-config")) {
+            check_backend_config(rw, flag);
+        }
+        const Flag *refused = find_refused(rw, flag->name);
+        if (refused && !was_dropped(flag)) {
+            upgrade_flag(rw, block, flag, refused->fate);
+        }
+    }
+}
+
 void upgrade_flags(Rewrite *rw, const Terragrunt *config) {
     const Node *body = settings_of(config, "terraform");
-    for (const Node *block = body ? body->first : NULL; block; block = block->next) {
-        Arguments flags = is_arguments_block(block) ? flags_in(rw->arena, block) : (Arguments){0};
-        FOR_VECTOR (flag, flags) {
-            if (rw->project->to_1 && str_is(flag->name, "backend-config")) {
-                check_backend_config(rw, flag);
-            }
-            for (size_t i = 0; i < COUNT_OF(FLAGS) && flag->word->parent; i++) {
-                bool is_refused = rw->project->to_1 || !FLAGS[i].lasts_until_1;
-                if (is_refused && str_is(flag->name, FLAGS[i].name)) {
-                    upgrade_flag(rw, block, flag, FLAGS[i].fate);
-                }
-            }
+    if (!body) {
+        return;
+    }
+    FOR_CHILDREN (block, body) {
+        if (is_arguments_block(block)) {
+            upgrade_flags_of_block(rw, block);
         }
     }
 }
 
 /* -var, which 0.11 took for any name */
 
+/* The variable that -var NAME sets in one of the modules that a folder runs, or NULL. */
 static const Symbol *variable_in(const Terragrunt *run, Str name) {
     FOR_VECTOR (module, run->modules) {
         const Symbol *variable = find_symbol(*module, SYMBOL_VARIABLE, name);
@@ -171,7 +214,7 @@ static const Symbol *variable_in(const Terragrunt *run, Str name) {
 
 static void declare_variable(const Rewrite *rw, Module *module, Str name) {
     Unit *file = module_file(module, STR("variables.tf"), NULL);
-    if (!file || !is_writable(file) || is_shared(file) || file->json) {
+    if (!file || !is_writable_alone(file) || file->json) {
         file = settings_file(module);
     }
     Rewrite there = rewrite_in(rw, file);
@@ -184,6 +227,7 @@ static void declare_variable(const Rewrite *rw, Module *module, Str name) {
     map_set(rw->arena, &module->names[SYMBOL_VARIABLE], name, variable);
 }
 
+/* -var=count=2 becomes -var=count_=2. */
 static void follow_rename(Rewrite *rw, const Argument *flag, Str old_name, Str new_name) {
     Str text = flag->value_text->text;
     Str before = str_slice(text, 0, text.size - flag->value.size);
@@ -209,6 +253,7 @@ static void fit_variable(Rewrite *rw, const Terragrunt *run, const Terragrunt *h
     Module *module = run->modules.items[0];
     bool can_declare =
         !module->input->outside && unicode_is_identifier(name) && !is_reserved_variable_name(name);
+    /* A flag that other folders inherit may be of use to them. */
     if (holder == run && !run->is_included) {
         drop(rw, flag, true);
     } else if (can_declare) {
@@ -221,14 +266,20 @@ static void fit_variable(Rewrite *rw, const Terragrunt *run, const Terragrunt *h
 
 static void fit_variables(Rewrite *rw, const Terragrunt *run, const Terragrunt *holder) {
     const Node *body = settings_of(holder, "terraform");
-    for (const Node *block = body ? body->first : NULL; block; block = block->next) {
-        if (!is_arguments_block(block) ||
-            (holder != run && arguments_named(run, block_label(block, 0)))) {
+    if (!body) {
+        return;
+    }
+    FOR_CHILDREN (block, body) {
+        if (!is_arguments_block(block)) {
+            continue;
+        }
+        /* A folder's own block replaces an inherited one of the same name. */
+        if (holder != run && arguments_named(run, block_label(block, 0))) {
             continue;
         }
         Arguments flags = flags_in(rw->arena, block);
         FOR_VECTOR (flag, flags) {
-            if (str_is(flag->name, "var") && str_contains(flag->value, "=") && flag->word->parent) {
+            if (str_is(flag->name, "var") && str_contains(flag->value, "=") && !was_dropped(flag)) {
                 fit_variable(rw, run, holder, flag);
             }
         }

@@ -31,6 +31,7 @@ static bool is_run_without_include(const Terragrunt *config) {
     return has_own_code(config) || (source && !config->is_included);
 }
 
+/* terraform_version_constraint is to a unit what required_version is to a module. */
 static void fit_constraint(Rewrite *rw, const Terragrunt *config, Version needed) {
     Node *value = item_value(object_find(config->body, CONSTRAINT_NAME));
     if (!value && needed) {

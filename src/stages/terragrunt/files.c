@@ -1,3 +1,4 @@
+/* Writes the settings of each terragrunt block to a file of their own, such as terragrunt.hcl. */
 #include "stages/terragrunt/config.h"
 
 #include "base/path.h"
@@ -12,6 +13,7 @@ static bool may_be_needed(const Terragrunt *config) {
            (settings_of(config, "include") && !config->parent);
 }
 
+/* Someone would delete a file that is empty for no visible reason. */
 static void explain_if_empty(Rewrite *rw, Unit *unit, Str text) {
     if (is_empty(unit) && !unit->json) {
         Comment *comment = ARENA_NEW(rw->arena, Comment);

@@ -1,13 +1,21 @@
+/* Gives each setting in a terragrunt block the form that later releases require. HCL1 let
+ * remote_state = { ... } and remote_state { ... } mean the same, and HCL2 does not. */
 #include "stages/terragrunt/forms.h"
 
 #include "analyze/values.h"
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 #include "stages/to_0_12/syntax/repeated_arguments.h"
 #include "syntax/tree/walk.h"
 
 #include <strings.h>
 
-typedef enum Form { FORM_BLOCK, FORM_NAMED_BLOCK, FORM_VALUE, FORM_MAP } Form;
+typedef enum Form {
+    FORM_BLOCK,       /* include { ... } */
+    FORM_NAMED_BLOCK, /* before_hook "name" { ... } */
+    FORM_VALUE,       /* skip = true */
+    FORM_MAP          /* config = { ... } */
+} Form;
 
 typedef struct Setting {
     const char *blocks; /* that may hold it */
@@ -45,7 +53,8 @@ static const Setting SETTINGS[] = {
 
 /* HCL1 matched names in any case. */
 static const Setting *find_setting(Str block, Str name) {
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
+        const Setting *setting = &SETTINGS[i];
         if (name.data && name.size == strlen(setting->name) &&
             strncasecmp(name.data, setting->name, name.size) == 0 &&
             str_among(block, setting->blocks)) {
@@ -66,6 +75,7 @@ void set_aside(Rewrite *rw, Node *item, const char *why) {
     }
 }
 
+/* config { ... } and config = [{ ... }] both become config = { ... }, at any depth. */
 static void shape_map(Rewrite *rw, Node *item) {
     if (item->kind == NODE_BLOCK) {
         block_to_attribute(rw, item);
@@ -75,43 +85,79 @@ static void shape_map(Rewrite *rw, Node *item) {
         value->first->kind == NODE_OBJECT) {
         value = drop_brackets(rw, value);
     }
-    for (Node *pair = value->kind == NODE_OBJECT ? value->first : NULL; pair; pair = pair->next) {
-        shape_map(rw, pair);
+    if (value->kind == NODE_OBJECT) {
+        FOR_CHILDREN (pair, value) {
+            shape_map(rw, pair);
+        }
     }
 }
 
 static void shape_item(Rewrite *rw, Node *item, const Setting *setting) {
     node_set_text(item->first, str_of(setting->name));
-    if (setting->form == FORM_MAP) {
-        shape_map(rw, item);
-    } else if (setting->form != FORM_VALUE) {
-        if (setting->form == FORM_BLOCK && node_count(item) > 2) {
+    switch (setting->form) {
+    case FORM_BLOCK:
+        /* terraform "extra_arguments" "a" { ... } is a way to nest blocks. */
+        if (label_count(item) > 0) {
             block_to_attribute(rw, item);
         }
-        attribute_to_blocks(rw, item, setting->form == FORM_NAMED_BLOCK);
+        attribute_to_blocks(rw, item, 0);
+        break;
+    case FORM_NAMED_BLOCK:
+        attribute_to_blocks(rw, item, 1);
+        break;
+    case FORM_MAP:
+        shape_map(rw, item);
+        break;
+    case FORM_VALUE:
+        break;
     }
 }
 
 static bool has_form(const Node *item, Form form) {
-    size_t labels = form == FORM_NAMED_BLOCK;
+    bool is_block = item->kind == NODE_BLOCK;
+    if (form == FORM_BLOCK) {
+        return is_block && label_count(item) == 0;
+    }
+    if (form == FORM_NAMED_BLOCK) {
+        return is_block && label_count(item) == 1;
+    }
     if (form == FORM_VALUE && item_value(item)->kind == NODE_OBJECT) {
         return false;
     }
-    return (item->kind == NODE_BLOCK) == (form == FORM_BLOCK || form == FORM_NAMED_BLOCK) &&
-           node_count(item) == labels + 2;
+    return !is_block && label_count(item) == 0;
 }
 
+static const char *describe(Form form) {
+    if (form == FORM_BLOCK) {
+        return "a block";
+    }
+    if (form == FORM_NAMED_BLOCK) {
+        return "a block with one name";
+    }
+    return "a string, a list or a bool";
+}
+
+/* 0.18 took a missing list or map for an empty one. */
 static void add_required(Rewrite *rw, Node *block) {
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
+        const Setting *setting = &SETTINGS[i];
         if (setting->required && str_among(item_name(block), setting->blocks) &&
-            !object_find(item_value(block), setting->name)) {
+            !block_item(block, setting->name)) {
             add_attribute(rw, block, setting->name, setting->required);
         }
     }
 }
 
+static void set_aside_earlier(Rewrite *rw, const Node *block) {
+    Node *first = object_find_text(block->parent, item_name(block));
+    if (first != block) {
+        set_aside(rw, first, "is given again, and Terragrunt read only the last");
+    }
+}
+
 static void shape_block(Rewrite *rw, Node *block) {
     Node *body = item_value(block);
+    /* Shaping can split an item into several blocks, so the checks are a second pass. */
     FOR_CHILDREN_SAFELY (item, body) {
         const Setting *setting = find_setting(item_name(block), item_name(item));
         if (setting && item_value(item)->kind != NODE_NULL) {
@@ -122,15 +168,12 @@ static void shape_block(Rewrite *rw, Node *block) {
     }
     FOR_CHILDREN_SAFELY (item, body) {
         const Setting *setting = find_setting(item_name(block), item_name(item));
-        Node *first = setting->form == FORM_BLOCK ? object_find(body, setting->name) : item;
-        if (first != item) {
-            set_aside(rw, first, "is given again, and Terragrunt read only the last");
+        if (setting->form == FORM_BLOCK) {
+            set_aside_earlier(rw, item);
         }
         if (!has_form(item, setting->form)) {
             tell(rw, LEVEL_ERROR, item, "", "Terragrunt needs %s to be %s", setting->name,
-                 setting->form == FORM_BLOCK         ? "a block"
-                 : setting->form == FORM_NAMED_BLOCK ? "a block with one name"
-                                                     : "a string, a list or a bool");
+                 describe(setting->form));
         }
     }
     FOR_CHILDREN (item, body) {
@@ -142,27 +185,31 @@ static void shape_block(Rewrite *rw, Node *block) {
     add_required(rw, block);
 }
 
-static bool is_backend_flag(const Node *pair) {
-    Str name = item_name(pair);
-    return item_is(pair->parent->parent, "config") &&
-           (str_starts(name, STR("skip_")) || str_among(name, "encrypt force_path_style"));
+/* Whether a node is the value of a key directly inside config = { ... }. */
+static bool is_backend_setting(const Node *value) {
+    const Node *pair = value->parent;
+    bool is_in_map = pair->kind == NODE_ATTRIBUTE && pair->first != value && !item_block(pair);
+    return is_in_map && item_is(pair->parent->parent, "config");
 }
 
-/* Terragrunt now decodes more of a backend's flags itself, and wants bools for them. A number was
- * text as written, except in a backend's configuration. */
-static void shape_literal(Rewrite *rw, Node *node) {
-    const Node *pair = node->parent;
-    bool in_map = pair->kind == NODE_ATTRIBUTE && pair->first != node && !item_block(pair);
-    int64_t number = 0;
-    if (node->kind == NODE_STRING && in_map && is_backend_flag(pair) &&
-        str_among(node->text, "true false")) {
-        node->kind = NODE_BOOL;
-    } else if (node->kind == NODE_NUMBER && !is_canonical_number(node->text)) {
-        if (in_map && item_is(pair->parent->parent, "config") && read_int(node->text, &number)) {
-            node->text = str_format(rw->arena, "%lld", (long long)number);
-        } else {
-            node->kind = NODE_STRING;
-        }
+/* Terragrunt now decodes these itself, and refuses encrypt = "true". */
+static void unquote_flag(Node *string) {
+    if (!str_among(string->text, "true false") || !is_backend_setting(string)) {
+        return;
+    }
+    Str name = item_name(string->parent);
+    if (str_starts(name, STR("skip_")) || str_among(name, "encrypt force_path_style")) {
+        string->kind = NODE_BOOL;
+    }
+}
+
+/* 0x10 was the text "0x10", except in a backend's configuration, where it was 16. */
+static void respell_number(Rewrite *rw, Node *number) {
+    int64_t value = 0;
+    if (is_backend_setting(number) && read_int(number->text, &value)) {
+        number->text = str_format(rw->arena, "%lld", (long long)value);
+    } else {
+        number->kind = NODE_STRING;
     }
 }
 
@@ -171,6 +218,10 @@ void shape_settings(Rewrite *rw, Node *item) {
     item_set_kind(item, NODE_BLOCK);
     shape_block(rw, item);
     FOR_TREE (node, item_value(item)) {
-        shape_literal(rw, node);
+        if (node->kind == NODE_STRING) {
+            unquote_flag(node);
+        } else if (node->kind == NODE_NUMBER && !is_canonical_number(node->text)) {
+            respell_number(rw, node);
+        }
     }
 }

@@ -1,13 +1,16 @@
-/* Keeps the results of Terragrunt's helper functions. */
+/* Keeps the results of Terragrunt's helper functions. These trees are not Terraform's and have no
+ * types, so they are edited node by node and not through patterns. */
 #include "stages/terragrunt/config.h"
 
 #include "rewrite/items.h"
+#include "rewrite/tidy.h"
 #include "stages/terragrunt/backend.h"
 #include "stages/terragrunt/calls.h"
 #include "stages/to_0_12/syntax/heredocs.h"
 
 #define SEARCH "find_in_parent_folders"
 
+/* Whether the top-level block that holds a node has that name. */
 static bool is_inside(const Node *node, const char *block) {
     while (node->parent && node->parent->parent) {
         node = node->parent;
@@ -30,13 +33,15 @@ static Node *wrap(Rewrite *rw, Node *node, const char *function) {
 
 /* 0.18 read the including file before it knew what that included. */
 static void forget_parent(Rewrite *rw, Node *call) {
-    bool is_folder = node_is_call(call, "get_parent_tfvars_dir");
     tell(rw, LEVEL_NOTE, call, "",
          "in a file with an include, %.*s() meant that file's own folder, and would now lead to "
          "the included one; replaced",
          STR_ARG(call->text));
-    replace(rw, call, is_folder ? NODE_CALL : NODE_TEXT,
-            is_folder ? STR("get_terragrunt_dir") : STR("."));
+    if (node_is_call(call, "get_parent_tfvars_dir")) {
+        replace(rw, call, NODE_CALL, STR("get_terragrunt_dir"));
+    } else {
+        replace(rw, call, NODE_TEXT, STR("."));
+    }
 }
 
 /* 0.18 split a command's arguments at every comma, and dropped blanks. */
@@ -80,31 +85,46 @@ static void upgrade_call(Rewrite *rw, const Terragrunt *config, Node *call) {
             trim_spaces(&argument->text);
         }
     } else if (node_is_call(call, SEARCH) && !call->first && !is_inside(call, "include")) {
+        /* With no argument it now looks for terragrunt.hcl, which only an include wants. */
         node_append(call, node_new(rw->arena, NODE_STRING, STR(OLD_CONFIG_NAME), call));
     }
 }
 
-/* The `function` in "${function()}/", where that comes just before `part`. */
+/* The `function` in "${function()}/", where that comes just before `part`; else NULL. */
 static Node *folder_before(const Node *part, const char *function) {
-    Node *slash = part ? node_before(part) : NULL;
-    bool is_slash = slash && slash->kind == NODE_TEXT && str_among(slash->text, "/ /./");
-    Node *call = is_slash ? node_before(slash) : NULL;
-    return call && node_is_call(call, function) ? call : NULL;
+    const Node *slash = node_before(part);
+    if (!node_is(slash, NODE_TEXT) || !str_among(slash->text, "/ /./")) {
+        return NULL;
+    }
+    Node *call = node_before(slash);
+    if (!node_is_call(call, function)) {
+        return NULL;
+    }
+    return call;
 }
 
-/* Where the parts before `search` start to spell the folder of the run. */
+/* The first of the parts before `search` that spell the folder of the run, or NULL. They are
+ * "${get_terragrunt_dir()}/" or "${get_parent_terragrunt_dir()}/${path_relative_to_include()}/". */
 static Node *run_folder_before(const Node *search) {
-    Node *start = folder_before(search, "get_terragrunt_dir");
-    return start ? start
-                 : folder_before(folder_before(search, "path_relative_to_include"),
-                                 "get_parent_terragrunt_dir");
+    Node *own_folder = folder_before(search, "get_terragrunt_dir");
+    if (own_folder) {
+        return own_folder;
+    }
+    const Node *way_down = folder_before(search, "path_relative_to_include");
+    if (!way_down) {
+        return NULL;
+    }
+    return folder_before(way_down, "get_parent_terragrunt_dir");
 }
 
+/* The result of a search that finds nothing must now be absolute too. */
 static void anchor_fallback(Rewrite *rw, Node *fallback) {
     Node *template = replace(rw, fallback, NODE_TEMPLATE, (Str){0});
     node_append(template, node_new(rw->arena, NODE_CALL, STR("get_terragrunt_dir"), fallback));
     node_append(template, node_new(rw->arena, NODE_TEXT, STR("/"), fallback));
-    fallback->kind = fallback->kind == NODE_STRING ? NODE_TEXT : fallback->kind;
+    if (fallback->kind == NODE_STRING) {
+        fallback->kind = NODE_TEXT;
+    }
     if (fallback->kind == NODE_TEMPLATE) {
         node_append_children(template, fallback);
     } else {
@@ -120,6 +140,7 @@ static void fit_search(Rewrite *rw, Node *search) {
         tell(rw, LEVEL_TODO, search, "If this says where the state is kept, write the old text.",
              SEARCH "() gave a relative path, and now gives an absolute one");
     } else if (start) {
+        /* "${get_terragrunt_dir()}/${search}" is now just the search. */
         while (start->next != search) {
             node_detach(start->next);
         }
@@ -131,16 +152,6 @@ static void fit_search(Rewrite *rw, Node *search) {
     } else if (node_is(before, NODE_TEXT) && str_ends(before->text, STR("/"))) {
         tell(rw, LEVEL_TODO, search, "Remove the folder that stands before it.",
              SEARCH "() gave a relative path, and now gives an absolute one");
-    }
-}
-
-static void join_texts(Rewrite *rw, Node *template) {
-    FOR_CHILDREN_SAFELY (part, template) {
-        if (part->kind == NODE_TEXT && node_is(part->next, NODE_TEXT)) {
-            part->next->text =
-                str_format(rw->arena, "%.*s%.*s", STR_ARG(part->text), STR_ARG(part->next->text));
-            node_detach(part);
-        }
     }
 }
 
@@ -161,6 +172,7 @@ static void upgrade_template(Rewrite *rw, Node *template) {
         }
     }
     join_texts(rw, template);
+    /* What is left may be plain text, or one call that needs no quotes. */
     if (node_has(template, FLAG_HEREDOC)) {
         fit_heredoc(rw, template);
     } else if (node_literal_text(template, &template->text)) {
@@ -171,13 +183,24 @@ static void upgrade_template(Rewrite *rw, Node *template) {
     }
 }
 
-/* A helper's list was spliced into the list around it. */
-static void upgrade_list(Rewrite *rw, Node *list) {
+static bool holds_list(const Node *list) {
     FOR_CHILDREN (entry, list) {
         if (gives_list(entry)) {
-            node_has_one_child(list) ? drop_brackets(rw, list) : wrap(rw, list, "flatten");
-            return;
+            return true;
         }
+    }
+    return false;
+}
+
+/* A helper's list was spliced into the list around it. */
+static void upgrade_list(Rewrite *rw, Node *list) {
+    if (!holds_list(list)) {
+        return;
+    }
+    if (node_has_one_child(list)) {
+        drop_brackets(rw, list);
+    } else {
+        wrap(rw, list, "flatten");
     }
 }
 

@@ -2,6 +2,7 @@
 #include "stages/terragrunt/config.h"
 
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 
 /* Renames the file at the end of a path, and says whether the path is known to end well. */
 static bool rename_file(Rewrite *rw, Node *path) {
@@ -9,11 +10,13 @@ static bool rename_file(Rewrite *rw, Node *path) {
         return rename_file(rw, node_last(path));
     }
     if (node_is_call(path, "find_in_parent_folders")) {
-        if (node_child(path, 1)) {
-            rename_file(rw, node_child(path, 1));
+        Node *fallback = node_child(path, 1);
+        if (fallback) {
+            rename_file(rw, fallback);
         }
         return !path->first || rename_file(rw, path->first);
     }
+    /* Its default can be renamed, but not what the environment says. */
     if (node_is_call(path, "get_env") && path->first) {
         rename_file(rw, node_last(path));
         return false;
@@ -36,12 +39,20 @@ static void follow_parent(Rewrite *rw, const Terragrunt *config, Node *path) {
     }
 }
 
-/* In 0.18, false and "" were the same as no setting, and left the parent's in force. */
-static void keep_inheriting(Rewrite *rw, Node *value, const Node *inherited, bool is_seen) {
-    bool is_unset = node_is(value, NODE_BOOL) ? str_is(value->text, "false")
-                                              : node_is(value, NODE_STRING) && !value->text.size;
-    if (is_unset && (!is_seen || (inherited && !str_equal(inherited->text, value->text)) ||
-                     (inherited && inherited->kind != value->kind))) {
+static bool is_false_or_empty(const Node *value) {
+    return is_empty_string(value) || (node_is(value, NODE_BOOL) && str_is(value->text, "false"));
+}
+
+/* In 0.18, false and "" were the same as no setting, and left the parent's in force. A parent that
+ * is not in the tree may have any setting. */
+static void keep_inheriting(Rewrite *rw, const Terragrunt *config, Node *value,
+                            const Node *inherited) {
+    if (!is_false_or_empty(value)) {
+        return;
+    }
+    bool parent_differs =
+        inherited && (inherited->kind != value->kind || !str_equal(inherited->text, value->text));
+    if (parent_differs || !config->parent) {
         tell(
             rw, LEVEL_NOTE, value->parent, "",
             "this left the included file's %.*s in force, and would now override it; commented out",
@@ -51,9 +62,13 @@ static void keep_inheriting(Rewrite *rw, Node *value, const Node *inherited, boo
 }
 
 static Node *top_setting(const Terragrunt *config, const char *name) {
-    return config ? item_value(object_find(config->body, name)) : NULL;
+    if (!config) {
+        return NULL;
+    }
+    return item_value(object_find(config->body, name));
 }
 
+/* skip was not inherited, and now is. The condition holds only in the file's own folder. */
 static void keep_skip(Rewrite *rw, const Terragrunt *config) {
     Node *skip = top_setting(config, "skip");
     if (skip && str_is(skip->text, "false")) {
@@ -68,10 +83,10 @@ static void keep_include(Rewrite *rw, Terragrunt *config) {
     Node *path = setting_of(config, "include", "path");
     if (path) {
         follow_parent(rw, config, path);
-        keep_inheriting(rw, top_setting(config, "prevent_destroy"),
-                        top_setting(parent, "prevent_destroy"), parent);
-        keep_inheriting(rw, setting_of(config, "terraform", "source"),
-                        setting_of(parent, "terraform", "source"), parent);
+        keep_inheriting(rw, config, top_setting(config, "prevent_destroy"),
+                        top_setting(parent, "prevent_destroy"));
+        keep_inheriting(rw, config, setting_of(config, "terraform", "source"),
+                        setting_of(parent, "terraform", "source"));
     }
     keep_skip(rw, config);
 }

@@ -3,6 +3,7 @@
 
 #include "analyze/reference.h"
 #include "base/path.h"
+#include "rewrite/questions.h"
 #include "syntax/tree/walk.h"
 
 /* A module, at the path by which Terraform gets to it. */
@@ -11,36 +12,49 @@ typedef struct Stop {
     Str folder;
 } Stop;
 
+/* A search through a unit and the local modules that it calls. */
 typedef struct Survey {
     Arena *arena;
     Str run_folder;
     Reach reach;
     VECTOR(Stop) stops;
-    Map seen;
+    Map seen; /* the real paths of the stops */
 } Survey;
 
 static void add_path(Survey *survey, Str from, Str way) {
     survey->reach.top = path_common(survey->reach.top, path_follow(survey->arena, from, way));
 }
 
+static size_t word_length(Str text) {
+    size_t length = 0;
+    while (length < text.size && !strchr(" \t\n\"'=<>;|&()", text.data[length])) {
+        length++;
+    }
+    return length;
+}
+
 /* A path may be a word in a command, as in "cd ../scripts" or "-var-file=../all.tfvars". */
 static void add_words(Survey *survey, Str text) {
-    for (size_t start = 0, at = 0; at <= text.size; at++) {
-        if (at < text.size && !strchr(" \t\n\"'=<>;|&()", text.data[at])) {
-            continue;
-        }
-        Str word = str_slice(text, start, at);
+    size_t start = 0;
+    while (start < text.size) {
+        Str word = str_slice(text, start, start + word_length(str_from(text, start)));
         if (str_starts(word, STR("../")) || str_starts(word, STR("./../"))) {
             add_path(survey, survey->run_folder, word);
         }
-        start = at + 1;
+        start += word.size + 1;
     }
 }
 
+/* In "${path.module}/../key", the text goes on from the folder that stands before it. */
 static void add_text(Survey *survey, Str module_folder, const Node *text) {
-    const Node *before = text->kind == NODE_TEXT ? node_before(text) : NULL;
-    if (node_is(before, NODE_REFERENCE) && str_is(before->text, "path")) {
-        Str from = reference_is(before, "path", "module") ? module_folder : survey->run_folder;
+    const Node *before = node_before(text);
+    bool follows_a_folder =
+        text->kind == NODE_TEXT && node_is(before, NODE_REFERENCE) && str_is(before->text, "path");
+    if (follows_a_folder) {
+        Str from = survey->run_folder;
+        if (reference_is(before, "path", "module")) {
+            from = module_folder;
+        }
         Str rest = text->text;
         Str way = str_cut(&rest, ' ');
         add_path(survey, from, str_format(survey->arena, ".%.*s", STR_ARG(way)));
@@ -65,7 +79,7 @@ static void add_tree(Survey *survey, Str module_folder, const Node *root) {
             node = walk_past(node, root);
             continue;
         }
-        if (node->kind == NODE_STRING || node->kind == NODE_TEXT) {
+        if (is_plain_text(node)) {
             add_text(survey, module_folder, node);
         }
         if (node_is_call(node, "abspath") || reference_is(node, "path", "cwd")) {
@@ -92,7 +106,10 @@ static void visit(Survey *survey, Stop stop) {
     }
     FOR_VECTOR (symbol, stop.module->symbols) {
         const Symbol *call = *symbol;
-        Str source = call->kind == SYMBOL_CALL ? block_text(call->node, "source") : STR("");
+        if (call->kind != SYMBOL_CALL) {
+            continue;
+        }
+        Str source = block_text(call->node, "source");
         if (!str_starts(source, STR("./")) && !str_starts(source, STR("../"))) {
             continue;
         }
@@ -112,6 +129,7 @@ Reach reach_of(const Terragrunt *config, const Includes *includes) {
         add_tree(&survey, config->folder, settings_of(&included->config, "terraform"));
     }
     add_stop(&survey, module, config->folder);
+    /* A visit may add more stops. */
     for (size_t i = 0; i < survey.stops.count; i++) {
         visit(&survey, survey.stops.items[i]);
     }

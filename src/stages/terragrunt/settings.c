@@ -21,15 +21,18 @@ static void add_config(Rewrite *rw, const Module *module, Str name, Unit *unit, 
 static Node *unwrap(Rewrite *rw, Node *item) {
     Node *body = item_value(item);
     Node *file = node_new(rw->arena, NODE_OBJECT, (Str){0}, body);
+    /* A stand-in for the block holds its opening comments, and leaves them at the top as it goes.
+     */
     Node *heading = node_new(rw->arena, NODE_NULL, (Str){0}, item);
     node_append(file, heading);
     node_append_children(file, body);
     if (heading->next && comment_any(item, COMMENT_ABOVE)) {
         set_apart(heading->next);
     }
-    Node ending = {0};
     comments_move_outer(item, heading);
     comments_move_inner(body, heading);
+    /* Those before and after the closing brace end the file. */
+    Node ending = {0};
     comments_move_at(heading, &ending, COMMENT_CLOSING);
     comments_move_at(heading, &ending, COMMENT_AFTER);
     comments_gather(&ending, file, COMMENT_CLOSING);
@@ -38,20 +41,26 @@ static Node *unwrap(Rewrite *rw, Node *item) {
     return file;
 }
 
+/* If the block cannot move to a file of its own, this tells the user why. */
 static bool can_move(Rewrite *rw, Node *item) {
-    Str name = terragrunt_name_for(rw->arena, rw->unit->name);
     if (rw->module->input->fragment) {
         tell(rw, LEVEL_ERROR, item, "Run tfupgrade on the file or its folder instead.",
              "this block must move to a file of its own, which standard output cannot hold");
-    } else if (module_has_name(rw->module, name)) {
-        tell(rw, rw->unit->json ? LEVEL_ERROR : LEVEL_TODO, item,
-             "Copy there any of these settings that it lacks, and delete them here.",
-             "%s exists already, and Terragrunt no longer reads this block",
-             quoted(rw, path_name(name)));
-        comment_out(rw, item);
-    } else {
+        return false;
+    }
+    Str name = terragrunt_name_for(rw->arena, rw->unit->name);
+    if (!module_has_name(rw->module, name)) {
         return true;
     }
+    /* JSON has no comments in which to keep the block. */
+    Level level = LEVEL_TODO;
+    if (rw->unit->json) {
+        level = LEVEL_ERROR;
+    }
+    tell(rw, level, item, "Copy there any of these settings that it lacks, and delete them here.",
+         "%s exists already, and Terragrunt no longer reads this block",
+         quoted(rw, path_name(name)));
+    comment_out(rw, item);
     return false;
 }
 
@@ -70,12 +79,15 @@ static void take_block(Rewrite *rw) {
     add_config(rw, rw->module, rw->unit->name, rw->unit, unwrap(rw, item));
 }
 
+/* A block may include, or be included by, a file that has been upgraded already. */
 static void read_new_files(Rewrite *rw, const Module *module) {
     FOR_VECTOR (file, module->input->files) {
         if (is_terragrunt_file(file)) {
             Node *root = parse_hcl2(rw->project->memory, file->bytes).root;
-            add_config(rw, module, file->name, NULL,
-                       root ? root : node_new(rw->arena, NODE_OBJECT, (Str){0}, NULL));
+            if (!root) {
+                root = node_new(rw->arena, NODE_OBJECT, (Str){0}, NULL);
+            }
+            add_config(rw, module, file->name, NULL, root);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "analyze/symbols.h"
 #include "base/path.h"
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 #include "syntax/tree/walk.h"
 
 #define MERGED_NAME "merged-maps"
@@ -20,7 +21,8 @@ static void read_as_0_11(Rewrite *rw, Unit *unit) {
         unit->source = (Source){.path = unit->source.path, .text = text};
         unit->root = parsed.root;
         unit->comments = parsed.comments;
-        unit->legacy = unit->edited = true;
+        unit->legacy = true;
+        unit->edited = true;
         unit->was_hcl2 = false;
     }
 }
@@ -31,10 +33,12 @@ static void settle_release(Rewrite *rw, Terragrunt *config) {
     FOR_VECTOR (file, config->automatic_files) {
         read_as_0_11(rw, *file);
     }
+    bool is_parent_upgraded = config->parent && !config->parent->unit;
     FOR_VECTOR (file, config->passed_files) {
         Str text = (*file)->source.text;
-        if (!config->parent || config->parent->unit || (*file)->module == rw->module ||
-            !(str_contains(text, "$${") || str_contains(text, "%%{"))) {
+        bool may_be_upgraded = is_parent_upgraded && (*file)->module != rw->module;
+        bool has_escapes = str_contains(text, "$${") || str_contains(text, "%%{");
+        if (!may_be_upgraded || !has_escapes) {
             read_as_0_11(rw, *file);
         }
     }
@@ -48,12 +52,14 @@ static void settle_releases(Rewrite *rw) {
 static Node *copy_for(Rewrite *rw, const Node *node, const Node *place) {
     Node *copy = node_clone(rw->arena, node);
     FOR_TREE (part, copy) {
-        part->start = part->end = place->start;
+        part->start = place->start;
+        part->end = place->start;
         node_clear(part, FLAG_VERBATIM);
     }
     return copy;
 }
 
+/* A variable that several files may set, as 0.11 merged it. */
 typedef struct MergedMap {
     Node *item; /* in the last file that sets it */
     Unit *unit;
@@ -66,8 +72,13 @@ typedef VECTOR(MergedMap *) MergedMaps;
 
 static void merge_earlier(Arena *arena, MergedMap *merged, Node *item) {
     Node *map = item_value(item);
-    merged->is_complete |= map->kind != NODE_OBJECT;
-    for (Node *pair = merged->is_complete ? NULL : map->first; pair; pair = pair->next) {
+    if (map->kind != NODE_OBJECT) {
+        merged->is_complete = true;
+    }
+    if (merged->is_complete) {
+        return;
+    }
+    FOR_CHILDREN (pair, map) {
         void **known = map_place(arena, &merged->keys, item_name(pair));
         if (!*known && item != merged->item) {
             VECTOR_PUSH(arena, merged->lost, pair);
@@ -79,12 +90,17 @@ static void merge_earlier(Arena *arena, MergedMap *merged, Node *item) {
 static MergedMaps merge_files(Arena *arena, const Units *files) {
     MergedMaps all = {0};
     Map by_name = {0};
-    for (size_t i = files->count > 1 ? files->count : 0; i--;) {
-        FOR_CHILDREN (item, files->items[i]->root) {
+    if (files->count < 2) {
+        return all;
+    }
+    /* From the last file, whose keys win, to the first. */
+    for (size_t left = files->count; left > 0; left--) {
+        Unit *file = files->items[left - 1];
+        FOR_CHILDREN (item, file->root) {
             MergedMap **merged = (MergedMap **)map_place(arena, &by_name, item_name(item));
             if (!*merged) {
                 *merged = ARENA_NEW(arena, MergedMap);
-                **merged = (MergedMap){.item = item, .unit = files->items[i]};
+                **merged = (MergedMap){.item = item, .unit = file};
                 VECTOR_PUSH(arena, all, *merged);
             }
             merge_earlier(arena, *merged, item);
@@ -93,13 +109,19 @@ static MergedMaps merge_files(Arena *arena, const Units *files) {
     return all;
 }
 
+/* The first of merged-maps.tfvars, merged-maps1.tfvars... that is not beside the current file. */
+static Str free_file_name(const Rewrite *rw) {
+    Str folder = path_parent(rw->unit->name);
+    Str name = path_join(rw->arena, folder, STR(MERGED_NAME ".tfvars"));
+    for (unsigned number = 1; module_has_name(rw->module, name); number++) {
+        name = path_join(rw->arena, folder, str_format(rw->arena, MERGED_NAME "%u.tfvars", number));
+    }
+    return name;
+}
+
 /* A file for this run alone, passed after all the others. */
 static Unit *pass_new_file(Rewrite *rw, Terragrunt *config) {
-    Str name = {0};
-    for (unsigned attempt = 0; !attempt || module_has_name(rw->module, name); attempt++) {
-        name = path_join(rw->arena, path_parent(rw->unit->name),
-                         str_format(rw->arena, MERGED_NAME "%.0u.tfvars", attempt));
-    }
+    Str name = free_file_name(rw);
     Unit *unit = module_file(rw->module, name, rw->unit);
     unit->legacy = true;
     unit->readers = config->unit->readers;
@@ -116,6 +138,7 @@ static Unit *pass_new_file(Rewrite *rw, Terragrunt *config) {
     return unit;
 }
 
+/* Whether no other run reads the file, so that it may take this run's keys. */
 static bool is_private(const Terragrunt *config, const Unit *file) {
     return file->module == config->unit->module && file->legacy && file->input->selected &&
            !file->input->shared_id && !config->lends_files &&
@@ -134,7 +157,9 @@ static void keep_merged_maps(Rewrite *rw, Terragrunt *config, const Units *files
         Rewrite there = rewrite_in(rw, merged->unit);
         Node *item = merged->item;
         if (passed && !is_private(config, merged->unit)) {
-            added = added ? added : pass_new_file(rw, config);
+            if (!added) {
+                added = pass_new_file(rw, config);
+            }
             item = copy_for(rw, item, config->body);
             body_append(added->root, item, true);
             there = rewrite_in(rw, added);
@@ -150,10 +175,11 @@ static void keep_merged_maps(Rewrite *rw, Terragrunt *config, const Units *files
     }
 }
 
+/* terragrunt = { ... } stood in a variable file, so it also set a variable of that name. */
 static void check_variable(Rewrite *rw, const Terragrunt *config) {
     Symbols variables = variables_set_by(rw->unit, STR("terragrunt"));
     FOR_VECTOR (variable, variables) {
-        if ((*variable)->readers || !object_find(item_value((*variable)->node), "default")) {
+        if ((*variable)->readers || !block_item((*variable)->node, "default")) {
             tell(rw, LEVEL_TODO, config->body->first, "Remove that variable from the module.",
                  "these settings also gave a value to the variable at %s, and no longer do",
                  place_of(rw, (*variable)->unit, (*variable)->node));

@@ -33,8 +33,8 @@ static void replace_skip(Rewrite *rw, const Terragrunt *config) {
  * name would change the references to it. */
 static void name_include(Rewrite *rw, const Terragrunt *config) {
     Node *body = settings_of(config, "include");
-    if (body && node_count(body->parent) == 2 && !object_find(body, "expose") &&
-        is_writable(rw->unit)) {
+    bool has_no_name = body && label_count(body->parent) == 0;
+    if (has_no_name && !object_find(body, "expose") && is_writable(rw->unit)) {
         node_insert_before(body, node_new(rw->arena, NODE_STRING, STR("root"), body));
         changed(rw);
     }
