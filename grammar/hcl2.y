@@ -237,8 +237,8 @@ parts
 directive
     : OPEN_DIRECTIVE IF expression '}'  { $$ = build_pair(parser, NODE_DIRECTIVE, @$, $3, NULL); }
     | OPEN_DIRECTIVE FOR loop_names IN expression '}'
-        { $$ = build_pair(parser, NODE_DIRECTIVE, @$, $5, NULL); }
-    | OPEN_DIRECTIVE END '}'            { $$ = build_node(parser, NODE_DIRECTIVE, @$); }
+        { $$ = build_add(build_directive(parser, @$, @3), $5); }
+    | OPEN_DIRECTIVE END '}'            { $$ = build_directive(parser, @$, @2); }
     ;
 
 %%

@@ -7,6 +7,7 @@
 #include "analyze/flow.h"
 
 #include "analyze/reference.h"
+#include "analyze/scope.h"
 #include "analyze/symbols.h"
 #include "schema/functions.h"
 #include "syntax/tree/language.h"
@@ -108,6 +109,9 @@ static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
 
 static void add_values_of_module(Symbols *values, const Module *module) {
     FOR_VECTOR (unit, module->units) {
+        if (!(*unit)->legacy) {
+            bind_names(*unit, (*unit)->root);
+        }
         FOR_CHILDREN (item, (*unit)->root) {
             add_values(values, *unit, symbol_of_block(item), item);
         }
@@ -130,7 +134,7 @@ static void resolve_inputs(Symbol *value) {
     FOR_TREE (node, expression) {
         if (node->kind == NODE_CALL) {
             node->function = function_find(node->text);
-        } else if (node->kind == NODE_REFERENCE) {
+        } else if (node->kind == NODE_REFERENCE && !is_bound(node)) {
             node->symbol = resolve_reference(value->unit->module, value->owner, node);
             Symbol *input = input_of(node);
             if (input) {

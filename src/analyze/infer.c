@@ -4,6 +4,7 @@
 
 #include "analyze/arithmetic.h"
 #include "analyze/flow.h"
+#include "analyze/scope.h"
 #include "analyze/values.h"
 #include "analyze/variable_type.h"
 #include "syntax/tree/language.h"
@@ -203,7 +204,7 @@ static const Node *unwrapped(const Node *node) {
 /* A reference such as var.name, with no further steps. */
 static const Symbol *symbol_named_by(const Node *node) {
     node = unwrapped(node);
-    if (node->kind != NODE_REFERENCE || !node_has_one_child(node)) {
+    if (node->kind != NODE_REFERENCE || !node_has_one_child(node) || is_bound(node)) {
         return NULL;
     }
     return node->symbol;

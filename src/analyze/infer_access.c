@@ -3,6 +3,7 @@
 #include "analyze/infer.h"
 
 #include "analyze/reference.h"
+#include "analyze/scope.h"
 #include "analyze/values.h"
 
 /* Each splat takes a level of recursion. Further ones count as indexes. */
@@ -180,6 +181,10 @@ const Type *infer_access(const Unit *unit, Node *access) {
     const Symbol *symbol = access->symbol;
     if (symbol_is(symbol, SYMBOL_CALL)) {
         return &TYPE_FOREIGN;
+    }
+    /* The names of a loop have no type, even where one is called `path` or `count`. */
+    if (is_bound(access) && !(is_iterator(symbol) && str_is(access->text, "each"))) {
+        return &TYPE_UNKNOWN;
     }
     if (!symbol || !symbol->type) {
         return infer_built_in(arena, access);

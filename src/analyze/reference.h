@@ -13,7 +13,7 @@ typedef struct Address {
 } Address;
 
 /* `owner` is the declaration that holds the reference. NULL if nothing of that name is declared.
- * For an output of an unknown module it gives the call. */
+ * For an output of an unknown module it gives the call. Not for bound names; see scope.h. */
 Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *reference);
 /* To a resource, a data source or self. In 0.11 code it need not be declared. */
 bool is_resource_reference(const Node *reference);

@@ -12,10 +12,11 @@ typedef enum SymbolKind {
     SYMBOL_CALL,
     SYMBOL_RESOURCE,
     SYMBOL_DATA,
-    SYMBOL_VALUE /* any attribute that holds an expression */
+    SYMBOL_VALUE,  /* any attribute that holds an expression */
+    SYMBOL_BINDING /* a name that a loop or a block binds; see scope.h */
 } SymbolKind;
 
-/* Every kind but SYMBOL_VALUE has names of its own in a module. */
+/* The kinds before SYMBOL_VALUE, each of which has a table of names in its module. */
 enum { DECLARED_KINDS = SYMBOL_VALUE };
 
 /* A smaller Symbols, since there is one for every attribute. */

@@ -1,6 +1,7 @@
 #include "stages/to_1/modules.h"
 
 #include "analyze/reference.h"
+#include "analyze/scope.h"
 #include "analyze/type.h"
 #include "base/unicode.h"
 #include "rewrite/convert.h"
@@ -24,9 +25,14 @@ static bool connects(const Node *item) {
 }
 
 static bool is_forbidden(const Node *node) {
-    return node->kind == NODE_REFERENCE && !str_is(node->text, "self") &&
-           (node->symbol || str_among(node->text, "var local module data") ||
-            (str_is(node->text, "each") && !reference_is(node, "each", "key")));
+    if (node->kind != NODE_REFERENCE || str_is(node->text, "self")) {
+        return false;
+    }
+    bool is_loop_name = is_bound(node) && !is_iterator(node->symbol);
+    if (str_is(node->text, "each") && !is_loop_name) {
+        return !reference_is(node, "each", "key");
+    }
+    return !is_bound(node) && (node->symbol || str_among(node->text, "var local module data"));
 }
 
 static bool holds_forbidden(const Rewrite *rw, const Node *root) {
@@ -39,7 +45,7 @@ static bool holds_forbidden(const Rewrite *rw, const Node *root) {
 }
 
 static bool is_own_instance(const Node *resource, const Node *reference) {
-    if (!reference->symbol || reference->symbol->node != resource) {
+    if (!is_resource_or_data(reference->symbol) || reference->symbol->node != resource) {
         return false;
     }
     Address address = address_of(reference);

@@ -45,7 +45,7 @@ static Secrecy secrecy_of_reference(const Rewrite *rw, const Node *reference) {
                : argument                            ? (Secrecy)argument->secrecy
                                                      : NOT_SECRET;
     }
-    if (!symbol || symbol->kind == SYMBOL_CALL) {
+    if (!is_named_value(symbol)) {
         return NOT_SECRET;
     }
     if (symbol->kind != SYMBOL_LOCAL && is_marked_sensitive(symbol->node)) {

@@ -1,6 +1,7 @@
 #include "stages/to_1/template.h"
 
 #include "analyze/reference.h"
+#include "analyze/scope.h"
 #include "base/buffer.h"
 #include "syntax/tree/walk.h"
 
@@ -12,7 +13,11 @@ Node *parse_template(const Rewrite *rw, Str text, const Node *origin) {
     buffer_add(&heredoc, text);
     buffer_add(&heredoc, STR("\n" END_MARKER "\n"));
     Node *parsed = parse_expression(rw->project->memory, buffer_text(&heredoc), origin);
-    return node_is(parsed, NODE_TEMPLATE) ? parsed : NULL;
+    if (!node_is(parsed, NODE_TEMPLATE)) {
+        return NULL;
+    }
+    bind_names(rw->unit, parsed);
+    return parsed;
 }
 
 Node *code_in_json(const Rewrite *rw, const Node *node) {
@@ -22,7 +27,7 @@ Node *code_in_json(const Rewrite *rw, const Node *node) {
     }
     Node *code = parse_template(rw, node->text, node);
     FOR_TREE (part, code) {
-        if (part->kind == NODE_REFERENCE) {
+        if (part->kind == NODE_REFERENCE && !is_bound(part)) {
             part->symbol = resolve_reference(rw->module, NULL, part);
         }
     }

@@ -1,6 +1,7 @@
 #include "stages/to_1/template.h"
 
 #include "analyze/reference.h"
+#include "analyze/scope.h"
 #include "analyze/symbols.h"
 #include "base/unicode.h"
 #include "syntax/tree/walk.h"
@@ -77,17 +78,6 @@ static bool has_odd_escape(Str text) {
     return false;
 }
 
-static bool is_loop_name(const Node *node) {
-    for (const Node *loop = node->parent; loop; loop = loop->parent) {
-        for (Str names = loop->kind == NODE_FOR ? loop->text : (Str){0}; names.size;) {
-            if (str_equal(str_trim(str_cut(&names, ',')), node->text)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static const char *check_part(Rewrite *rw, Template *template, const Map *vars, Node *node) {
     if (node->kind == NODE_CALL && !str_among(node->text, STABLE_FUNCTIONS)) {
         return str_format(rw->arena, "its template calls %.*s(), which may differ in 1.x",
@@ -97,7 +87,7 @@ static const char *check_part(Rewrite *rw, Template *template, const Map *vars, 
     if ((node->kind == NODE_DIRECTIVE || node->kind == NODE_FOR) && !template->is_file) {
         return "its inline template has a directive or a loop";
     }
-    if (node->kind != NODE_REFERENCE || is_loop_name(node)) {
+    if (node->kind != NODE_REFERENCE || is_bound(node)) {
         return NULL;
     }
     if (!map_get(vars, node->text)) {
@@ -111,18 +101,6 @@ static const char *check_part(Rewrite *rw, Template *template, const Map *vars, 
         map_set(rw->arena, &template->computed, node->text, node);
     }
     return NULL;
-}
-
-/* The tree does not keep the names that a %{ for } binds. They need not be in vars. */
-static void add_directive_names(Arena *arena, Map *vars, Str text) {
-    for (size_t at; (at = str_find(text, STR("%{"))) != STR_NOT_FOUND;) {
-        text = str_from(text, at + 2);
-        Str rest = str_trim(str_from(text, str_starts(text, STR("~"))));
-        size_t end = str_starts(rest, STR("for ")) ? str_find(rest, STR(" in ")) : STR_NOT_FOUND;
-        for (Str names = end == STR_NOT_FOUND ? (Str){0} : str_slice(rest, 3, end); names.size;) {
-            map_set(arena, vars, str_trim(str_cut(&names, ',')), vars);
-        }
-    }
 }
 
 /* The provider took a null for a missing var, and 1.x refuses to insert one. */
@@ -185,7 +163,7 @@ static const char *check_inline_vars(const Template *template) {
     return NULL;
 }
 
-static const char *check_text(Rewrite *rw, Template *template, Map *vars, Str text) {
+static const char *check_text(Rewrite *rw, Template *template, const Map *vars, Str text) {
     if (has_odd_escape(text)) {
         return "1.x reads a run of $ and % signs before a brace in its template differently";
     }
@@ -196,7 +174,6 @@ static const char *check_text(Rewrite *rw, Template *template, Map *vars, Str te
     if (!template->parsed) {
         return "its template does not parse";
     }
-    add_directive_names(rw->arena, vars, text);
     const char *doubt = NULL;
     for (Node *node = template->parsed; node && !doubt; node = walk_down(node, template->parsed)) {
         doubt = check_part(rw, template, vars, node);

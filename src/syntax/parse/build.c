@@ -29,6 +29,14 @@ Node *build_leaf(Parser *parser, NodeKind kind, Span span) {
     return node;
 }
 
+Node *build_directive(Parser *parser, Span span, Span words) {
+    Node *node = build_node(parser, NODE_DIRECTIVE, span);
+    if (node) {
+        node->text = span_text(parser, words);
+    }
+    return node;
+}
+
 Node *build_flagged(Node *node, unsigned flags) {
     if (node) {
         node_set(node, flags);

@@ -106,6 +106,8 @@ void parser_note_old_syntax(Parser *parser, uint32_t offset, const char *message
 
 Node *build_node(Parser *parser, NodeKind kind, Span span);
 Node *build_leaf(Parser *parser, NodeKind kind, Span span);
+/* `words` are the names that it binds, or the keyword that ends one. */
+Node *build_directive(Parser *parser, Span span, Span words);
 Node *build_flagged(Node *node, unsigned flags);
 Node *build_add(Node *parent, Node *child);
 Node *build_label(Parser *parser, Node *block, Node *label, Span span);

@@ -17,7 +17,7 @@ typedef enum NodeKind {
     NODE_NULL,
     NODE_TEMPLATE,  /* texts, expressions and directives; a heredoc's text is its closing line */
     NODE_TEXT,      /* a literal part of a template */
-    NODE_DIRECTIVE, /* %{ ... } */
+    NODE_DIRECTIVE, /* %{ ... }; text is the names of a for, or else, endif or endfor */
     NODE_CALL,      /* text is the name; arguments */
     NODE_REFERENCE, /* text is the first name; steps */
     NODE_ACCESS,    /* an expression, then steps */

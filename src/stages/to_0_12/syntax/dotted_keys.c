@@ -1,22 +1,13 @@
 /* A key such as kubernetes.io, left bare in a file that is otherwise HCL2. */
 #include "rewrite/rule.h"
 
+#include "analyze/scope.h"
 #include "syntax/tree/walk.h"
 
 /* The type of a resource always has an underscore. */
 static bool starts_as_reference(const Node *key) {
     return str_among(key->text, "var local module data each count self path terraform") ||
            str_contains(key->text, "_");
-}
-
-/* A for or a dynamic block brings names of its own. */
-static bool is_in_loop(const Node *key) {
-    for (const Node *outer = key; outer; outer = outer->parent) {
-        if (outer->kind == NODE_FOR || (outer->kind == NODE_BLOCK && item_is(outer, "dynamic"))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static bool has_only_dots(const Node *key) {
@@ -35,17 +26,26 @@ static bool is_meant_as_text(const Node *key) {
     if (!argument || item_is(argument, "providers")) {
         return false;
     }
-    return has_only_dots(key) && !starts_as_reference(key) && !is_in_loop(key);
+    return has_only_dots(key) && !starts_as_reference(key);
 }
 
 static void quote_keys(Rewrite *rw) {
     if (!rw->unit->was_hcl2) {
         return;
     }
+    bool names_are_bound = false;
     FOR_TREE (item, rw->unit->root) {
         Node *key = item->first;
-        if (item->kind == NODE_ATTRIBUTE && key->kind == NODE_REFERENCE && key->first &&
-            is_meant_as_text(key)) {
+        bool is_dotted = item->kind == NODE_ATTRIBUTE && key->kind == NODE_REFERENCE && key->first;
+        if (!is_dotted || !is_meant_as_text(key)) {
+            continue;
+        }
+        /* It may start with the name of a loop. Few files get this far, so they alone are bound. */
+        if (!names_are_bound) {
+            bind_names(rw->unit, rw->unit->root);
+            names_are_bound = true;
+        }
+        if (!is_bound(key)) {
             node_replace(key, node_new(rw->arena, NODE_STRING, printed(rw, key), key));
             changed(rw);
         }
