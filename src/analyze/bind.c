@@ -11,14 +11,6 @@ const Schema *item_schema(const Node *item) {
     return schema_field(block->schema, item_name(item));
 }
 
-const Schema *block_schema(const Schema *field) {
-    const Schema *object = schema_item(field);
-    if (!object) {
-        object = field;
-    }
-    return schema_kind(object) == SCHEMA_OBJECT ? object : NULL;
-}
-
 static const Schema *schema_of_top_block(const SchemaSet *schemas, const Node *block) {
     if (item_is(block, "resource")) {
         return schema_find(schemas, SCHEMA_RESOURCE, block_label(block, 0));

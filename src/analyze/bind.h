@@ -8,7 +8,5 @@
 void bind_schema(const Project *project, Node *block);
 /* The schema of the argument or nested block that an item sets, or NULL. */
 const Schema *item_schema(const Node *item);
-/* The schema of one block, given that of its argument; NULL if it does not hold objects. */
-const Schema *block_schema(const Schema *field);
 
 #endif

@@ -7,6 +7,8 @@ libtfupgrade_a_SOURCES += %D%/releases.c
 libtfupgrade_a_SOURCES += %D%/schema.c
 libtfupgrade_a_SOURCES += %D%/schema.h
 libtfupgrade_a_SOURCES += %D%/set.c
+libtfupgrade_a_SOURCES += %D%/version.c
+libtfupgrade_a_SOURCES += %D%/version.h
 
 tests_run_SOURCES += tests/schema/builtin_test.c
 tests_run_SOURCES += tests/schema/describe.c

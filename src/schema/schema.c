@@ -63,3 +63,11 @@ const Schema *schema_field(const Schema *object, Str name) {
     }
     return NULL;
 }
+
+const Schema *block_schema(const Schema *field) {
+    const Schema *object = schema_item(field);
+    if (!object) {
+        object = field;
+    }
+    return schema_kind(object) == SCHEMA_OBJECT ? object : NULL;
+}

@@ -61,6 +61,8 @@ const Schema *schema_field(const Schema *object, Str name);
 /* Fields are in the order of their names. */
 size_t schema_field_count(const Schema *object);
 const Schema *schema_field_at(const Schema *object, size_t index);
+/* The schema of one block, given that of its argument; NULL if it does not hold objects. */
+const Schema *block_schema(const Schema *field);
 
 /* A string, a number or a bool. */
 static inline bool schema_is_scalar(const Schema *schema) {

@@ -1,5 +1,6 @@
 #include "stages/to_1/modules.h"
 
+#include "analyze/embedded.h"
 #include "analyze/reference.h"
 #include "analyze/scope.h"
 #include "analyze/type.h"
@@ -37,7 +38,7 @@ static bool is_forbidden(const Node *node) {
 
 static bool holds_forbidden(const Rewrite *rw, const Node *root) {
     FOR_TREE (node, root) {
-        if (is_forbidden(node) || holds_forbidden(rw, code_in_json(rw, node))) {
+        if (is_forbidden(node) || holds_forbidden(rw, code_in_json(rw->unit, node))) {
             return true;
         }
     }

@@ -1,10 +1,11 @@
 #include "stages/to_1/template.h"
 
+#include "analyze/embedded.h"
 #include "stages/to_1/modules.h"
 #include "syntax/tree/walk.h"
 
 static void check_string(Rewrite *rw, Node *string) {
-    Node *code = code_in_json(rw, string);
+    Node *code = code_in_json(rw->unit, string);
     FOR_TREE (node, code) {
         if (node_is_call(node, "list") || node_is_call(node, "map")) {
             demand_edit(

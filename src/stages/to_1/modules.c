@@ -102,3 +102,7 @@ VersionRange admitted_releases(const Module *module) {
     }
     return range;
 }
+
+bool has_met_secrecy_checks(const Module *module) {
+    return admitted_releases(module).low >= version_of(STR("0.15"));
+}

@@ -2,7 +2,6 @@
 #ifndef RULES_TO_1_MODULES_H
 #define RULES_TO_1_MODULES_H
 
-#include "analyze/version.h"
 #include "rewrite/rule.h"
 #include "rewrite/settings_blocks.h"
 
@@ -35,6 +34,8 @@ VersionRange admitted_releases(const Module *module);
 
 /* Whether it shows, or its callers all do, that it has run on 0.13 or later. */
 bool runs_past_0_12(const Module *module);
+/* Whether the module needs 0.15 or later, which has refused any misplaced secret already. */
+bool has_met_secrecy_checks(const Module *module);
 
 /* The modules that call one, directly or not. */
 typedef struct Ancestors {

@@ -2,7 +2,7 @@
 #ifndef RULES_TO_1_PROVIDER_NEEDS_H
 #define RULES_TO_1_PROVIDER_NEEDS_H
 
-#include "analyze/version.h"
+#include "schema/version.h"
 #include "stages/to_1/providers.h"
 
 /* A provider that the module uses. */

@@ -1,7 +1,8 @@
 /* Keeps a for_each working where its collection is made from a secret. */
-#include "stages/to_1/secrets.h"
+#include "stages/to_1/modules.h"
 
 #include "analyze/reference.h"
+#include "analyze/secrecy.h"
 #include "analyze/symbols.h"
 
 /* Past this many steps, a collection that holds a secret is taken to be one. */
@@ -17,7 +18,7 @@ typedef struct Search {
 static bool is_secret_itself(Search *search, const Node *node);
 
 static bool holds_secret(const Search *search, const Node *node) {
-    return secrecy_of(search->rw, node) != NOT_SECRET;
+    return secrecy_of(search->rw->unit, node) != NOT_SECRET;
 }
 
 static bool has_secret_key(const Search *search, const Node *object) {

@@ -1,6 +1,7 @@
 /* Marks the outputs that 1.x refuses to print unasked. */
-#include "stages/to_1/secrets.h"
+#include "stages/to_1/modules.h"
 
+#include "analyze/secrecy.h"
 #include "analyze/symbols.h"
 #include "analyze/type.h"
 #include "rewrite/items.h"
@@ -39,6 +40,11 @@ static void mark_output(Rewrite *rw, Node *block) {
          "this output holds a secret, so it is marked sensitive, as 1.x requires");
 }
 
+static void follow_value(Rewrite *rw, Node *attribute) {
+    (void)attribute;
+    follow_secrets(rw->value);
+}
+
 const Rule RULE_SENSITIVE_OUTPUTS = {
     .doc = {.name = "sensitive-outputs",
             .applies = FOR_1,
@@ -53,6 +59,6 @@ const Rule RULE_SENSITIVE_OUTPUTS = {
                      "  value     = tls_private_key.deploy.private_key_pem\n"
                      "  sensitive = true\n"
                      "}"},
-    .attribute = follow_secrets,
+    .attribute = follow_value,
     .declaration = mark_output,
 };

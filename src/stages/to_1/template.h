@@ -18,10 +18,6 @@ typedef struct Template {
 const char *read_template(Rewrite *rw, const Node *block, Template *template);
 /* An expression that renders it, made from the nodes of its block. */
 Node *render_template(Rewrite *rw, const Template *template);
-/* A heredoc of the text and a final line break; NULL if it does not parse. */
-Node *parse_template(const Rewrite *rw, Str text, const Node *origin);
-/* What a string of a JSON file interpolates, with references resolved and no types; else NULL. */
-Node *code_in_json(const Rewrite *rw, const Node *node);
 
 /* The variable that a node reads, or NULL. It goes by name, since no reference is resolved yet. */
 const Symbol *variable_read_by(const Module *module, const Node *node);

@@ -1,5 +1,6 @@
 #include "stages/to_1/template.h"
 
+#include "analyze/embedded.h"
 #include "analyze/reference.h"
 #include "analyze/scope.h"
 #include "analyze/symbols.h"
@@ -170,7 +171,7 @@ static const char *check_text(Rewrite *rw, Template *template, const Map *vars, 
     if (!template->is_file && (str_contains(text, "${~") || str_contains(text, "~}"))) {
         return "its inline template strips spaces";
     }
-    template->parsed = parse_template(rw, text, template->given);
+    template->parsed = parse_template(rw->unit, text, template->given);
     if (!template->parsed) {
         return "its template does not parse";
     }

@@ -1,7 +1,7 @@
 /* What a module's required_version settings say of its release, and of an earlier upgrade. */
 #include "workspace/release/candidate.h"
 
-#include "analyze/version.h"
+#include "schema/version.h"
 #include "stages/later/checksum.h"
 #include "stages/to_1/modules.h"
 #include "syntax/tree/walk.h"

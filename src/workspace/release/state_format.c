@@ -1,7 +1,7 @@
 /* A state may be huge, and only its start is read, so this follows brackets and builds no tree. */
 #include "workspace/release/state_format.h"
 
-#include "analyze/version.h"
+#include "schema/version.h"
 
 /* { "resources": [ { "instances": [ { "attributes": ... */
 enum { TOP_DEPTH = 1, INSTANCE_DEPTH = 5 };

@@ -2,7 +2,6 @@
  * stand in the way of 0.12. */
 #include "rewrite/rule.h"
 
-#include "analyze/version.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
 #include "stages/later/checksum.h"

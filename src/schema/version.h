@@ -1,6 +1,6 @@
 /* Versions, and constraints such as ">= 0.10.3, < 0.12", as Terraform 0.11 and 0.12 read them. */
-#ifndef ANALYZE_VERSION_H
-#define ANALYZE_VERSION_H
+#ifndef SCHEMA_VERSION_H
+#define SCHEMA_VERSION_H
 
 #include "base/str.h"
 

@@ -1,5 +1,5 @@
 /* Reads versions and constraints into numbers and ranges. */
-#include "analyze/version.h"
+#include "schema/version.h"
 
 enum { SEGMENTS = 3, SEGMENT_BITS = 20, SEGMENT_LIMIT = 1U << SEGMENT_BITS };
 
