@@ -131,5 +131,5 @@ bool read_named_file(const Module *module, const Node *path, Str *bytes) {
         return false;
     }
     const InputModule *input = spelling.start->input;
-    return input->read && input->read(arena, input->real, buffer_text(&spelling.text), bytes);
+    return read_beside(arena, input, buffer_text(&spelling.text), bytes);
 }

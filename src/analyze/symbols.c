@@ -7,12 +7,6 @@
 
 /* Names */
 
-bool is_reserved_variable_name(Str name) {
-    return str_is(name, "count") || str_is(name, "version") || str_is(name, "source") ||
-           str_is(name, "providers") || str_is(name, "provider") || str_is(name, "lifecycle") ||
-           str_is(name, "depends_on") || str_is(name, "for_each") || str_is(name, "locals");
-}
-
 static bool may_follow_in_name(char c) {
     char name[] = {'_', c};
     return unicode_is_identifier((Str){name, sizeof name});

@@ -18,7 +18,6 @@ Symbol *symbol_of_block(const Node *block);
 /* Whether `node` is the symbol's first declaration, in this module's copy of a shared file too. */
 bool is_first_declaration(const Symbol *symbol, const Unit *unit, const Node *node);
 
-bool is_reserved_variable_name(Str name);
 /* The nearest name that 0.12 allows; the same name if it is allowed. */
 Str name_for_0_12(Arena *arena, SymbolKind kind, Str name);
 

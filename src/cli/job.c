@@ -42,8 +42,7 @@ static Str upgrade(Worker *worker, const Job *job) {
     jmp_buf *exhausted = scratch->on_exhausted;
     LoadedGroup loaded = load_group(scratch, job->scope, job->group);
     UpgradeOptions options = job->options->upgrade;
-    options.survey = survey_around;
-    options.surveyor = job->survey;
+    options.survey = job->survey;
     const ModuleOutcome *outcomes = upgrade_group(scratch, &loaded.input, &options);
     scratch->on_exhausted = exhausted;
     for (size_t i = 0; i < loaded.input.count; i++) {

@@ -2,15 +2,15 @@
 #include "driver/leftovers.h"
 
 #include "base/path.h"
-#include "driver/upgrade.h"
-#include "stages/terragrunt/config.h"
+#include "workspace/terragrunt/config.h"
+#include "workspace/terragrunt/needs.h"
 
 /* The names of the files that an upgrade of the module's terragrunt blocks may make. */
-static Map names_to_make(Arena *arena, const InputModule *module) {
+static Map names_to_make(Memory memory, const InputModule *module) {
+    Arena *arena = memory.arena;
     Map names = {0};
     FOR_VECTOR (file, module->files) {
-        if (file_role(file->name) == FILE_VARIABLES &&
-            upgrade_list_terragrunt_needs(arena, file->bytes).has_block) {
+        if (file_role(file->name) == FILE_VARIABLES && terragrunt_block_in(memory, file->bytes)) {
             Str merged = path_join(arena, path_parent(file->name), STR("merged-maps.tfvars"));
             map_set(arena, &names, terragrunt_name_for(arena, file->name), (void *)file);
             map_set(arena, &names, merged, (void *)file);
@@ -28,12 +28,13 @@ static bool has_terragrunt_file(const InputModule *module) {
     return module->other_names.count > 0;
 }
 
-static InputModule without_leftovers(Arena *arena, const InputModule *module, size_t index,
+static InputModule without_leftovers(Memory memory, const InputModule *module, size_t index,
                                      Leftovers *leftovers) {
     if (module->outside || !has_terragrunt_file(module)) {
         return *module;
     }
-    Map names = names_to_make(arena, module);
+    Arena *arena = memory.arena;
+    Map names = names_to_make(memory, module);
     InputModule rest = *module;
     rest.files = (__typeof__(rest.files)){0};
     rest.other_names = (StrVector){0};
@@ -46,8 +47,7 @@ static InputModule without_leftovers(Arena *arena, const InputModule *module, si
     }
     FOR_VECTOR (name, module->other_names) {
         Str bytes = {0};
-        if (map_get(&names, *name) && module->read &&
-            module->read(arena, module->real, *name, &bytes)) {
+        if (map_get(&names, *name) && read_beside(arena, module, *name, &bytes)) {
             VECTOR_PUSH(arena, *leftovers, (Leftover){index, *name, bytes});
         } else {
             VECTOR_PUSH(arena, rest.other_names, *name);
@@ -56,11 +56,11 @@ static InputModule without_leftovers(Arena *arena, const InputModule *module, si
     return rest;
 }
 
-InputGroup group_without_leftovers(Arena *arena, const InputGroup *group, Leftovers *leftovers) {
+InputGroup group_without_leftovers(Memory memory, const InputGroup *group, Leftovers *leftovers) {
     InputGroup rest = {0};
     for (size_t i = 0; i < group->count; i++) {
-        InputModule module = without_leftovers(arena, &group->items[i], i, leftovers);
-        VECTOR_PUSH(arena, rest, module);
+        InputModule module = without_leftovers(memory, &group->items[i], i, leftovers);
+        VECTOR_PUSH(memory.arena, rest, module);
     }
     return rest;
 }

@@ -4,6 +4,7 @@
 #ifndef UPGRADE_LEFTOVERS_H
 #define UPGRADE_LEFTOVERS_H
 
+#include "syntax/parse/parse.h"
 #include "workspace/outcome.h"
 
 typedef struct Leftover {
@@ -15,7 +16,7 @@ typedef struct Leftover {
 typedef VECTOR(Leftover) Leftovers;
 
 /* A copy of the group, without the files that it adds to `leftovers`. */
-InputGroup group_without_leftovers(Arena *arena, const InputGroup *group, Leftovers *leftovers);
+InputGroup group_without_leftovers(Memory memory, const InputGroup *group, Leftovers *leftovers);
 /* Takes the creation of each leftover out of the outcomes. False, and the outcomes are of no
  * further use, if one would not be created with the same bytes. */
 bool accept_leftovers(Leftovers leftovers, ModuleOutcome *outcomes);

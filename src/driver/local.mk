@@ -9,6 +9,7 @@ libtfupgrade_a_SOURCES += %D%/settle.h
 libtfupgrade_a_SOURCES += %D%/todos.c
 libtfupgrade_a_SOURCES += %D%/todos.h
 libtfupgrade_a_SOURCES += %D%/trial.c
+libtfupgrade_a_SOURCES += %D%/trial.h
 libtfupgrade_a_SOURCES += %D%/upgrade.c
 libtfupgrade_a_SOURCES += %D%/upgrade.h
 

@@ -57,8 +57,8 @@ void report_left_todos(Memory memory, const InputModule *module, ModuleOutcome *
     FOR_VECTOR (name, module->other_names) {
         Str bytes = {0};
         if (is_wholly_selected && str_ends(*name, STR(".hcl")) &&
-            !str_starts(path_name(*name), STR(".")) && module->read &&
-            module->read(memory.arena, module->real, *name, &bytes)) {
+            !str_starts(path_name(*name), STR(".")) &&
+            read_beside(memory.arena, module, *name, &bytes)) {
             report_in_file(memory, path_join(memory.arena, module->path, *name), bytes, outcome);
         }
     }

@@ -1,10 +1,11 @@
 /* A doubt about the release matters only if the readings give different code. To find out, the
  * group is upgraded on trial, and the result is thrown away. */
-#include "workspace/release/candidate.h"
+#include "driver/trial.h"
 
 #include "rewrite/engine.h"
 #include "stages/later/meaning.h"
 #include "workspace/load.h"
+#include "workspace/release/decide.h"
 
 static bool has_doubt_about_0_11(const Candidate *candidate) {
     return is_undecided(candidate) && !candidate->module->input->outside;
@@ -135,7 +136,7 @@ static void compare_0_12_with_later(Candidates all) {
     }
 }
 
-void settle_doubts(Candidates all, const UpgradeOptions *options) {
+static void settle_doubts(Candidates all, const UpgradeOptions *options) {
     bool doubts_0_11 = false;
     bool doubts_0_12 = false;
     FOR_VECTOR (candidate, all) {
@@ -148,4 +149,14 @@ void settle_doubts(Candidates all, const UpgradeOptions *options) {
     if (doubts_0_12 && options->to_1) {
         compare_0_12_with_later(all);
     }
+}
+
+void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options) {
+    ReleaseOptions asked = {.survey = options->survey,
+                            .from = options->from,
+                            .to_1 = options->to_1,
+                            .force = options->force};
+    Candidates all = weigh_evidence(project, readings, &asked);
+    settle_doubts(all, options);
+    record_releases(all, &asked);
 }

@@ -5,11 +5,11 @@
 #include "driver/render.h"
 #include "driver/settle.h"
 #include "driver/todos.h"
+#include "driver/trial.h"
 #include "rewrite/engine.h"
 #include "stages/catalog.h"
 #include "stages/to_1/modules.h"
 #include "workspace/load.h"
-#include "workspace/release/decide.h"
 
 /* What lasts from one pass to the next. */
 typedef struct Job {
@@ -180,7 +180,7 @@ static void run_passes(Job *job, const InputGroup *group) {
 
 static void run(Job *job, const InputGroup *group) {
     Leftovers leftovers = {0};
-    InputGroup rest = group_without_leftovers(job->memory.arena, group, &leftovers);
+    InputGroup rest = group_without_leftovers(job->memory, group, &leftovers);
     if (leftovers.count) {
         run_passes(job, &rest);
         if (accept_leftovers(leftovers, job->outcomes)) {

@@ -137,3 +137,12 @@ bool constraint_admits_from(Str constraint, Str version) {
 bool constraint_admits_below(Str constraint, const char *version) {
     return constraint_range(constraint).low < version_of(str_of(version));
 }
+
+/* 1.x also refuses a constraint that names a prerelease, such as ">= 0.12.0-beta1". */
+bool refuses_today(Str constraint) {
+    return !constraint_admits_from(constraint, STR(TODAY)) || str_contains(constraint, "-");
+}
+
+bool constraint_must_rise(Str constraint, Version needed) {
+    return refuses_today(constraint) || constraint_range(constraint).low < needed;
+}

@@ -9,6 +9,9 @@
 /* The lower bound that an upgrade writes: the first release with try(). */
 #define UPGRADED_CONSTRAINT ">= 0.12.20"
 
+/* The newest release that the output is proven on. */
+#define TODAY "1.15.5"
+
 /* Major, minor and patch in one number, so that a later version is a greater one. */
 typedef uint64_t Version;
 
@@ -39,6 +42,9 @@ Str constraint_at_least(Arena *arena, Version version);
 bool constraint_admits(Str constraint, const char *version);
 bool constraint_admits_from(Str constraint, Str version);
 bool constraint_admits_below(Str constraint, const char *version);
+bool refuses_today(Str constraint);
+/* Whether it excludes today's Terraform, or admits one before `needed`. */
+bool constraint_must_rise(Str constraint, Version needed);
 
 /* One of a constraint's comma-separated terms: "~> 2.1" has the sign "~>" and the number "2.1". */
 typedef struct ConstraintTerm {

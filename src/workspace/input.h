@@ -2,6 +2,7 @@
 #ifndef SOURCE_INPUT_H
 #define SOURCE_INPUT_H
 
+#include "base/map.h"
 #include "base/vector.h"
 #include "workspace/release.h"
 
@@ -26,7 +27,7 @@ typedef struct InputFile {
 
 /* A module source that names a folder which holds a module. */
 typedef struct InputLink {
-    Str source;    /* as upgrade_list_sources gave it */
+    Str source;    /* as list_sources gave it */
     size_t module; /* an index into the group */
 } InputLink;
 
@@ -39,6 +40,12 @@ typedef struct InstalledProvider {
 
 typedef VECTOR(InstalledProvider) InstalledProviders;
 
+/* What read_beside has read for a group. */
+typedef struct NamedFiles {
+    Arena *arena; /* lasts as long as the group */
+    Map by_path;
+} NamedFiles;
+
 /* A folder's configuration files, with the variable files in it and in those of its subfolders
  * that are not modules. Variable files that have no module above them form one with no
  * configuration file, a folder each. */
@@ -50,10 +57,9 @@ typedef struct InputModule {
     InstalledProviders installed_providers;
     /* Every name in the folder that a new file must not take: excluded files, folders. */
     StrVector other_names;
-    /* Reads a file that the code names, such as a template. NULL if there is no folder. */
-    bool (*read)(Arena *arena, Str real, Str way, Str *bytes);
-    bool outside;           /* called from within the PATHs but not in them: read, never written */
-    bool has_lock_file;     /* .terraform.lock.hcl */
+    NamedFiles *named_files; /* shared by the group; NULL if the module is not on disk */
+    bool outside;            /* called from within the PATHs but not in them: read, never written */
+    bool has_lock_file;      /* .terraform.lock.hcl */
     bool unreadable;        /* a file could not be read, which is already reported: it is refused */
     bool fragment;          /* standard input: one file of a module whose other files are unseen */
     bool has_later_file;    /* one that only later releases read: .tofu, .tftest.hcl */
@@ -68,6 +74,11 @@ typedef struct InputModule {
 typedef VECTOR(InputModule) InputGroup;
 
 void input_sort_files(InputModule *module);
+
+/* Gives a file that the code names, such as a template, at a way from the module's folder. Only
+ * analysis can tell which these are, so each is read when it is first asked for.
+ * False if it cannot be read. */
+bool read_beside(Arena *arena, const InputModule *module, Str way, Str *bytes);
 
 /* Terraform skips hidden files and editors' leftovers, so they are FILE_OTHER. */
 FileRole file_role(Str name);

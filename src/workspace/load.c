@@ -1,8 +1,8 @@
 /* Chooses, for each file, the grammar that its module's release calls for. */
 #include "workspace/load.h"
 
-#include "stages/terragrunt/config.h"
 #include "syntax/tree/walk.h"
+#include "workspace/terragrunt/config.h"
 
 /* The parser that got further has the better idea of what was meant. */
 static void report_syntax(Reading *reading) {

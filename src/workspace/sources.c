@@ -1,8 +1,8 @@
 /* A first look at a file, for the folders that it may call. */
-#include "driver/upgrade.h"
-#include "workspace/glance.h"
+#include "workspace/sources.h"
 
 #include "syntax/tree/walk.h"
+#include "workspace/text.h"
 
 static bool could_be_folder(Str source) {
     return source.size && !str_contains(source, "::") && !str_contains(source, "://") &&
@@ -36,20 +36,23 @@ static bool mentions_call(Str text) {
     return false;
 }
 
-static void find_sources(Arena *arena, Memory memory, Str text, void *sources) {
-    const Node *root = parse_hcl1(memory, text).root;
-    root = root ? root : parse_hcl2(memory, text).root;
-    for (const Node *item = root ? root->first : NULL; item; item = item->next) {
-        if (item_is(item, "module")) {
-            add_sources(arena, sources, item);
-        }
-    }
-}
-
-StrVector upgrade_list_sources(Arena *arena, Str bytes) {
+StrVector list_sources(Memory memory, Str bytes) {
     StrVector sources = {0};
-    if (mentions_call(bytes)) {
-        glance_at(arena, bytes, find_sources, &sources);
+    if (!mentions_call(bytes)) {
+        return sources;
+    }
+    Str text = text_with_lf(memory.arena, text_of_bytes(memory.arena, bytes));
+    const Node *root = parse_hcl1(memory, text).root;
+    if (!root) {
+        root = parse_hcl2(memory, text).root;
+    }
+    if (!root) {
+        return sources;
+    }
+    FOR_CHILDREN (item, root) {
+        if (item_is(item, "module")) {
+            add_sources(memory.arena, &sources, item);
+        }
     }
     return sources;
 }

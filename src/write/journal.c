@@ -12,40 +12,18 @@
 #include <errno.h>
 #include <inttypes.h>
 
-#define PREFIX ".tfupgrade-"
 #define HEADING "tfupgrade journal 1"
-enum { ID_SIZE = 16 };
 /* rwxrwxrwx: a journal is not trusted to make a file set-user-ID. */
 enum { PLAIN_MODE_BITS = 0777 };
 
-Str work_file_id(Str path) {
-    return str_slice(path_name(path), STR(PREFIX).size, STR(PREFIX).size + ID_SIZE);
-}
-
-static Str ending_of(Str name) {
-    return str_from(name, STR(PREFIX).size + ID_SIZE);
-}
-
-bool is_work_file(Str name) {
-    if (!str_starts(name, STR(PREFIX)) || name.size <= STR(PREFIX).size + ID_SIZE) {
-        return false;
-    }
-    Str ending = ending_of(name);
-    return str_is(ending, ".journal") ||
-           ((str_starts(ending, STR(".new")) || str_starts(ending, STR(".old"))) &&
-            str_all_digits(str_from(ending, STR(".new").size)));
-}
-
-bool is_journal(Str name) {
-    return is_work_file(name) && str_is(ending_of(name), ".journal");
-}
-
 Str journal_path(Arena *arena, Str folder, Str id) {
-    return path_join(arena, folder, str_format(arena, PREFIX "%.*s.journal", STR_ARG(id)));
+    return path_join(arena, folder,
+                     str_format(arena, WORK_FILE_PREFIX "%.*s.journal", STR_ARG(id)));
 }
 
 static Str numbered_path(Arena *arena, const Step *step, Str id, const char *kind) {
-    Str name = str_format(arena, PREFIX "%.*s.%s%" PRIu64, STR_ARG(id), kind, step->number);
+    Str name =
+        str_format(arena, WORK_FILE_PREFIX "%.*s.%s%" PRIu64, STR_ARG(id), kind, step->number);
     return path_join(arena, path_parent(step->path), name);
 }
 

@@ -8,6 +8,7 @@
 #define WRITE_JOURNAL_H
 
 #include "os/file.h"
+#include "workspace/disk/work_file.h"
 
 /* What happens to one name. A rename is two steps. */
 typedef struct Step {
@@ -29,10 +30,6 @@ typedef struct Journal {
     Steps steps;
 } Journal;
 
-/* Our files are named .tfupgrade-ID.journal, .tfupgrade-ID.newN and .tfupgrade-ID.oldN. */
-bool is_work_file(Str name);
-bool is_journal(Str name);
-Str work_file_id(Str path);
 Str journal_path(Arena *arena, Str folder, Str id);
 Str staged_path(Arena *arena, const Step *step, Str id);
 Str restored_path(Arena *arena, const Step *step, Str id);

@@ -1,7 +1,7 @@
 #include "bundle.h"
 
 #include "base/path.h"
-#include "driver/upgrade.h"
+#include "workspace/sources.h"
 
 static InputModule *module_at(Arena *arena, InputGroup *group, Str path) {
     Str real = path_follow(arena, STR("/tree"), path);
@@ -37,17 +37,19 @@ static void link_source(Arena *arena, const InputGroup *group, InputModule *call
 }
 
 static InputGroup linked(Arena *arena, InputGroup group) {
+    Arena scratch = {0};
     FOR_VECTOR (module, group) {
         input_sort_files(module);
         FOR_VECTOR (file, module->files) {
             StrVector sources = file_role(file->name) == FILE_CONFIGURATION
-                                    ? upgrade_list_sources(arena, file->bytes)
+                                    ? list_sources((Memory){arena, &scratch}, file->bytes)
                                     : (StrVector){0};
             FOR_VECTOR (source, sources) {
                 link_source(arena, &group, module, *source);
             }
         }
     }
+    arena_free(&scratch);
     return group;
 }
 

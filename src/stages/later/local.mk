@@ -1,5 +1,3 @@
-libtfupgrade_a_SOURCES += %D%/checksum.c
-libtfupgrade_a_SOURCES += %D%/checksum.h
 libtfupgrade_a_SOURCES += %D%/meaning.c
 libtfupgrade_a_SOURCES += %D%/meaning.h
 libtfupgrade_a_SOURCES += %D%/nested_lists.c

@@ -5,9 +5,9 @@
 #include "base/path.h"
 #include "rewrite/items.h"
 #include "stages/terragrunt/backend.h"
-#include "stages/terragrunt/calls.h"
 #include "stages/to_1/modules.h"
 #include "syntax/tree/walk.h"
+#include "workspace/terragrunt/paths.h"
 
 #define RUNS_IN_CACHE "Terragrunt 1.0 runs this unit in its cache"
 #define DEFAULT_STATE "terraform.tfstate"
@@ -149,14 +149,15 @@ static const Node *local_setting(const Run *run, const Node *backend_block, cons
     return item_value(item);
 }
 
-/* The path as it leads from the unit's folder. */
-static Str path_text(const Run *run, const Node *path, Str unless_given) {
+/* Gives the path as it leads from the unit's folder, if one is set. False if it is unknown. */
+static bool path_text(const Run *run, const Node *path, Str *text) {
     if (!path) {
-        return unless_given;
+        return true;
     }
     const Terragrunt *giver = giver_of(run, "remote_state");
     Str own_folder = giver ? giver->folder : run->config->folder;
-    return text_from(&(Vantage){run->rw->arena, run->config->folder, own_folder, NULL}, path);
+    return known_text(&(PathContext){run->rw->arena, run->config->folder, own_folder, NULL}, path,
+                      text);
 }
 
 static Node *own_backend_settings(const Run *run, bool has_backend_block) {
@@ -217,12 +218,12 @@ static void keep_state_in_folder(const Run *run) {
     if (has_other_backend(run, block) || (path && !is_relative(path))) {
         return;
     }
-    Str state = path_text(run, path, STR(DEFAULT_STATE));
-    Str workspaces =
-        path_text(run, local_setting(run, block, "workspace_dir"), STR(DEFAULT_WORKSPACES));
+    Str state = STR(DEFAULT_STATE);
+    Str workspaces = STR(DEFAULT_WORKSPACES);
+    bool has_paths = path_text(run, path, &state) &&
+                     path_text(run, local_setting(run, block, "workspace_dir"), &workspaces);
     const Node *own = setting_of(run->config, "remote_state", "config");
-    bool is_unknown = str_contains(state, UNKNOWN_TEXT) || str_contains(workspaces, UNKNOWN_TEXT) ||
-                      (own && own->kind != NODE_OBJECT) || run->includes.has_unknown;
+    bool is_unknown = !has_paths || (own && own->kind != NODE_OBJECT) || run->includes.has_unknown;
     /* Later code with no state in its folder may have had it in the cache all along. */
     bool may_be_in_cache = rw->module->past_0_12 && !rw->module->input->state_starts.count;
     if (is_unknown || may_be_in_cache || !is_writable(rw->unit)) {

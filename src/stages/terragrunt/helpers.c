@@ -5,8 +5,8 @@
 #include "rewrite/items.h"
 #include "rewrite/tidy.h"
 #include "stages/terragrunt/backend.h"
-#include "stages/terragrunt/calls.h"
 #include "stages/to_0_12/syntax/heredocs.h"
+#include "workspace/terragrunt/calls.h"
 
 #define SEARCH "find_in_parent_folders"
 

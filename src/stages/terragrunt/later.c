@@ -2,8 +2,8 @@
 #include "stages/terragrunt/later.h"
 
 #include "base/path.h"
-#include "stages/terragrunt/calls.h"
 #include "stages/to_1/modules.h"
+#include "workspace/terragrunt/paths.h"
 
 typedef struct LaterFile {
     Module *module;
@@ -129,15 +129,18 @@ static bool add_included(Module *module, Includes *includes, Str path) {
 
 static bool follow_include(Module *module, Includes *includes, Str folder, const Node *path) {
     Arena *arena = arena_of(module);
-    Vantage vantage = {arena, folder, folder, NULL};
+    PathContext context = {arena, folder, folder, NULL};
     if (node_lone_interpolation(path)) {
         path = node_lone_interpolation(path);
     }
     if (!node_is_call(path, "find_in_parent_folders")) {
-        return add_included(module, includes,
-                            path_follow(arena, folder, text_from(&vantage, path)));
+        Str real = known_path(&context, path);
+        return real.size && add_included(module, includes, real);
     }
-    Str name = path->first ? text_from(&vantage, path->first) : STR(NEW_CONFIG_NAME);
+    Str name = STR(NEW_CONFIG_NAME);
+    if (path->first && !known_text(&context, path->first, &name)) {
+        return false;
+    }
     while (!path_is_root(folder)) {
         folder = path_parent(folder);
         if (add_included(module, includes, path_follow(arena, folder, name))) {

@@ -3,9 +3,9 @@
 
 #include "base/path.h"
 #include "rewrite/items.h"
-#include "stages/terragrunt/calls.h"
 #include "stages/terragrunt/forms.h"
 #include "stages/terragrunt/later.h"
+#include "workspace/terragrunt/calls.h"
 
 static void add_config(Rewrite *rw, const Module *module, Str name, Unit *unit, Node *body) {
     Terragrunt *config = ARENA_NEW(rw->arena, Terragrunt);
@@ -108,7 +108,7 @@ static void take_blocks(Rewrite *rw) {
         FOR_VECTOR (module, rw->project->modules) {
             read_new_files(rw, *module);
         }
-        link_terragrunts(rw);
+        link_terragrunts(rw->project);
     }
 }
 

@@ -36,7 +36,7 @@ Unit *read_unloaded_file(Module *module, Str way) {
     Arena *arena = arena_of(module);
     const InputModule *input = module->input;
     Str text = {0};
-    if (!input->read || !input->read(arena, input->real, way, &text)) {
+    if (!read_beside(arena, input, way, &text)) {
         return NULL;
     }
     Node *root = parse_hcl2(module->project->memory, text).root;

@@ -4,6 +4,7 @@
 
 #include "rewrite/rule.h"
 #include "rewrite/settings_blocks.h"
+#include "schema/version.h"
 
 /* Whether a change to the file would be written. A change that spans files needs that of each. */
 bool is_writable(const Unit *unit);

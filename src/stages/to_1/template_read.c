@@ -62,7 +62,7 @@ static const char *read_file(Rewrite *rw, Node *argument, Str *text) {
     } else if (rw->module->callers.count || strchr("/~", way.data[0])) {
         return "its file's place depends on where Terraform runs";
     }
-    bool read = input->read && input->read(rw->arena, input->real, way, text);
+    bool read = read_beside(rw->arena, input, way, text);
     return read && unicode_find_invalid(*text) == STR_NOT_FOUND ? NULL : "its file cannot be read";
 }
 

@@ -4,9 +4,6 @@
 #include "base/buffer.h"
 #include "rewrite/items.h"
 
-/* The newest release that the output is proven on. */
-#define TODAY "1.15.5"
-
 static bool was_changed_for_1(const Module *module) {
     for (size_t i = 0; i < rule_count(); i++) {
         if ((rule_doc(i)->applies & FOR_1) && module->rule_counts[i]) {
@@ -43,17 +40,12 @@ static Str raised(Arena *arena, Str constraint, Version floor) {
     return buffer_text(&text);
 }
 
-/* 1.x also refuses a constraint that names a prerelease, such as ">= 0.12.0-beta1". */
-static bool refuses_today(Str constraint) {
-    return !constraint_admits_from(constraint, STR(TODAY)) || str_contains(constraint, "-");
-}
-
 Str constraint_for_today(Arena *arena, Str constraint, Version needed) {
     Version floor = version_of(STR("1.0"));
     if (needed > floor) {
         floor = needed;
     }
-    if (refuses_today(constraint) || constraint_range(constraint).low < needed) {
+    if (constraint_must_rise(constraint, needed)) {
         return raised(arena, constraint, floor);
     }
     return constraint;

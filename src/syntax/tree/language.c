@@ -106,3 +106,9 @@ int top_label_count(Str type) {
     }
     return str_among(type, "locals terraform atlas") ? 0 : -1;
 }
+
+bool is_reserved_variable_name(Str name) {
+    return str_is(name, "count") || str_is(name, "version") || str_is(name, "source") ||
+           str_is(name, "providers") || str_is(name, "provider") || str_is(name, "lifecycle") ||
+           str_is(name, "depends_on") || str_is(name, "for_each") || str_is(name, "locals");
+}

@@ -27,4 +27,7 @@ const Node *remote_state_attribute(const Node *reference);
 /* How many labels a top-level block takes; -1 if the type is unknown. */
 int top_label_count(Str type);
 
+/* Whether 0.12 keeps the name for an argument of module blocks, such as "count". */
+bool is_reserved_variable_name(Str name);
+
 #endif

@@ -2,7 +2,7 @@
 
 #include "os/listing.h"
 #include "os/path.h"
-#include "write/journal.h"
+#include "workspace/disk/work_file.h"
 
 #include <errno.h>
 

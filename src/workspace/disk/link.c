@@ -1,9 +1,9 @@
 /* Finds what ties modules together: calls, and files that they share through links. */
 #include "base/limits.h"
-#include "driver/upgrade.h"
 #include "os/file.h"
 #include "os/path.h"
 #include "workspace/disk/tree.h"
+#include "workspace/sources.h"
 
 #include <stdlib.h>
 
@@ -13,17 +13,17 @@ static int compare_files(const void *a, const void *b) {
     return str_compare(((const TreeFile *)a)->name, ((const TreeFile *)b)->name);
 }
 
-static void read_sources(Worker *worker, TreeModule *module, TreeFile *file) {
+static void read_sources(Worker *worker, Arena *parser, TreeModule *module, TreeFile *file) {
+    Memory memory = {&worker->scratch, parser};
     Entry *entry = file->entry;
     Str bytes = {0};
     entry->error = file_read(&worker->scratch, entry->content, MOST_FILE_BYTES, &bytes);
     module->bytes += bytes.size;
     if (entry->role == FILE_VARIABLES) {
-        tree_read_terragrunt(worker, module, file, entry->error ? STR("") : bytes);
+        tree_read_terragrunt(&worker->kept, memory, module, file, entry->error ? STR("") : bytes);
         return;
     }
-    StrVector sources =
-        entry->error ? (StrVector){0} : upgrade_list_sources(&worker->scratch, bytes);
+    StrVector sources = entry->error ? (StrVector){0} : list_sources(memory, bytes);
     FOR_VECTOR (source, sources) {
         VECTOR_PUSH(&worker->kept, module->sources, str_copy(&worker->kept, *source));
     }
@@ -32,13 +32,15 @@ static void read_sources(Worker *worker, TreeModule *module, TreeFile *file) {
 /* What goes wrong here is reported when the group is loaded. */
 static void try_to_read_sources(Worker *worker, TreeModule *module, TreeFile *file) {
     jmp_buf exhausted;
-    worker->scratch.on_exhausted = &exhausted;
+    Arena *parser = ARENA_NEW(&worker->scratch, Arena);
+    worker->scratch.on_exhausted = parser->on_exhausted = &exhausted;
     if (setjmp(exhausted)) {
         module->too_large = true;
     } else {
-        read_sources(worker, module, file);
+        read_sources(worker, parser, module, file);
     }
     worker->scratch.on_exhausted = NULL;
+    arena_free(parser);
     arena_reset(&worker->scratch);
 }
 

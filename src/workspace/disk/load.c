@@ -75,17 +75,11 @@ static bool has_selected_file(const TreeModule *module) {
     return false;
 }
 
-static bool read_named_file(Arena *arena, Str folder, Str way, Str *bytes) {
-    Str real = path_real(arena, path_follow(arena, folder, way));
-    return real.size && !file_read(arena, real, MOST_FILE_BYTES, bytes);
-}
-
 static void load_module(const Loader *loader, const Scope *scope, const TreeModule *found) {
     Arena *arena = loader->arena;
     InputModule *module = loader->module;
     module->path = scope_show(arena, scope, found->folder->real);
     module->real = found->folder->real;
-    module->read = read_named_file;
     module->outside = !has_selected_file(found);
     if (found->folder->has_data_folder) {
         module->installed_providers = list_installed_providers(arena, module->real);
@@ -122,7 +116,10 @@ LoadedGroup load_group(Arena *arena, const Scope *scope, const TreeGroup *group)
     size_t count = group->modules.count;
     LoadedGroup loaded = {{ARENA_ARRAY(arena, InputModule, count), count, count},
                           ARENA_ARRAY(arena, Diagnostics, count)};
+    NamedFiles *named_files = ARENA_NEW(arena, NamedFiles);
+    named_files->arena = arena;
     for (size_t i = 0; i < count; i++) {
+        loaded.input.items[i].named_files = named_files;
         Loader loader = {arena, &loaded.input.items[i], &loaded.problems[i]};
         load_module(&loader, scope, group->modules.items[i]);
     }

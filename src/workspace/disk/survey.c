@@ -21,7 +21,7 @@ static Votes read_and_vote(Survey *survey, const Folder *folder) {
         }
     }
     input_sort_files(&module);
-    return upgrade_vote_on_release(arena, &survey->scratch, &module);
+    return vote_on_release((Memory){arena, &survey->scratch}, &module);
 }
 
 /* A module that is too large for the memory has no vote. */
@@ -84,8 +84,7 @@ static Str top_above(Survey *survey, Str real) {
     return top;
 }
 
-Votes survey_around(void *context, Str real) {
-    Survey *survey = context;
+Votes survey_around(Survey *survey, Str real) {
     pthread_mutex_lock(&survey->turn);
     Str top = top_above(survey, real);
     Votes votes = votes_below(survey, real, true);

@@ -2,8 +2,8 @@
 #ifndef FS_SURVEY_H
 #define FS_SURVEY_H
 
-#include "driver/upgrade.h"
 #include "workspace/disk/scope.h"
+#include "workspace/release/decide.h"
 
 #include <pthread.h>
 
@@ -22,7 +22,7 @@ typedef struct Survey {
 Survey survey_new(const Scope *scope, bool to_1);
 /* A SurveyFunction for a Survey: the votes in the nearest folder at or above `real` that holds any.
  */
-Votes survey_around(void *context, Str real);
+Votes survey_around(Survey *survey, Str real);
 void survey_free(Survey *survey);
 
 #endif

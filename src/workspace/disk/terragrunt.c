@@ -1,20 +1,36 @@
 /* Ties a Terragrunt folder to what it runs and reads: its source, the folders of the variable
  * files that it names, and those above it, where searches look. */
-#include "driver/upgrade.h"
 #include "os/file.h"
 #include "os/path.h"
 #include "workspace/disk/surroundings.h"
+#include "workspace/terragrunt/needs.h"
 
-void tree_read_terragrunt(Worker *worker, TreeModule *module, TreeFile *file, Str bytes) {
-    TerragruntNeeds needs = upgrade_list_terragrunt_needs(&worker->scratch, bytes);
-    file->has_terragrunt_block = needs.has_block;
-    file->includes = needs.includes;
-    module->has_terragrunt_block |= needs.has_block;
-    FOR_VECTOR (way, needs.folders) {
-        Str path = path_follow(&worker->kept, path_parent(file->entry->path), *way);
-        StrVector *paths =
-            str_contains(path, CHILD_FOLDER) ? &module->child_folders : &module->terragrunt_folders;
-        VECTOR_PUSH(&worker->kept, *paths, path);
+void tree_read_terragrunt(Arena *kept, Memory memory, TreeModule *module, TreeFile *file,
+                          Str bytes) {
+    /* Such a tree is needed again, for each folder that includes the file. */
+    if (str_contains(bytes, "path_relative_to_include")) {
+        bytes = str_copy(kept, bytes);
+        memory.arena = kept;
+    }
+    const Node *body = terragrunt_block_in(memory, bytes);
+    if (!body) {
+        return;
+    }
+    module->has_terragrunt_block = true;
+    file->has_terragrunt_block = true;
+    file->includes = object_find(body, "include") != NULL;
+    Str folder = path_parent(file->entry->path);
+    PathContext context = {memory.arena, folder, folder, NULL};
+    PathValues values = path_values_of(memory.arena, body);
+    FOR_VECTOR (value, values) {
+        Str path = folder_named_by(&context, *value);
+        if (!path.size) {
+            continue;
+        }
+        VECTOR_PUSH(kept, module->terragrunt_folders, str_copy(kept, path));
+        if (memory.arena == kept && differs_by_includer(*value)) {
+            VECTOR_PUSH(kept, module->inherited_paths, (InheritedPath){*value, folder});
+        }
     }
 }
 
@@ -61,10 +77,12 @@ static void join_above(Tree *tree, Arena *scratch, TreeModule *module, Str start
             continue;
         }
         tree_join(module, tree_module(tree, folder));
-        FOR_VECTOR (pattern, folder->module->child_folders) {
-            join_named(
-                tree, scratch, module,
-                str_replace(tree->arena, *pattern, STR(CHILD_FOLDER), path_below(start, real)));
+        FOR_VECTOR (inherited, folder->module->inherited_paths) {
+            PathContext context = {tree->arena, start, inherited->folder, NULL};
+            Str path = folder_named_by(&context, inherited->value);
+            if (path.size) {
+                join_named(tree, scratch, module, path);
+            }
         }
     }
 }

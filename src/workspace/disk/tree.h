@@ -3,6 +3,7 @@
 #define FS_TREE_H
 
 #include "os/workers.h"
+#include "syntax/parse/parse.h"
 #include "workspace/disk/folder.h"
 
 typedef struct TreeFile {
@@ -17,13 +18,19 @@ typedef struct TreeLink {
     TreeModule *callee;
 } TreeLink;
 
+/* A value in a terragrunt block that names another folder for each one that includes it. */
+typedef struct InheritedPath {
+    const Node *value;
+    Str folder; /* of the file that holds it */
+} InheritedPath;
+
 struct TreeModule {
     Folder *folder;
     VECTOR(TreeFile) files; /* in the order of their names */
     StrVector other_names;
     StrVector sources;
     StrVector terragrunt_folders; /* absolute */
-    StrVector child_folders;      /* those that hold CHILD_FOLDER */
+    VECTOR(InheritedPath) inherited_paths;
     VECTOR(TreeLink) links;
     size_t bytes; /* of its configuration and variable files */
     bool has_terragrunt_block;
@@ -67,7 +74,8 @@ void tree_link(Tree *tree);
 void tree_form_groups(Tree *tree);
 
 /* The parts of tree_link that concern Terragrunt. */
-void tree_read_terragrunt(Worker *worker, TreeModule *module, TreeFile *file, Str bytes);
+void tree_read_terragrunt(Arena *kept, Memory memory, TreeModule *module, TreeFile *file,
+                          Str bytes);
 void tree_link_terragrunt(Tree *tree, Arena *scratch, TreeModule *module);
 void tree_link_upgraded_terragrunt(Tree *tree, TreeModule *module);
 

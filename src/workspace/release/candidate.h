@@ -2,8 +2,15 @@
 #ifndef UPGRADE_RELEASE_CANDIDATE_H
 #define UPGRADE_RELEASE_CANDIDATE_H
 
-#include "driver/upgrade.h"
 #include "workspace/reading.h"
+
+/* What the command line says, as far as it bears on the decision. */
+typedef struct ReleaseOptions {
+    struct Survey *survey; /* NULL if there is no repository to ask */
+    Release from;          /* --from, or RELEASE_UNKNOWN */
+    bool to_1;             /* the target is later than 0.12, so no code is 0.11 by default */
+    bool force;            /* --force */
+} ReleaseOptions;
 
 /* A fact that speaks for some releases. A zeroed one says nothing. */
 typedef struct Clue {
@@ -99,19 +106,16 @@ void find_constraints(Candidate *candidate, bool force);
 void find_history(Candidate *candidate);
 
 /* weigh.c: narrows `possible` by the module's own evidence, and by --from. */
-void weigh_own_evidence(Candidate *candidate, const UpgradeOptions *options);
+void weigh_own_evidence(Candidate *candidate, const ReleaseOptions *options);
 /* weigh.c: whether all that shows it to be past 0.11 could be the work of tfupgrade. */
 bool may_be_our_output(const Candidate *candidate);
 /* weigh.c: the likeliest release becomes the earliest that is possible. */
 void conclude(Candidate *candidate, Releases possible, Clue cause);
 
 /* neighbours.c: narrows the rest by their callers, their callees and the repository. */
-void weigh_neighbours(Arena *arena, Candidates all, const UpgradeOptions *options);
+void weigh_neighbours(Arena *arena, Candidates all, const ReleaseOptions *options);
 
 /* literals.c: whether a string has one value in 0.11 and another after it. */
 bool literals_differ(const Readings *readings);
-
-/* compare.c: settles each doubt that makes no difference, and refuses the modules with others. */
-void settle_doubts(Candidates all, const UpgradeOptions *options);
 
 #endif

@@ -2,9 +2,8 @@
 #include "workspace/release/candidate.h"
 
 #include "schema/version.h"
-#include "stages/later/checksum.h"
-#include "stages/to_1/modules.h"
 #include "syntax/tree/walk.h"
+#include "workspace/release/checksum.h"
 
 typedef struct Setting {
     Reading *reading;
@@ -198,9 +197,7 @@ void find_constraints(Candidate *candidate, bool force) {
         /* A constraint that the code cannot meet was raised ahead of the upgrade. */
         if (!evidence->is_dated || constraint_admits_below(setting->text, "0.15")) {
             note_stamp(evidence, setting);
-            Str raised = constraint_for_today(arena_of(candidate->module), setting->text,
-                                              version_of(STR("0.15")));
-            evidence->may_be_raised |= !str_equal(raised, setting->text);
+            evidence->may_be_raised |= constraint_must_rise(setting->text, version_of(STR("0.15")));
             VECTOR_PUSH(arena_of(candidate->module), believed, *setting);
         }
     }

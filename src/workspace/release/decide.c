@@ -2,8 +2,6 @@
  * compare the readings of whatever is still in doubt. */
 #include "workspace/release/decide.h"
 
-#include "workspace/release/candidate.h"
-
 static Candidates linked_candidates(const Project *project, const Readings *readings) {
     Arena *arena = project->memory.arena;
     Candidates all = {0};
@@ -21,7 +19,7 @@ static Candidates linked_candidates(const Project *project, const Readings *read
     return all;
 }
 
-static void judge_alone(Candidate *candidate, const UpgradeOptions *options) {
+static void judge_alone(Candidate *candidate, const ReleaseOptions *options) {
     find_later_code(candidate);
     find_old_style(candidate);
     find_later_calls(candidate);
@@ -57,7 +55,7 @@ static Undoing undoing_of(Candidate *candidate, bool to_1) {
     return literals_differ(&candidate->readings) ? UNDOING_HIDES_VALUES : UNDOING_HIDES;
 }
 
-static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
+static void tell_module(Candidate *candidate, const ReleaseOptions *options) {
     Module *module = candidate->module;
     const Evidence *evidence = &candidate->evidence;
     module_set_release(module, likeliest_release(candidate));
@@ -79,21 +77,25 @@ static void tell_module(Candidate *candidate, const UpgradeOptions *options) {
     }
 }
 
-void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options) {
+Candidates weigh_evidence(const Project *project, const Readings *readings,
+                          const ReleaseOptions *options) {
     Candidates all = linked_candidates(project, readings);
     FOR_VECTOR (candidate, all) {
         judge_alone(*candidate, options);
     }
     weigh_neighbours(project->memory.arena, all, options);
-    settle_doubts(all, options);
+    return all;
+}
+
+void record_releases(Candidates all, const ReleaseOptions *options) {
     FOR_VECTOR (candidate, all) {
         tell_module(*candidate, options);
     }
 }
 
-Votes upgrade_vote_on_release(Arena *arena, Arena *scratch, const InputModule *input) {
-    const UpgradeOptions defaults = {0};
-    Project project = {.memory = {arena, scratch}};
+Votes vote_on_release(Memory memory, const InputModule *input) {
+    const ReleaseOptions defaults = {0};
+    Project project = {.memory = memory};
     Module module = {.project = &project, .input = input, .outcome = &(ModuleOutcome){0}};
     Candidate candidate = {.module = &module, .readings = readings_of(&module)};
     judge_alone(&candidate, &defaults);

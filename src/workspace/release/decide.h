@@ -1,12 +1,24 @@
-/* Decides which release each module of a group is on. docs/migration.md gives the rules. */
-#ifndef UPGRADE_RELEASE_DECIDE_H
-#define UPGRADE_RELEASE_DECIDE_H
+/* Decides which release each module of a group is on. docs/releases.md gives the rules. */
+#ifndef WORKSPACE_RELEASE_DECIDE_H
+#define WORKSPACE_RELEASE_DECIDE_H
 
-#include "driver/upgrade.h"
-#include "workspace/reading.h"
+#include "workspace/release/candidate.h"
 
-/* Sets the release of each module, and refuses those where it is in doubt and matters.
- * `readings` has an entry for each module. */
-void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options);
+/* A candidate for each module, narrowed as far as the evidence goes. `readings` has an entry for
+ * each module. The caller may settle the doubts that remain. */
+Candidates weigh_evidence(const Project *project, const Readings *readings,
+                          const ReleaseOptions *options);
+/* Gives each module its likeliest release, and what its version constraint has to record. */
+void record_releases(Candidates all, const ReleaseOptions *options);
+
+/* What some modules show of their releases. */
+typedef struct Votes {
+    Releases releases;
+    bool has_ours;  /* one may have been upgraded by tfupgrade, which hides what it was */
+    bool has_dated; /* one proves nothing, but holds something that 0.15 dropped */
+} Votes;
+
+/* What a module shows by itself, for a survey. */
+Votes vote_on_release(Memory memory, const InputModule *input);
 
 #endif

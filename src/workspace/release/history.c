@@ -1,8 +1,8 @@
 /* What the files beside a module's code say of the release that last ran it. */
 #include "workspace/release/candidate.h"
 
-#include "stages/terragrunt/config.h"
 #include "workspace/release/state_format.h"
+#include "workspace/terragrunt/config.h"
 
 static Clue clue_from_state(Releases releases) {
     const char *reason = "its state is from 0.13 or later";

@@ -4,6 +4,7 @@
  * when either side may be ahead. So a neighbour that tfupgrade may have upgraded proves nothing. */
 #include "workspace/release/candidate.h"
 
+#include "workspace/disk/survey.h"
 #include "workspace/release/state_format.h"
 
 /* Modules that are linked to each other and all undecided, with what is known around them. */
@@ -113,7 +114,7 @@ static void lean_later(const Cluster *cluster, Clue clue) {
     }
 }
 
-static void decide_by_repository(const Cluster *cluster, const UpgradeOptions *options) {
+static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *options) {
     const InputModule *input = cluster->leader->module->input;
     Clue for_later = cluster->for_later;
     bool is_assumed_0_11 = !options->to_1 && !for_later.releases;
@@ -124,7 +125,7 @@ static void decide_by_repository(const Cluster *cluster, const UpgradeOptions *o
     /* Code in 0.11's style needs no second opinion where 0.11 is the default. */
     Votes votes = {0};
     if (options->survey && input->real.size && !(is_assumed_0_11 && cluster->has_old_style)) {
-        votes = options->survey(options->surveyor, input->real);
+        votes = survey_around(options->survey, input->real);
     }
     /* Failing all else: no 1.x runs type = "list", and no line in sight was written after 0.11. */
     bool has_dated = votes.has_dated || cluster->is_dated;
@@ -143,7 +144,7 @@ static void decide_by_repository(const Cluster *cluster, const UpgradeOptions *o
     }
 }
 
-static void decide_cluster(Candidate *leader, const UpgradeOptions *options) {
+static void decide_cluster(Candidate *leader, const ReleaseOptions *options) {
     Cluster cluster = cluster_around(leader);
     listen(&cluster);
     bool is_contested = cluster.later_caller.releases && !cluster.has_old_callee;
@@ -245,7 +246,7 @@ static bool anything_speaks_for_later(Candidates all) {
     return false;
 }
 
-void weigh_neighbours(Arena *arena, Candidates all, const UpgradeOptions *options) {
+void weigh_neighbours(Arena *arena, Candidates all, const ReleaseOptions *options) {
     bool needs_proof = options->to_1 || anything_speaks_for_later(all);
     FOR_VECTOR (entry, all) {
         Candidate *candidate = *entry;

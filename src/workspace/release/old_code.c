@@ -1,7 +1,6 @@
 /* Finds code that only 0.11 can run, and code that is merely written in its style. */
 #include "workspace/release/candidate.h"
 
-#include "analyze/symbols.h"
 #include "syntax/tree/language.h"
 #include "syntax/tree/walk.h"
 

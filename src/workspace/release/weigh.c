@@ -31,7 +31,7 @@ static bool has_file_ahead(const Candidate *candidate) {
 }
 
 /* Whether the search for code that only 0.11 runs could change the answer. */
-static bool needs_old_code(const Candidate *candidate, const UpgradeOptions *options) {
+static bool needs_old_code(const Candidate *candidate, const ReleaseOptions *options) {
     const Evidence *evidence = &candidate->evidence;
     Releases others = evidence->later_code.releases | evidence->history.releases | options->from;
     bool is_excluded =
@@ -39,7 +39,7 @@ static bool needs_old_code(const Candidate *candidate, const UpgradeOptions *opt
     return (others & RELEASES_AFTER_0_11) || is_excluded || evidence->stamp != STAMP_NONE;
 }
 
-static void weigh_code(Candidate *candidate, const UpgradeOptions *options) {
+static void weigh_code(Candidate *candidate, const ReleaseOptions *options) {
     const Evidence *evidence = &candidate->evidence;
     Clue later_code = evidence->later_code;
     Clue old_code = needs_old_code(candidate, options) ? *old_code_of(candidate) : (Clue){0};
@@ -98,7 +98,7 @@ static void weigh_history_and_constraint(Candidate *candidate) {
     }
 }
 
-void weigh_own_evidence(Candidate *candidate, const UpgradeOptions *options) {
+void weigh_own_evidence(Candidate *candidate, const ReleaseOptions *options) {
     conclude(candidate, RELEASES_ALL, (Clue){0});
     weigh_code(candidate, options);
     /* --from speaks for every PATH, so it says nothing of code that its release cannot run. */

@@ -4,9 +4,10 @@
 
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
-#include "stages/later/checksum.h"
+#include "schema/version.h"
 #include "stages/later/meaning.h"
 #include "syntax/tree/walk.h"
+#include "workspace/release/checksum.h"
 
 #define QUOTED_CONSTRAINT "\"" UPGRADED_CONSTRAINT "\""
 

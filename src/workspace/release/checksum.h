@@ -1,6 +1,6 @@
 /* JSON is written alike in every release, so only a checksum can tell restored from upgraded. */
-#ifndef STAGES_LATER_CHECKSUM_H
-#define STAGES_LATER_CHECKSUM_H
+#ifndef WORKSPACE_RELEASE_CHECKSUM_H
+#define WORKSPACE_RELEASE_CHECKSUM_H
 
 #include "workspace/project.h"
 

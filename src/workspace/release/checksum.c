@@ -1,5 +1,5 @@
 /* The comment that a module of JSON gets in its new versions.tf. */
-#include "stages/later/checksum.h"
+#include "workspace/release/checksum.h"
 
 #include "base/hash.h"
 

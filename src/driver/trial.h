@@ -1,0 +1,12 @@
+/* Decides each module's release: by the evidence, and where that leaves a doubt, by trial. */
+#ifndef DRIVER_TRIAL_H
+#define DRIVER_TRIAL_H
+
+#include "driver/upgrade.h"
+#include "workspace/reading.h"
+
+/* Sets the release of each module, and refuses those where it is in doubt and matters.
+ * `readings` has an entry for each module. */
+void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options);
+
+#endif
