@@ -5,12 +5,8 @@
 #include "analyze/constraint.h"
 #include "analyze/parts.h"
 #include "analyze/symbols.h"
+#include "schema/facts.h"
 #include "syntax/tree/language.h"
-
-/* Free text that is often computed, and whose change replaces the resource. */
-#define REPLACING_ARGUMENTS                                                                        \
-    "triggers keepers content user_data user_data_base64 custom_data metadata_startup_script "     \
-    "container_definitions"
 
 Want want_of_schema(const Schema *schema) {
     switch (schema_kind(schema)) {
@@ -187,29 +183,38 @@ static unsigned uses_of_pieces(const Symbol *value) {
     if (!reads_something || is_ignored(value->owner, value->name)) {
         return 0;
     }
-    bool replaces = str_among(value->name, REPLACING_ARGUMENTS);
+    bool replaces = facts_list(&FACTS_REPLACING_ARGUMENTS, value->name);
     return USE_ABSOLUTE | USE_STORED | (replaces ? USE_DECISIVE : 0U);
 }
 
-/* The AWS provider declares these as strings, and reads them as bools. */
-static const Use *use_of_string_flag(Arena *arena, const Symbol *value) {
-    Str type = value->owner ? block_label(value->owner->node, 0) : (Str){0};
+/* tags = [{ key = "Name", value = "web", propagate_at_launch = true }]. `keys` starts with the
+ * flag. */
+static const Use *use_of_maps_with_flag(Arena *arena, Str keys) {
     const Use *flag = use_of_flags(arena, AS_SCALAR | USE_BOOL);
-    if (str_is(type, "aws_autoscaling_group") && str_is(value->name, "tags")) {
-        const Use *text = use_of_flags(arena, AS_SCALAR | USE_TEXT);
-        const Use *tag = use_around_key(arena, STR("propagate_at_launch"), flag);
-        tag = use_join(arena, tag,
-                       use_join(arena, use_around_key(arena, STR("key"), text),
-                                use_around_key(arena, STR("value"), text)));
-        tag = use_join(arena, tag, use_around_item(arena, use_of_flags(arena, AS_SCALAR), AS_MAP));
-        return use_around_item(arena, tag, AS_LIST);
+    const Use *text = use_of_flags(arena, AS_SCALAR | USE_TEXT);
+    const Use *map = use_around_key(arena, str_cut(&keys, ' '), flag);
+    while (keys.size) {
+        map = use_join(arena, map, use_around_key(arena, str_cut(&keys, ' '), text));
     }
-    return str_is(type, "aws_launch_template") &&
-                   str_among(
-                       value->name,
-                       "ebs_optimized delete_on_termination encrypted associate_public_ip_address")
-               ? flag
-               : NULL;
+    map = use_join(arena, map, use_around_item(arena, use_of_flags(arena, AS_SCALAR), AS_MAP));
+    return use_around_item(arena, map, AS_LIST);
+}
+
+/* For an argument that a provider declares as a string and reads as a bool. NULL for any other. */
+static const Use *use_of_string_flag(Arena *arena, const Symbol *value) {
+    if (!value->owner) {
+        return NULL;
+    }
+    Str type = block_label(value->owner->node, 0);
+    const char *flags = fact_text(&FACTS_STRING_FLAGS, type);
+    if (flags && str_among(value->name, flags)) {
+        return use_of_flags(arena, AS_SCALAR | USE_BOOL);
+    }
+    Str words = fact_of(&FACTS_FLAGS_IN_MAPS, type);
+    if (words.size && str_equal(str_cut(&words, ' '), value->name)) {
+        return use_of_maps_with_flag(arena, words);
+    }
+    return NULL;
 }
 
 /* Whether an argument with no type in the schema is taken to hold strings. */

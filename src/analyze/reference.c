@@ -2,6 +2,7 @@
 #include "analyze/reference.h"
 
 #include "analyze/symbols.h"
+#include "schema/facts.h"
 
 static Str name_in(const Node *step) {
     if (!step || step->kind == NODE_SPLAT) {
@@ -114,12 +115,10 @@ Symbol *argument_read_by(const Node *reference) {
         return NULL;
     }
     Str name = name_in(address_of(reference).attribute);
-    Str type = block_label(resource->node, 0);
-    /* These two results are made from an argument of another name. */
-    if (str_is(name, "outputs") && str_is(type, "null_data_source")) {
-        name = STR("inputs");
-    } else if (str_is(name, "rendered") && str_is(type, "template_file")) {
-        name = STR("vars");
+    /* A template's `rendered` is made from its `vars`. */
+    Str words = fact_of(&FACTS_DERIVED_ATTRIBUTES, block_label(resource->node, 0));
+    if (words.size && str_equal(str_cut(&words, ' '), name)) {
+        name = words;
     }
     return map_get(arguments_of(resource), name);
 }

@@ -1,3 +1,4 @@
+/* The table of functions. The letters are the Parameters of functions.h. */
 #include "schema/functions.h"
 
 #include <stdlib.h>

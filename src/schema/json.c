@@ -110,22 +110,36 @@ static bool says(json_t *json, const char *key) {
 
 static SchemaDraft read_attribute(Reader *reader, const char *name, json_t *json) {
     json_t *nested = json_object_get(json, "nested_type");
-    SchemaDraft attribute = nested ? nest(reader, name, nested, read_body(reader, name, nested))
-                                   : read_type(reader, name, json_object_get(json, "type"));
-    attribute.flags = (nested ? SCHEMA_NEVER_BLOCK : 0U) |
-                      (says(json, "required") ? SCHEMA_REQUIRED : 0U) |
-                      (says(json, "sensitive") ? SCHEMA_SENSITIVE : 0U) |
-                      (says(json, "computed") && !says(json, "optional") ? SCHEMA_READ_ONLY : 0U);
+    SchemaDraft attribute;
+    if (nested) {
+        attribute = nest(reader, name, nested, read_body(reader, name, nested));
+        attribute.flags = SCHEMA_NEVER_BLOCK;
+    } else {
+        attribute = read_type(reader, name, json_object_get(json, "type"));
+    }
+    if (says(json, "required")) {
+        attribute.flags |= SCHEMA_REQUIRED;
+    }
+    if (says(json, "sensitive")) {
+        attribute.flags |= SCHEMA_SENSITIVE;
+    }
+    if (says(json, "computed") && !says(json, "optional")) {
+        attribute.flags |= SCHEMA_READ_ONLY;
+    }
     return attribute;
 }
 
 static SchemaDraft read_block_type(Reader *reader, const char *name, json_t *json) {
-    SchemaDraft block =
-        nest(reader, name, json, read_body(reader, name, json_object_get(json, "block")));
-    json_int_t least = json_integer_value(json_object_get(json, "min_items"));
-    json_int_t most = json_integer_value(json_object_get(json, "max_items"));
-    block.flags = SCHEMA_BLOCK | (least > 0 ? SCHEMA_REQUIRED : 0U) |
-                  (most == 1 && block.kind != SCHEMA_OBJECT ? SCHEMA_AT_MOST_ONE : 0U);
+    SchemaDraft body = read_body(reader, name, json_object_get(json, "block"));
+    SchemaDraft block = nest(reader, name, json, body);
+    block.flags = SCHEMA_BLOCK;
+    if (json_integer_value(json_object_get(json, "min_items")) > 0) {
+        block.flags |= SCHEMA_REQUIRED;
+    }
+    bool is_collection = block.kind != SCHEMA_OBJECT;
+    if (is_collection && json_integer_value(json_object_get(json, "max_items")) == 1) {
+        block.flags |= SCHEMA_AT_MOST_ONE;
+    }
     return block;
 }
 
@@ -170,7 +184,7 @@ static Str read_document(Arena *arena, json_t *document, SchemaTable *table) {
     }
     Str problem = str_copy(arena, reader.problem);
     if (problem.size == 0) {
-        *table = schema_pack(arena, subjects);
+        *table = schema_pack(arena, subjects, SCHEMA_SUBJECTS);
     }
     arena_free(&scratch);
     return problem;
@@ -181,8 +195,9 @@ Str schema_read_json(Arena *arena, Str json, SchemaTable *table) {
     if (str_starts(json, STR("\xff\xfe")) || str_starts(json, STR("\xfe\xff"))) {
         return STR("it is encoded as UTF-16; save it as UTF-8");
     }
-    if (str_starts(json, STR("\xef\xbb\xbf"))) {
-        json = str_from(json, 3);
+    Str mark = STR("\xef\xbb\xbf");
+    if (str_starts(json, mark)) {
+        json = str_from(json, mark.size);
     }
     json_error_t error;
     json_t *document = json_loadb(json.size ? json.data : "", json.size, 0, &error);

@@ -21,15 +21,19 @@ struct Schema {
     uint8_t flags;
 };
 
-/* The first SCHEMA_SUBJECTS nodes are objects, whose fields are the schemas of each subject. */
 typedef struct SchemaTable {
     const Schema *nodes;
     size_t node_count;
     Str names;
 } SchemaTable;
 
-/* The nodes of the table that the build compiles from src/schema/data. */
-const Schema *schema_builtin_nodes(void);
+/* The table that the build compiles from src/schema/data. It is an object of objects, by provider,
+ * release, subject and name: aws, 2.70.0, resource, aws_instance. What Terraform itself provides is
+ * under the provider "terraform". */
+const Schema *schema_builtin_providers(void);
+/* schema_find(), with `providers` for that table. */
+const Schema *schema_find_among(const Schema *providers, const SchemaSet *set,
+                                SchemaSubject subject, Str name);
 
 /* A schema being read. A collection's one child is its item; an object's are its fields. */
 typedef struct SchemaDraft {
@@ -41,17 +45,28 @@ typedef struct SchemaDraft {
 
 /* The word for each SchemaKind, as in Terraform's type constraints. */
 extern const char schema_kind_words[SCHEMA_OBJECT + 1][sizeof "string"];
+/* The word for each SchemaSubject. */
+extern const char schema_subject_words[SCHEMA_SUBJECTS][sizeof "provisioner"];
 bool schema_kind_of_word(Str word, SchemaKind *kind);
+
+/* As str_compare(), but most names differ in their first byte, which saves the call. */
+static inline int compare_names(Str a, Str b) {
+    if (a.size && b.size && a.data[0] != b.data[0]) {
+        return (unsigned char)a.data[0] - (unsigned char)b.data[0];
+    }
+    return str_compare(a, b);
+}
 
 static inline bool schema_kind_has_item(SchemaKind kind) {
     return kind == SCHEMA_LIST || kind == SCHEMA_SET || kind == SCHEMA_MAP;
 }
 
-/* Lays the drafts out in `arena`, with equal names and equal subtrees stored once.
- * Sorts their fields in place, and of two with one name keeps the fuller. */
-SchemaTable schema_pack(Arena *arena, const SchemaDraft subjects[SCHEMA_SUBJECTS]);
+/* Lays the drafts out in `arena`, with equal names and equal subtrees stored once. They become
+ * objects, and the table's first nodes. Sorts their fields in place, and of two with one name keeps
+ * the fuller. */
+SchemaTable schema_pack(Arena *arena, const SchemaDraft *roots, size_t count);
 
-/* Lays out the output of `terraform providers schema -json`.
+/* Lays out the output of `terraform providers schema -json`, with a root for each subject.
  * Returns an empty text, or what is wrong with `json`. */
 Str schema_read_json(Arena *arena, Str json, SchemaTable *table);
 

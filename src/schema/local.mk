@@ -1,9 +1,10 @@
+libtfupgrade_a_SOURCES += %D%/facts.c
+libtfupgrade_a_SOURCES += %D%/facts.h
 libtfupgrade_a_SOURCES += %D%/functions.c
 libtfupgrade_a_SOURCES += %D%/functions.h
 libtfupgrade_a_SOURCES += %D%/json.c
 libtfupgrade_a_SOURCES += %D%/layout.h
 libtfupgrade_a_SOURCES += %D%/pack.c
-libtfupgrade_a_SOURCES += %D%/releases.c
 libtfupgrade_a_SOURCES += %D%/schema.c
 libtfupgrade_a_SOURCES += %D%/schema.h
 libtfupgrade_a_SOURCES += %D%/set.c
@@ -13,7 +14,9 @@ libtfupgrade_a_SOURCES += %D%/version.h
 tests_run_SOURCES += tests/schema/builtin_test.c
 tests_run_SOURCES += tests/schema/describe.c
 tests_run_SOURCES += tests/schema/describe.h
+tests_run_SOURCES += tests/schema/facts_test.c
 tests_run_SOURCES += tests/schema/json_test.c
+tests_run_SOURCES += tests/schema/releases_test.c
 tests_run_SOURCES += tests/schema/text_test.c
 tests_run_SOURCES += $(SCHEMA_TEXT)
 
@@ -22,14 +25,19 @@ tests_run_SOURCES += $(SCHEMA_TEXT)
 noinst_PROGRAMS += src/schema/convert
 src_schema_convert_LDFLAGS = -fno-lto
 src_schema_convert_LDADD = $(LIBRARY_LIBS)
-SCHEMA_TEXT = src/schema/tool/read_text.c src/schema/tool/text.h src/schema/tool/write_text.c
+SCHEMA_TEXT = src/schema/tool/read_text.c src/schema/tool/text.h src/schema/tool/write_text.c \
+	src/schema/tool/facts.c src/schema/tool/facts.h
 src_schema_convert_SOURCES = src/schema/tool/main.c $(SCHEMA_TEXT) \
 	src/schema/json.c src/schema/pack.c src/schema/schema.c \
 	src/base/arena.c src/base/buffer.c src/base/map.c src/base/str.c
 
 nodist_libtfupgrade_a_SOURCES += src/schema/builtin.c
-EXTRA_DIST += src/schema/data
+EXTRA_DIST += src/schema/data src/schema/facts
 CLEANFILES += src/schema/builtin.c
 
-src/schema/builtin.c: $(NATIVE_BUILD)/src/schema/convert $(sort $(wildcard $(srcdir)/src/schema/data/*.txt))
-	$(AM_V_GEN)$(NATIVE_BUILD)/src/schema/convert c $(filter %.txt,$^) >$@
+SCHEMA_DATA_FILES = $(sort $(wildcard $(srcdir)/src/schema/data/*/*.txt))
+SCHEMA_FACT_FILES = $(sort $(wildcard $(srcdir)/src/schema/facts/*.txt))
+
+src/schema/builtin.c: $(NATIVE_BUILD)/src/schema/convert $(SCHEMA_DATA_FILES) $(SCHEMA_FACT_FILES)
+	$(AM_V_GEN)$(NATIVE_BUILD)/src/schema/convert c $(SCHEMA_DATA_FILES) >$@
+	$(AM_V_at)$(NATIVE_BUILD)/src/schema/convert facts $(SCHEMA_FACT_FILES) >>$@

@@ -1,3 +1,5 @@
+/* Turns drafts into a table. Equal runs of nodes are stored once, so a second release of a provider
+ * costs only what differs from the first. */
 #include "base/buffer.h"
 #include "base/map.h"
 #include "schema/layout.h"
@@ -29,9 +31,10 @@ static int by_name_then_fullest(const void *left, const void *right) {
     const SchemaDraft *a = left;
     const SchemaDraft *b = right;
     int order = str_compare(a->name, b->name);
-    return order
-               ? order
-               : (a->children.count < b->children.count) - (a->children.count > b->children.count);
+    if (order || a->children.count == b->children.count) {
+        return order;
+    }
+    return a->children.count > b->children.count ? -1 : 1;
 }
 
 static Schema pack_node(Packer *packer, const SchemaDraft *draft) {
@@ -41,7 +44,8 @@ static Schema pack_node(Packer *packer, const SchemaDraft *draft) {
     Schema *children = ARENA_ARRAY(packer->scratch, Schema, draft->children.count);
     uint32_t count = 0;
     FOR_VECTOR (child, draft->children) {
-        if (count == 0 || !str_equal(child->name, child[-1].name)) {
+        bool repeats_name = count > 0 && str_equal(child->name, child[-1].name);
+        if (!repeats_name) {
             children[count++] = pack_node(packer, child);
         }
     }
@@ -57,6 +61,7 @@ static Schema pack_node(Packer *packer, const SchemaDraft *draft) {
     };
 }
 
+/* Puts the names after the nodes, and makes each distance count from its own node. */
 static SchemaTable finish(Arena *arena, const Packer *packer) {
     size_t nodes_size = packer->nodes.size;
     Schema *nodes =
@@ -65,22 +70,26 @@ static SchemaTable finish(Arena *arena, const Packer *packer) {
     size_t count = nodes_size / sizeof(Schema);
     for (size_t i = 0; i < count; i++) {
         nodes[i].name += (int32_t)((count - i) * sizeof(Schema));
-        nodes[i].children = nodes[i].child_count ? nodes[i].children - (int32_t)i : 0;
+        if (nodes[i].child_count) {
+            nodes[i].children -= (int32_t)i;
+        } else {
+            nodes[i].children = 0;
+        }
     }
     return (SchemaTable){nodes, count, {names, packer->names.size}};
 }
 
-SchemaTable schema_pack(Arena *arena, const SchemaDraft subjects[SCHEMA_SUBJECTS]) {
+SchemaTable schema_pack(Arena *arena, const SchemaDraft *roots, size_t count) {
     Arena scratch = {.on_exhausted = arena->on_exhausted};
     Packer packer = {
         .scratch = &scratch, .nodes = buffer_new(&scratch, 0), .names = buffer_new(&scratch, 0)};
-    Schema roots[SCHEMA_SUBJECTS];
-    buffer_repeat(&packer.nodes, 0, sizeof roots);
-    for (size_t i = 0; i < SCHEMA_SUBJECTS; i++) {
-        roots[i] = pack_node(&packer, &subjects[i]);
-        roots[i].kind = SCHEMA_OBJECT;
+    /* A node is packed after its children, so the first places are set aside for the roots. */
+    buffer_repeat(&packer.nodes, 0, count * sizeof(Schema));
+    for (size_t i = 0; i < count; i++) {
+        Schema root = pack_node(&packer, &roots[i]);
+        root.kind = SCHEMA_OBJECT;
+        memcpy(packer.nodes.data + i * sizeof root, &root, sizeof root);
     }
-    memcpy(packer.nodes.data, roots, sizeof roots);
     SchemaTable table = finish(arena, &packer);
     arena_free(&scratch);
     return table;

@@ -1,7 +1,11 @@
+/* Reads the nodes of a table; layout.h says how they lie. */
 #include "schema/layout.h"
 
 const char schema_kind_words[][sizeof "string"] = {"any",  "string", "number", "bool",
                                                    "list", "set",    "map",    "object"};
+
+const char schema_subject_words[][sizeof "provisioner"] = {"provider",    "resource", "data",
+                                                           "provisioner", "backend",  "core"};
 
 bool schema_kind_of_word(Str word, SchemaKind *kind) {
     for (size_t i = 0; i < COUNT_OF(schema_kind_words); i++) {
@@ -22,11 +26,17 @@ bool schema_has(const Schema *schema, SchemaFlag flag) {
 }
 
 Str schema_name(const Schema *schema) {
-    return schema ? (Str){(const char *)schema + schema->name, schema->name_size} : STR("");
+    if (!schema) {
+        return STR("");
+    }
+    return (Str){(const char *)schema + schema->name, schema->name_size};
 }
 
 const Schema *schema_item(const Schema *collection) {
-    return schema_kind_has_item(schema_kind(collection)) ? collection + collection->children : NULL;
+    if (!schema_kind_has_item(schema_kind(collection))) {
+        return NULL;
+    }
+    return collection + collection->children;
 }
 
 size_t schema_field_count(const Schema *object) {
@@ -34,15 +44,10 @@ size_t schema_field_count(const Schema *object) {
 }
 
 const Schema *schema_field_at(const Schema *object, size_t index) {
-    return index < schema_field_count(object) ? object + object->children + index : NULL;
-}
-
-/* As str_compare(), but most names differ in their first byte, which saves the call. */
-static int compare_names(Str a, Str b) {
-    if (a.size && b.size && a.data[0] != b.data[0]) {
-        return (unsigned char)a.data[0] - (unsigned char)b.data[0];
+    if (index >= schema_field_count(object)) {
+        return NULL;
     }
-    return str_compare(a, b);
+    return object + object->children + index;
 }
 
 const Schema *schema_field(const Schema *object, Str name) {

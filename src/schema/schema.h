@@ -42,15 +42,28 @@ typedef enum SchemaFlag {
 /* A type, with a name and flags if it is a field of an object. */
 typedef struct Schema Schema;
 
-/* Schemas given with --schema. They take precedence over the built-in ones. */
+/* The schemas in force: those given with --schema, which take precedence, and a built-in release
+ * of each provider. NULL is a set too, with the oldest releases and nothing added. */
 typedef struct SchemaSet SchemaSet;
 
 /* Adds the output of `terraform providers schema -json` to `*set`, which may start as NULL.
  * Returns an empty text, or what is wrong with `json`. */
 Str schema_set_add(Arena *arena, SchemaSet **set, Str json);
 
-/* An object, or NULL if the name is unknown. `extra` may be NULL. */
-const Schema *schema_find(const SchemaSet *extra, SchemaSubject subject, Str name);
+/* The same set, with the newest built-in release of the provider that is not later than `release`,
+ * such as "4.67.0". If all are later, it has the oldest. */
+const SchemaSet *schema_set_at_release(Arena *arena, const SchemaSet *set, Str provider,
+                                       Str release);
+/* The same set, with the newest built-in release of every provider. */
+const SchemaSet *schema_set_at_newest(Arena *arena, const SchemaSet *set);
+
+/* The provider that the type of a resource implies: "aws" for "aws_instance". */
+static inline Str provider_of_type(Str type) {
+    return str_cut(&type, '_');
+}
+
+/* An object, or NULL if the name is unknown. */
+const Schema *schema_find(const SchemaSet *set, SchemaSubject subject, Str name);
 
 /* Each of these takes NULL as an unknown schema: SCHEMA_ANY, with no flags, item or fields. */
 SchemaKind schema_kind(const Schema *schema);
@@ -74,16 +87,5 @@ static inline bool schema_is_scalar(const Schema *schema) {
 static inline bool schema_has_parts(const Schema *schema) {
     return schema_kind(schema) != SCHEMA_ANY && !schema_is_scalar(schema);
 }
-
-/* What is not known is empty. */
-typedef struct ProviderReleases {
-    const char *provider;
-    const char *first_for_0_12; /* "2.7.0" */
-    const char *last_for_0_11;  /* a constraint for the last major that 0.11 could run: "~> 2.70" */
-} ProviderReleases;
-
-ProviderReleases schema_releases(Str provider);
-/* The first release of a provider that works with Terraform 0.12, as "2.7.0"; empty if unknown. */
-Str schema_first_release_for_0_12(Str provider);
 
 #endif

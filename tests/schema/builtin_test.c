@@ -92,8 +92,32 @@ static size_t count_found_fields(const Schema *schema) {
 }
 
 Test(schema_builtin, finds_every_field_by_its_name) {
+    cr_expect_gt(count_found_fields(schema_builtin_providers()), 0);
+}
+
+static void expect_entries_found(const Schema *provider, const Schema *release) {
+    const SchemaSet *set =
+        schema_set_at_release(&arena, NULL, schema_name(provider), schema_name(release));
     for (size_t subject = 0; subject < SCHEMA_SUBJECTS; subject++) {
-        cr_expect_gt(count_found_fields(&schema_builtin_nodes()[subject]), 0);
+        const Schema *entries = schema_field(release, str_of(schema_subject_words[subject]));
+        for (size_t i = 0; i < schema_field_count(entries); i++) {
+            const Schema *entry = schema_field_at(entries, i);
+            if (schema_find(set, (SchemaSubject)subject, schema_name(entry)) != entry) {
+                cr_assert_fail("%.*s is not found", STR_ARG(schema_name(entry)));
+            }
+        }
+    }
+}
+
+/* A type that does not start with its provider's name would be lost. */
+Test(schema_builtin, finds_every_entry_of_every_release) {
+    const Schema *providers = schema_builtin_providers();
+    cr_assert_gt(schema_field_count(providers), 0);
+    for (size_t i = 0; i < schema_field_count(providers); i++) {
+        const Schema *provider = schema_field_at(providers, i);
+        for (size_t j = 0; j < schema_field_count(provider); j++) {
+            expect_entries_found(provider, schema_field_at(provider, j));
+        }
     }
 }
 
@@ -121,10 +145,4 @@ Test(schema_builtin, takes_null_as_unknown) {
     cr_expect_null(schema_item(NULL));
     cr_expect_null(schema_field(NULL, STR("id")));
     cr_expect_null(schema_field_at(NULL, 0));
-}
-
-Test(schema_builtin, knows_first_releases_for_0_12) {
-    cr_expect(str_is(schema_first_release_for_0_12(STR("aws")), "2.7.0"));
-    cr_expect(str_is(schema_first_release_for_0_12(STR("template")), "2.1.0"));
-    cr_expect_eq(schema_first_release_for_0_12(STR("aw")).size, 0);
 }

@@ -2,6 +2,7 @@
 #include "tests/schema/describe.h"
 
 #include <criterion/criterion.h>
+#include <stdio.h>
 
 static Arena arena;
 
@@ -15,7 +16,7 @@ static SchemaTable table_of(const char *text) {
     SchemaDraft subjects[SCHEMA_SUBJECTS] = {0};
     Str problem = schema_read_text(&arena, str_of(text), subjects);
     cr_assert_eq(problem.size, 0, "%.*s", STR_ARG(problem));
-    return schema_pack(&arena, subjects);
+    return schema_pack(&arena, subjects, SCHEMA_SUBJECTS);
 }
 
 static const char *problem_of(const char *text) {
@@ -44,18 +45,29 @@ Test(schema_text, writes_a_repeated_object_once) {
                                                             "data d {a:@a-2 b:@a-2}\n");
 }
 
-Test(schema_text, reads_back_what_it_writes_of_the_built_in_table) {
-    const Schema *builtin = schema_builtin_nodes();
-    /* The fields of a subject are laid out after all that they hold. */
-    const Schema *last = &builtin[SCHEMA_SUBJECTS - 1];
-    size_t count = (size_t)(schema_field_at(last, 0) - builtin) + schema_field_count(last);
-    SchemaTable table = {.nodes = builtin, .node_count = count};
-    SchemaTable again = table_of(schema_write_text(&arena, table).data);
-    for (size_t subject = 0; subject < SCHEMA_SUBJECTS; subject++) {
-        cr_expect_eq(strcmp(schema_describe(&arena, &again.nodes[subject]),
-                            schema_describe(&arena, &builtin[subject])),
-                     0, "%s differs", schema_subject_words[subject]);
-    }
+static const char *text_of_release(const Schema *providers, const char *provider,
+                                   const char *release) {
+    const Schema *subjects =
+        schema_field(schema_field(providers, str_of(provider)), str_of(release));
+    cr_assert_not_null(subjects);
+    return schema_describe(&arena, subjects);
+}
+
+Test(schema_text, reads_back_what_it_writes_of_a_built_in_release) {
+    enum { ROOM = 1 << 20 };
+    char *text = arena_alloc(&arena, ROOM);
+    FILE *file = fopen(SOURCE_DIR "/src/schema/data/aws/2.70.0.txt", "rb");
+    cr_assert(file && fread(text, 1, ROOM - 1, file) > 0 && feof(file));
+    fclose(file);
+
+    Str written = schema_write_text(&arena, table_of(text));
+    SchemaDraft providers = {0};
+    cr_assert_eq(schema_read_release(&arena, written, STR("aws"), STR("2.70.0"), &providers).size,
+                 0);
+    const Schema *again = schema_pack(&arena, &providers, 1).nodes;
+    cr_expect_eq(strcmp(text_of_release(again, "aws", "2.70.0"),
+                        text_of_release(schema_builtin_providers(), "aws", "2.70.0")),
+                 0);
 }
 
 Test(schema_text, gives_the_line_of_a_mistake) {

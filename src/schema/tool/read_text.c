@@ -1,3 +1,4 @@
+/* Reads the text that text.h describes. */
 #include "base/map.h"
 #include "schema/tool/text.h"
 
@@ -21,13 +22,17 @@ static void expected(Reader *reader, const char *what) {
 
 /* The next character that is neither space nor comment; NUL at the end. */
 static char peek(Reader *reader) {
-    for (bool in_comment = false; reader->rest.size; reader->rest = str_from(reader->rest, 1)) {
+    bool in_comment = false;
+    for (; reader->rest.size; reader->rest = str_from(reader->rest, 1)) {
         char c = reader->rest.data[0];
-        in_comment = c == '#' || (in_comment && c != '\n');
-        if (!in_comment && !isspace((unsigned char)c)) {
+        if (c == '\n') {
+            reader->line++;
+            in_comment = false;
+        } else if (c == '#') {
+            in_comment = true;
+        } else if (!in_comment && !isspace((unsigned char)c)) {
             return c;
         }
-        reader->line += c == '\n';
     }
     return '\0';
 }
@@ -69,7 +74,9 @@ static SchemaDraft read_field(Reader *reader) {
     Str name = read_name(reader);
     unsigned flags = 0;
     for (unsigned bit = 0; schema_flag_marks[bit]; bit++) {
-        flags |= take(reader, schema_flag_marks[bit]) ? 1U << bit : 0;
+        if (take(reader, schema_flag_marks[bit])) {
+            flags |= 1U << bit;
+        }
     }
     SchemaDraft field = {.kind = SCHEMA_STRING};
     if (take(reader, ':')) {
@@ -104,23 +111,30 @@ static SchemaDraft read_type(Reader *reader) {
     return type;
 }
 
+/* NULL if the word names none. */
+static SchemaDraft *subject_named(SchemaDraft *subjects, Str word) {
+    for (size_t i = 0; i < SCHEMA_SUBJECTS; i++) {
+        if (str_is(word, schema_subject_words[i])) {
+            return &subjects[i];
+        }
+    }
+    return NULL;
+}
+
 static void read_entry(Reader *reader, SchemaDraft *subjects) {
     Str word = read_name(reader);
-    size_t subject = 0;
-    while (subject < SCHEMA_SUBJECTS && !str_is(word, schema_subject_words[subject])) {
-        subject++;
-    }
-    if (subject == SCHEMA_SUBJECTS && !str_is(word, "shape")) {
+    SchemaDraft *subject = subject_named(subjects, word);
+    if (!subject && !str_is(word, "shape")) {
         expected(reader, "an entry");
     }
     Str name = read_name(reader);
     SchemaDraft *entry = ARENA_NEW(reader->arena, SchemaDraft);
     *entry = read_type(reader);
-    if (subject == SCHEMA_SUBJECTS) {
-        map_set(reader->arena, &reader->shapes, name, entry);
-    } else {
+    if (subject) {
         entry->name = name;
-        VECTOR_PUSH(reader->arena, subjects[subject].children, *entry);
+        VECTOR_PUSH(reader->arena, subject->children, *entry);
+    } else {
+        map_set(reader->arena, &reader->shapes, name, entry);
     }
 }
 
@@ -130,4 +144,25 @@ Str schema_read_text(Arena *arena, Str text, SchemaDraft subjects[SCHEMA_SUBJECT
         read_entry(&reader, subjects);
     }
     return reader.problem;
+}
+
+/* The object of that name in `parent`, which is added if there is none. */
+static SchemaDraft *object_in(Arena *arena, SchemaDraft *parent, Str name) {
+    FOR_VECTOR (child, parent->children) {
+        if (str_equal(child->name, name)) {
+            return child;
+        }
+    }
+    VECTOR_PUSH(arena, parent->children, (SchemaDraft){.name = name, .kind = SCHEMA_OBJECT});
+    return &parent->children.items[parent->children.count - 1];
+}
+
+Str schema_read_release(Arena *arena, Str text, Str provider, Str release, SchemaDraft *providers) {
+    SchemaDraft subjects[SCHEMA_SUBJECTS] = {0};
+    Str problem = schema_read_text(arena, text, subjects);
+    SchemaDraft *added = object_in(arena, object_in(arena, providers, provider), release);
+    for (size_t i = 0; i < SCHEMA_SUBJECTS; i++) {
+        object_in(arena, added, str_of(schema_subject_words[i]))->children = subjects[i].children;
+    }
+    return problem;
 }

@@ -13,14 +13,16 @@
 
 #include "schema/layout.h"
 
-/* In the order of SchemaSubject, and of the bits of SchemaFlag. */
-static const char *const schema_subject_words[] = {"provider",    "resource", "data",
-                                                   "provisioner", "backend",  "core"};
+/* In the order of the bits of SchemaFlag. */
 static const char schema_flag_marks[] = "+!=^~*";
 
 /* Adds the entries of `text` to `subjects`. Returns an empty text, or "LINE: what is wrong". */
 Str schema_read_text(Arena *arena, Str text, SchemaDraft subjects[SCHEMA_SUBJECTS]);
+/* Likewise adds one release of a provider to `providers`, which is laid out as the built-in table.
+ */
+Str schema_read_release(Arena *arena, Str text, Str provider, Str release, SchemaDraft *providers);
 
+/* For a table with a root for each subject. */
 Str schema_write_text(Arena *arena, SchemaTable table);
 
 #endif

@@ -1,3 +1,4 @@
+/* Writes the text that text.h describes. */
 #include "base/buffer.h"
 #include "base/map.h"
 #include "schema/tool/text.h"
@@ -26,13 +27,20 @@ static void count_uses(Writer *writer, const Schema *type) {
     while (schema_item(type)) {
         type = schema_item(type);
     }
-    if (schema_field_count(type) && shape_of(writer, type)->uses++ == 0) {
+    if (!schema_field_count(type)) {
+        return;
+    }
+    /* A shape is written once, so what it holds is counted once. */
+    Shape *shape = shape_of(writer, type);
+    shape->uses++;
+    if (shape->uses == 1) {
         for (size_t i = 0; i < schema_field_count(type); i++) {
             count_uses(writer, schema_field_at(type, i));
         }
     }
 }
 
+/* Wraps its lines between words. */
 static void write_entry(Writer *writer, const char *word, Str name, Str type) {
     size_t line_start = writer->out.size;
     buffer_format(&writer->out, "%s %.*s", word, STR_ARG(name));
@@ -64,10 +72,14 @@ static Str fields_text(Writer *writer, const Schema *object) {
     buffer_add_char(&text, '{');
     for (size_t i = 0; i < schema_field_count(object); i++) {
         const Schema *field = schema_field_at(object, i);
-        buffer_repeat(&text, ' ', i > 0);
+        if (i > 0) {
+            buffer_add_char(&text, ' ');
+        }
         buffer_add(&text, schema_name(field));
         for (unsigned bit = 0; schema_flag_marks[bit]; bit++) {
-            buffer_repeat(&text, schema_flag_marks[bit], schema_has(field, 1U << bit));
+            if (schema_has(field, 1U << bit)) {
+                buffer_add_char(&text, schema_flag_marks[bit]);
+            }
         }
         if (schema_kind(field) != SCHEMA_STRING) {
             buffer_add_char(&text, ':');

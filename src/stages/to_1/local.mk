@@ -12,7 +12,6 @@ libtfupgrade_a_SOURCES += %D%/provider_constraints.c
 libtfupgrade_a_SOURCES += %D%/provider_needs.c
 libtfupgrade_a_SOURCES += %D%/provider_needs.h
 libtfupgrade_a_SOURCES += %D%/provider_pins.c
-libtfupgrade_a_SOURCES += %D%/provider_sources.c
 libtfupgrade_a_SOURCES += %D%/provider_versions.c
 libtfupgrade_a_SOURCES += %D%/providers.c
 libtfupgrade_a_SOURCES += %D%/providers.h

@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "rewrite/questions.h"
 #include "rewrite/state.h"
+#include "schema/facts.h"
 
 /* One module */
 

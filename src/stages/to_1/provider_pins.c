@@ -2,6 +2,7 @@
 #include "stages/to_1/provider_needs.h"
 
 #include "base/unicode.h"
+#include "schema/facts.h"
 
 static bool overlaps(VersionRange a, VersionRange b) {
     VersionRange both = range_intersection(a, b);

@@ -38,11 +38,6 @@ bool call_passes(const Symbol *call, Str configuration);
 /* Adds `provider = provider` to the call's providers argument, which is absent or an object. */
 void pass_provider(Rewrite *rw, const Symbol *call, Str provider);
 
-/* The registry address of a provider of the 0.12 era; empty if unknown. */
-Str known_source(Arena *arena, Str provider);
-/* Whether 0.13 and later can install it under the address that its bare name implies. */
-bool has_implied_source(Str provider);
-
 /* The provider's entry in required_providers, outside override files; no node if it has none. */
 Located find_requirement(const Module *module, Str provider);
 /* The text that an entry, in either form, gives as its "source" or "version". */

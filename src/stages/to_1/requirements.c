@@ -6,6 +6,7 @@
 
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
+#include "schema/facts.h"
 
 Located find_requirement(const Module *module, Str provider) {
     Places blocks = settings_named(module, "required_providers");
@@ -64,7 +65,7 @@ Str source_for(const Module *module, Str provider) {
     }
     /* From 0.13 on, a bare name means hashicorp/NAME whatever the caller says, and the state
      * holds that address. Only a module that cannot have run with it needs another. */
-    Str known = known_source(arena, provider);
+    Str known = known_source(provider);
     if (has_implied_source(provider) && runs_past_0_12(module)) {
         return str_format(arena, "hashicorp/%.*s", STR_ARG(provider));
     }

@@ -1,6 +1,7 @@
 /* Finds code that only 0.11 can run, and code that is merely written in its style. */
 #include "workspace/release/candidate.h"
 
+#include "schema/facts.h"
 #include "syntax/tree/language.h"
 #include "syntax/tree/walk.h"
 
@@ -64,9 +65,7 @@ static bool is_always_map(Str name) {
 }
 
 static bool keeps_its_blocks(const Node *top) {
-    Str type = block_label(top, 0);
-    return str_among(str_cut(&type, '_'),
-                     "aws azurerm google kubernetes openstack digitalocean archive template tls");
+    return facts_list(&FACTS_STABLE_PROVIDERS, provider_of_type(block_label(top, 0)));
 }
 
 static bool holds_objects(const Node *value) {

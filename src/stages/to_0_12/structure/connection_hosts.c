@@ -3,50 +3,20 @@
 
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
-
-static const struct {
-    const char *types;
-    const char *host;
-} hosts[] = {
-    {"aws_instance aws_spot_instance_request", "coalesce(self.public_ip, self.private_ip)"},
-    {"azure_instance", "coalesce(self.vip_address, self.ip_address)"},
-    {"brightbox_server", "coalesce(self.public_hostname, self.ipv6_hostname, self.fqdn)"},
-    {"cloudscale_server",
-     "[for nic in self.interfaces : nic.addresses[0].address if nic.type == \"public\"][0]"},
-    {"cloudstack_instance", "self.ip_address"},
-    {"digitalocean_droplet hcloud_server", "self.ipv4_address"},
-    {"flexibleengine_compute_bms_server_v2 flexibleengine_compute_instance_v2 "
-     "huaweicloud_compute_instance_v2 "
-     "openstack_compute_instance_v2 opentelekomcloud_compute_bms_server_v2 "
-     "opentelekomcloud_compute_instance_v2 "
-     "telefonicaopencloud_compute_bms_server_v2 telefonicaopencloud_compute_instance_v2",
-     "coalesce(self.access_ip_v4, self.access_ip_v6)"},
-    {"google_compute_instance", "try(self.network_interface[0].access_config[0].nat_ip, "
-                                "self.network_interface[0].network_ip)"},
-    {"linode_instance", "self.ip_address"},
-    {"oneandone_baremetal_server oneandone_server", "self.ips[0].ip"},
-    {"packet_device", "self.access_public_ipv4"},
-    {"profitbricks_server", "self.primary_ip"},
-    {"scaleway_server", "self.public_ip"},
-    {"triton_machine", "self.primaryip"},
-    {"vsphere_virtual_machine", "self.default_ip_address"},
-    {"yandex_compute_instance",
-     "coalesce(self.network_interface[0].nat_ip_address, self.network_interface[0].ip_address)"},
-};
+#include "schema/facts.h"
 
 static bool sets(const Node *connection, const char *name) {
     return object_find(item_value(connection), name) != NULL;
 }
 
 static void supply_host(Rewrite *rw, const Node *resource, Node *connection, bool connects) {
-    for (size_t i = 0; i < COUNT_OF(hosts); i++) {
-        if (str_among(block_label(resource, 0), hosts[i].types)) {
-            add_attribute(rw, connection, "host", hosts[i].host);
-            if (!sets(connection, "type")) {
-                add_attribute(rw, connection, "type", "\"ssh\"");
-            }
-            return;
+    const char *known = fact_text(&FACTS_CONNECTION_HOSTS, block_label(resource, 0));
+    if (known) {
+        add_attribute(rw, connection, "host", known);
+        if (!sets(connection, "type")) {
+            add_attribute(rw, connection, "type", "\"ssh\"");
         }
+        return;
     }
     const Node *host = add_attribute(rw, connection, "host", "\"\"");
     if (connects) {

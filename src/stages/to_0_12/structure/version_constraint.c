@@ -4,6 +4,7 @@
 
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
+#include "schema/facts.h"
 #include "schema/version.h"
 #include "stages/later/meaning.h"
 #include "syntax/tree/walk.h"

@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
+#include "schema/facts.h"
 #include "syntax/tree/walk.h"
 
 #define USUAL_MAPS "tags labels annotations triggers keepers vars variables volume_tags"
@@ -55,10 +56,9 @@ static bool trusts_schemas(const Rewrite *rw, const Node *item) {
     if (rw->unit->has_old_syntax) {
         return true;
     }
-    /* These have since turned blocks into attributes, or the reverse. */
-    Str type = block_label(top_item(item), 0);
-    bool has_changed = str_among(str_cut(&type, '_'), "cloudflare datadog docker helm") ||
-                       str_among(item_name(item), "limits requests");
+    Str provider = provider_of_type(block_label(top_item(item), 0));
+    bool has_changed = facts_list(&FACTS_RESHAPED_PROVIDERS, provider) ||
+                       facts_list(&FACTS_RESHAPED_ARGUMENTS, item_name(item));
     return !rw->module->past_0_12 && !rw->unit->frozen && !has_changed;
 }
 
