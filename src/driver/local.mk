@@ -1,7 +1,13 @@
-libtfupgrade_a_SOURCES += %D%/changes.c
-libtfupgrade_a_SOURCES += %D%/changes.h
+libtfupgrade_a_SOURCES += %D%/draft.c
+libtfupgrade_a_SOURCES += %D%/draft.h
+libtfupgrade_a_SOURCES += %D%/findings.c
+libtfupgrade_a_SOURCES += %D%/findings.h
 libtfupgrade_a_SOURCES += %D%/leftovers.c
 libtfupgrade_a_SOURCES += %D%/leftovers.h
+libtfupgrade_a_SOURCES += %D%/notes.c
+libtfupgrade_a_SOURCES += %D%/notes.h
+libtfupgrade_a_SOURCES += %D%/passes.c
+libtfupgrade_a_SOURCES += %D%/passes.h
 libtfupgrade_a_SOURCES += %D%/render.c
 libtfupgrade_a_SOURCES += %D%/render.h
 libtfupgrade_a_SOURCES += %D%/settle.c

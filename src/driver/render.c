@@ -1,3 +1,4 @@
+/* Nothing is written unless the printed text parses as strict HCL2 and holds every comment. */
 #include "driver/render.h"
 
 #include "base/unicode.h"
@@ -17,30 +18,37 @@ static void refuse(Unit *unit, uint32_t offset, Str problem) {
 static void count_comments(Arena *arena, Map *kept, Str text, const Tokens *tokens) {
     FOR_VECTOR (token, *tokens) {
         if (token->kind == TOKEN_LINE_COMMENT || token->kind == TOKEN_BLOCK_COMMENT) {
-            size_t **count = (size_t **)map_place(
-                arena, kept, str_trim(str_slice(text, token->start, token->end)));
-            *count = *count ? *count : ARENA_NEW(arena, size_t);
-            ++**count;
+            Str comment = str_trim(str_slice(text, token->start, token->end));
+            size_t **count = (size_t **)map_place(arena, kept, comment);
+            if (!*count) {
+                *count = ARENA_NEW(arena, size_t);
+            }
+            **count += 1;
         }
     }
 }
 
+/* A comment may have moved to another file of the module, so `kept` counts those of them all. */
 static void check_comments(Unit *unit, const Map *kept) {
-    FOR_VECTOR (entry, unit->comments) {
-        size_t *count = (*entry)->absorbed ? NULL : map_get(kept, str_trim((*entry)->text));
-        if (count && *count) {
-            --*count;
-        } else if (!(*entry)->absorbed) {
-            refuse(unit, (*entry)->start, STR("the upgrade would lose this comment"));
+    FOR_VECTOR (comment, unit->comments) {
+        if ((*comment)->absorbed) {
+            continue;
+        }
+        size_t *count = map_get(kept, str_trim((*comment)->text));
+        if (!count || *count == 0) {
+            refuse(unit, (*comment)->start, STR("the upgrade would lose this comment"));
             return;
         }
+        *count -= 1;
     }
 }
 
 static NotStyle not_style(const Unit *unit) {
     const Module *module = unit->module;
-    return module->project->to_1 || module->past_0_12 || unit->has_tight_not ? NOT_TIGHT
-                                                                             : NOT_SPACED;
+    if (module->project->to_1 || module->past_0_12 || unit->has_tight_not) {
+        return NOT_TIGHT;
+    }
+    return NOT_SPACED;
 }
 
 static void refuse_nesting(Unit *unit) {
@@ -53,8 +61,8 @@ static const Node *find_unwritable_name(const Unit *unit) {
     FOR_TREE (node, unit->root) {
         bool in_body =
             node_is(node->parent, NODE_OBJECT) && (node->parent == unit->root || item_block(node));
-        if (in_body ? !unicode_is_identifier(item_name(node))
-                    : node->kind == NODE_FIELD && str_is(node->text, "%")) {
+        bool is_key_count = node->kind == NODE_FIELD && str_is(node->text, "%");
+        if (is_key_count || (in_body && !unicode_is_identifier(item_name(node)))) {
             return node;
         }
     }
@@ -82,25 +90,40 @@ static void refuse_invalid(Unit *unit, Str text, SyntaxError error) {
     }
 }
 
-static void render_unit(Unit *unit, Map *kept) {
+static Landmarks *wanted_landmarks(Unit *unit) {
+    return unit->module->project->has_next_pass ? &unit->landmarks : NULL;
+}
+
+static void render_json(Unit *unit) {
     Memory memory = unit->module->project->memory;
-    Str text = unit->json ? print_json_file(memory.arena, unit->root)
-                          : print_file(memory.arena, unit->root, unit->source.text);
+    Str text = print_json_file(memory.arena, unit->root, wanted_landmarks(unit));
+    if (!text.data) {
+        refuse_nesting(unit);
+        return;
+    }
+    SyntaxError error = parse_hcl1(memory, text).error;
+    if (error.message.size) {
+        refuse_invalid(unit, text, error);
+        return;
+    }
+    unit->output = text;
+}
+
+static void render_hcl2(Unit *unit, Map *kept) {
+    Memory memory = unit->module->project->memory;
+    Str text = print_file(memory.arena, unit->root, unit->source.text, wanted_landmarks(unit));
     if (!text.data) {
         refuse_nesting(unit);
         return;
     }
     Tokens tokens = {0};
-    SyntaxError error =
-        unit->json ? parse_hcl1(memory, text).error : check_hcl2(memory, text, &tokens).error;
+    SyntaxError error = check_hcl2(memory, text, &tokens).error;
     if (error.message.size) {
         refuse_invalid(unit, text, error);
         return;
     }
     count_comments(memory.arena, kept, text, &tokens);
-    unit->output =
-        unit->json ? text
-                   : format_tokens(memory.arena, memory.scratch, text, &tokens, not_style(unit));
+    unit->output = format_tokens(memory.arena, memory.scratch, text, &tokens, not_style(unit));
 }
 
 static bool is_printed(const Unit *unit) {
@@ -125,12 +148,17 @@ void render_module(Module *module) {
     FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
         unit->output = unit->is_new ? STR("") : unit->input->bytes;
-        if (is_printed(unit) && !unit->deleted) {
-            render_unit(unit, &kept);
-            /* HCL2 is printed from its source, line ends and all. */
-            if (!unit->was_hcl2 && takes_crlf(unit)) {
-                unit->output = text_with_crlf(arena_of(module), unit->output);
-            }
+        if (!is_printed(unit) || unit->deleted) {
+            continue;
+        }
+        if (unit->json) {
+            render_json(unit);
+        } else {
+            render_hcl2(unit, &kept);
+        }
+        /* HCL2 is printed from its source, line ends and all. */
+        if (!unit->was_hcl2 && takes_crlf(unit)) {
+            unit->output = text_with_crlf(arena_of(module), unit->output);
         }
     }
     for (size_t i = 0; i < module->units.count && !module->refused; i++) {

@@ -4,6 +4,7 @@
 
 #include "rewrite/engine.h"
 #include "stages/later/meaning.h"
+#include "stages/stages.h"
 #include "workspace/load.h"
 #include "workspace/release/decide.h"
 
@@ -43,7 +44,7 @@ static Project *upgrade_on_trial(Candidates all, bool (*is_tried)(const Candidat
         Readings readings = readings_of(module);
         load_module(module, &readings);
     }
-    apply_rules(trial);
+    apply_rules(trial, pass_towards(to_1 ? RELEASE_LATER : RELEASE_0_12));
     return trial;
 }
 

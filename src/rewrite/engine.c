@@ -1,87 +1,52 @@
+/* Walks a group's files, and calls each rule's hooks in the order that rule.h gives. */
 #include "rewrite/engine.h"
 
 #include "analyze/analyze.h"
 #include "analyze/bind.h"
 #include "analyze/infer.h"
 #include "analyze/symbols.h"
-#include "stages/table.h"
 #include "syntax/tree/walk.h"
 
-typedef enum Hook {
-    HOOK_FIT = NODE_KIND_COUNT,
-    HOOK_GROUP,
-    HOOK_FILE,
-    HOOK_BLOCK,
-    HOOK_MODULE,
-    HOOK_ATTRIBUTE,
-    HOOK_DECLARATION,
-    HOOK_FINISH,
-    HOOK_COUNT
-} Hook;
-
-/* For 0.11 code and for later code, the rules that have each hook. Hooks below HOOK_FIT are the
- * kinds of expression. */
-typedef struct Dispatch {
-    uint8_t counts[2][HOOK_COUNT];
-    uint8_t rules[2][HOOK_COUNT][MOST_RULES];
-} Dispatch;
-
-static unsigned hooks_of(const Rule *rule) {
-    return rule->kinds | (rule->group ? 1U << HOOK_GROUP : 0U) | (rule->fit ? 1U << HOOK_FIT : 0U) |
-           (rule->file ? 1U << HOOK_FILE : 0U) | (rule->block ? 1U << HOOK_BLOCK : 0U) |
-           (rule->module ? 1U << HOOK_MODULE : 0U) | (rule->attribute ? 1U << HOOK_ATTRIBUTE : 0U) |
-           (rule->declaration ? 1U << HOOK_DECLARATION : 0U) |
-           (rule->finish ? 1U << HOOK_FINISH : 0U);
+/* The rules for the current file that set a hook. */
+static inline const NumberedRules *rules_with(const Rewrite *rw, unsigned hook) {
+    return &stage_for(rw->pass, unit_release(rw->unit))->rules[hook];
 }
 
-static void fill_dispatch(Dispatch *dispatch, bool to_1) {
-    memset(dispatch->counts, 0, sizeof dispatch->counts);
-    for (size_t legacy = 0; legacy < 2; legacy++) {
-        unsigned wanted = legacy ? TO_0_11 : TO_LATER | (to_1 ? FOR_1 : 0U);
-        for (size_t i = 0; i < rule_count(); i++) {
-            for (unsigned hooks = rule_at(i)->doc.applies & wanted ? hooks_of(rule_at(i)) : 0;
-                 hooks; hooks &= hooks - 1) {
-                int hook = __builtin_ctz(hooks);
-                dispatch->rules[legacy][hook][dispatch->counts[legacy][hook]++] = (uint8_t)i;
+/* Makes the rule the one that changes and messages are put down to. */
+static inline const Rule *take_turn(Rewrite *rw, const NumberedRule *numbered) {
+    rw->rule = numbered->rule;
+    rw->rule_index = numbered->index;
+    return numbered->rule;
+}
+
+/* A rule may remove a block, or turn it into an attribute. */
+static bool is_still_block(const Node *node) {
+    return node->kind == NODE_BLOCK && node->parent;
+}
+
+static void run_block_hooks(Rewrite *rw, Node *body) {
+    FOR_CHILDREN_SAFELY (block, body) {
+        if (block->kind != NODE_BLOCK) {
+            continue;
+        }
+        bind_schema(rw->project, block);
+        FOR_VECTOR (numbered, *rules_with(rw, HOOK_BLOCK)) {
+            if (is_still_block(block)) {
+                take_turn(rw, numbered)->block(rw, block);
             }
         }
-    }
-}
-
-/* Makes the next rule that has the hook the current one. */
-static inline bool next_rule(Rewrite *rw, unsigned hook, size_t *turn) {
-    bool legacy =
-        hook == HOOK_GROUP ||
-        (hook == HOOK_MODULE || hook == HOOK_FINISH ? rw->module->legacy : rw->unit->legacy);
-    if (*turn == rw->dispatch->counts[legacy][hook]) {
-        return false;
-    }
-    rw->rule_index = rw->dispatch->rules[legacy][hook][(*turn)++];
-    rw->rule = rule_at(rw->rule_index);
-    return true;
-}
-
-static void shape_body(Rewrite *rw, Node *body) {
-    FOR_CHILDREN_SAFELY (block, body) {
-        if (block->kind == NODE_BLOCK) {
-            bind_schema(rw->project, block);
-        }
-        for (size_t turn = 0;
-             block->kind == NODE_BLOCK && block->parent && next_rule(rw, HOOK_BLOCK, &turn);) {
-            rw->rule->block(rw, block);
-        }
-        if (block->kind == NODE_BLOCK && block->parent) {
-            shape_body(rw, item_value(block));
+        if (is_still_block(block)) {
+            run_block_hooks(rw, item_value(block));
         }
     }
 }
 
-static void shape_unit(Rewrite *rw) {
-    for (size_t turn = 0; next_rule(rw, HOOK_FILE, &turn);) {
-        rw->rule->file(rw);
+static void run_file_and_block_hooks(Rewrite *rw) {
+    FOR_VECTOR (numbered, *rules_with(rw, HOOK_FILE)) {
+        take_turn(rw, numbered)->file(rw);
     }
     if (rw->unit->role == FILE_CONFIGURATION) {
-        shape_body(rw, rw->unit->root);
+        run_block_hooks(rw, rw->unit->root);
     }
 }
 
@@ -91,23 +56,29 @@ typedef struct Place {
     Node *before;
 } Place;
 
+static Place place_held_by(const Node *node) {
+    return (Place){node->parent, node_before(node)};
+}
+
 static Node *node_at(Place place) {
     return place.before ? place.before->next : place.parent->first;
 }
 
 Node *fit_expression(Rewrite *rw, Node *node) {
     /* A string is text in both releases, which is by far the commonest case. */
-    bool fits =
-        node->want == WANT_ANY || (node->want == WANT_TEXT && node->type->was == WAS_STRING);
+    bool is_text_already = node->want == WANT_TEXT && node->type->was == WAS_STRING;
+    bool fits = node->want == WANT_ANY || is_text_already;
     if (fits && !use_has(node->use, AS_MARKED)) {
         return node;
     }
-    Place place = {node->parent, node_before(node)};
+    Place place = place_held_by(node);
+    /* The caller may be a rule, whose turn goes on afterwards. */
     Rewrite fitting = *rw;
-    for (size_t turn = 0; next_rule(&fitting, HOOK_FIT, &turn); node = node_at(place)) {
-        fitting.rule->fit(&fitting, node);
+    const NumberedRules *rules = rules_with(rw, HOOK_FIT);
+    FOR_VECTOR (numbered, *rules) {
+        take_turn(&fitting, numbered)->fit(&fitting, node_at(place));
     }
-    return node;
+    return node_at(place);
 }
 
 static bool is_within(const Node *node, const Node *ancestor) {
@@ -117,15 +88,21 @@ static bool is_within(const Node *node, const Node *ancestor) {
     return node != NULL;
 }
 
+/* Returns what stands in the node's place afterwards. */
 static Node *rewrite_node(Rewrite *rw, Node *node) {
-    Place place = {node->parent, node_before(node)};
+    Place place = place_held_by(node);
     NodeKind kind = node->kind;
+    /* Its operands, or what it refers to, may have been rewritten since it was typed. */
     if (node->first || kind == NODE_REFERENCE) {
         infer_node(rw->unit, node);
     }
-    for (size_t turn = 0;
-         node->kind == kind && is_within(node, place.parent) && next_rule(rw, kind, &turn);) {
-        rw->rule->expression(rw, node);
+    const NumberedRules *rules = rules_with(rw, kind);
+    FOR_VECTOR (numbered, *rules) {
+        /* A node that was only wrapped, as x is in tostring(x), still meets the other rules. */
+        if (node->kind != kind || !is_within(node, place.parent)) {
+            break;
+        }
+        take_turn(rw, numbered)->expression(rw, node);
     }
     return fit_expression(rw, node_at(place));
 }
@@ -134,30 +111,37 @@ static void rewrite_value(Rewrite *rw, Symbol *value) {
     *rw = rewrite_in(rw, value->unit);
     rw->value = value;
     Node *attribute = value->node;
-    for (Node *node = walk_first_leaf(item_value(attribute)); node != attribute;) {
+    Node *node = walk_first_leaf(item_value(attribute));
+    while (node != attribute) {
         node = walk_up(rewrite_node(rw, node));
     }
     infer_symbol(value);
-    for (size_t turn = 0; attribute->parent && next_rule(rw, HOOK_ATTRIBUTE, &turn);) {
-        rw->rule->attribute(rw, attribute);
+    const NumberedRules *rules = rules_with(rw, HOOK_ATTRIBUTE);
+    FOR_VECTOR (numbered, *rules) {
+        if (attribute->parent) {
+            take_turn(rw, numbered)->attribute(rw, attribute);
+        }
     }
     rw->value = NULL;
 }
 
-static void finish_unit(Rewrite *rw) {
+static void run_declaration_hooks(Rewrite *rw) {
     if (rw->unit->role != FILE_CONFIGURATION) {
         return;
     }
+    const NumberedRules *rules = rules_with(rw, HOOK_DECLARATION);
     FOR_CHILDREN_SAFELY (block, rw->unit->root) {
-        for (size_t turn = 0; block->kind == NODE_BLOCK && block->parent &&
-                              next_rule(rw, HOOK_DECLARATION, &turn);) {
-            rw->rule->declaration(rw, block);
+        FOR_VECTOR (numbered, *rules) {
+            if (is_still_block(block)) {
+                take_turn(rw, numbered)->declaration(rw, block);
+            }
         }
     }
 }
 
 static void for_each_unit(Rewrite *rw, void (*visit)(Rewrite *)) {
     FOR_VECTOR (module, rw->project->modules) {
+        /* By index, since a rule may add a file. */
         for (size_t i = 0; (*module)->parsed && i < (*module)->units.count; i++) {
             *rw = rewrite_in(rw, (*module)->units.items[i]);
             visit(rw);
@@ -165,30 +149,44 @@ static void for_each_unit(Rewrite *rw, void (*visit)(Rewrite *)) {
     }
 }
 
-static void for_each_module(Rewrite *rw, Hook hook) {
-    FOR_VECTOR (module, rw->project->modules) {
-        rw->module = *module;
-        for (size_t turn = 0;
-             (*module)->parsed && (*module)->units.count && next_rule(rw, hook, &turn);) {
-            Rewrite own = rewrite_in(rw, (*module)->units.items[0]);
-            (hook == HOOK_MODULE ? rw->rule->module : rw->rule->finish)(&own);
+/* `hook` is HOOK_MODULE or HOOK_FINISH. Each rule starts in the module's first file. */
+static void run_module_hooks(const Rewrite *rw, Hook hook) {
+    FOR_VECTOR (entry, rw->project->modules) {
+        const Module *module = *entry;
+        if (!module->parsed || !module->units.count) {
+            continue;
+        }
+        const Stage *stage = stage_for(rw->pass, module_release(module));
+        FOR_VECTOR (numbered, stage->rules[hook]) {
+            Rewrite own = rewrite_in(rw, module->units.items[0]);
+            const Rule *rule = take_turn(&own, numbered);
+            if (hook == HOOK_MODULE) {
+                rule->module(&own);
+            } else {
+                rule->finish(&own);
+            }
         }
     }
 }
 
-void apply_rules(Project *project) {
-    Dispatch dispatch;
-    fill_dispatch(&dispatch, project->to_1);
-    Rewrite rw = {.project = project, .arena = project->memory.arena, .dispatch = &dispatch};
+/* A group has no one release, so these rules choose their own files. */
+static void run_group_hooks(Rewrite *rw) {
+    FOR_VECTOR (stage, rw->pass->stages) {
+        FOR_VECTOR (numbered, (*stage)->rules[HOOK_GROUP]) {
+            take_turn(rw, numbered)->group(rw);
+        }
+    }
+}
+
+void apply_rules(Project *project, const Pass *pass) {
+    Rewrite rw = {.project = project, .arena = project->memory.arena, .pass = pass};
     FOR_VECTOR (module, project->modules) {
-        (*module)->rule_counts = ARENA_ARRAY(rw.arena, size_t, rule_count());
+        (*module)->rule_counts = ARENA_ARRAY(rw.arena, size_t, pass->rule_count);
     }
-    for (size_t turn = 0; next_rule(&rw, HOOK_GROUP, &turn);) {
-        rw.rule->group(&rw);
-    }
-    for_each_unit(&rw, shape_unit);
+    run_group_hooks(&rw);
+    for_each_unit(&rw, run_file_and_block_hooks);
     declare_symbols(project);
-    for_each_module(&rw, HOOK_MODULE);
+    run_module_hooks(&rw, HOOK_MODULE);
 
     analyze_project(project, FIND_TYPES_AND_USES);
 
@@ -200,6 +198,6 @@ void apply_rules(Project *project) {
             infer_symbol(*symbol);
         }
     }
-    for_each_unit(&rw, finish_unit);
-    for_each_module(&rw, HOOK_FINISH);
+    for_each_unit(&rw, run_declaration_hooks);
+    run_module_hooks(&rw, HOOK_FINISH);
 }

@@ -1,10 +1,10 @@
 /* Runs the rules. */
-#ifndef RULES_ENGINE_H
-#define RULES_ENGINE_H
+#ifndef REWRITE_ENGINE_H
+#define REWRITE_ENGINE_H
 
-#include "workspace/project.h"
+#include "rewrite/stage.h"
 
 /* Analyses and rewrites every module that parsed. */
-void apply_rules(Project *project);
+void apply_rules(Project *project, const Pass *pass);
 
 #endif

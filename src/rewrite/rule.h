@@ -4,7 +4,7 @@
 
 #include "analyze/demand.h"
 #include "analyze/type.h"
-#include "stages/catalog.h"
+#include "rewrite/rule_doc.h"
 #include "syntax/tree/edit.h"
 #include "syntax/tree/language.h"
 
@@ -19,7 +19,7 @@ typedef struct Rewrite {
     Symbol *value; /* the attribute that holds the expression */
     const Rule *rule;
     size_t rule_index;
-    const struct Dispatch *dispatch;
+    const struct Pass *pass;
 } Rewrite;
 
 /* A rule sets the hooks that it needs. They run in this order, each over the whole group. */

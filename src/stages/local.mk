@@ -1,7 +1,8 @@
+libtfupgrade_a_SOURCES += %D%/catalog.c
 libtfupgrade_a_SOURCES += %D%/catalog.h
-libtfupgrade_a_SOURCES += %D%/table.c
+libtfupgrade_a_SOURCES += %D%/stages.c
+libtfupgrade_a_SOURCES += %D%/stages.h
 libtfupgrade_a_SOURCES += %D%/table.def
-libtfupgrade_a_SOURCES += %D%/table.h
 
 tests_run_SOURCES += tests/stages/golden_rules_test.c
 tests_run_SOURCES += tests/stages/golden_run.c

@@ -1,4 +1,6 @@
 libtfupgrade_a_SOURCES += %D%/diagnostic.h
+libtfupgrade_a_SOURCES += %D%/landmarks.c
+libtfupgrade_a_SOURCES += %D%/landmarks.h
 libtfupgrade_a_SOURCES += %D%/parse/attach.c
 libtfupgrade_a_SOURCES += %D%/parse/build.c
 libtfupgrade_a_SOURCES += %D%/parse/errors.c

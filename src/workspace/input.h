@@ -23,6 +23,7 @@ typedef struct InputFile {
     bool selected;
     /* Not 0, and equal, for entries of a group that are one file reached through links. */
     uint32_t shared_id;
+    struct SourceOrigin *origin; /* if an earlier pass has rewritten it */
 } InputFile;
 
 /* A module source that names a folder which holds a module. */

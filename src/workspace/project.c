@@ -53,7 +53,9 @@ Unit *module_file(Module *module, Str name, const Unit *origin) {
                    .edited = true};
     /* Nodes that move here keep their places in the file that they come from. */
     if (origin) {
-        unit->source = (Source){.path = origin->source.path, .text = origin->source.text};
+        unit->source = (Source){.path = origin->source.path,
+                                .text = origin->source.text,
+                                .origin = origin->source.origin};
     } else {
         unit->source.path = path_join(arena, module->input->path, name);
     }

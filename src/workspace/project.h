@@ -23,6 +23,8 @@ typedef struct Unit {
     Node *root;
     Comments comments;
     Str output;
+    Landmarks landmarks; /* of the output, if another pass follows */
+    int added_lines;     /* at the top of the output, after it was printed */
     /* The modules to which Terragrunt passes this variable file. With none, it serves its own. */
     Modules readers;
     struct Terragrunt *terragrunt; /* the terragrunt block that it held */
@@ -91,6 +93,7 @@ typedef struct Project {
     Memory memory;
     const SchemaSet *schemas;
     bool to_1; /* the rules for Terraform 1.x apply */
+    bool has_next_pass;
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
     Map later_terragrunts; /* with to_1: their .hcl files, by real path */
@@ -102,6 +105,17 @@ typedef struct Project {
 
 static inline Arena *arena_of(const Module *module) {
     return module->project->memory.arena;
+}
+
+static inline Release unit_release(const Unit *unit) {
+    return unit->legacy ? RELEASE_0_11 : RELEASE_0_12;
+}
+
+static inline Release module_release(const Module *module) {
+    if (module->legacy) {
+        return RELEASE_0_11;
+    }
+    return module->past_0_12 ? RELEASE_LATER : RELEASE_0_12;
 }
 
 static inline void module_set_release(Module *module, Release release) {

@@ -48,6 +48,7 @@ static Unit *new_unit(Module *module, const InputFile *file) {
     unit->role = unit->role == FILE_OTHER ? FILE_CONFIGURATION : unit->role;
     unit->source =
         (Source){.path = file->path, .text = text_of_bytes(arena_of(module), file->bytes)};
+    unit->source.origin = file->origin;
     unit->crlf = has_crlf_line_ends(unit->source.text);
     module->has_crlf |= unit->crlf;
     unit->json = looks_like_json(unit->source.text);

@@ -2,6 +2,8 @@
 #ifndef SOURCE_RELEASE_H
 #define SOURCE_RELEASE_H
 
+#include <stdbool.h>
+
 /* Each is one bit, so that a set of them is a `Releases`. */
 typedef enum Release {
     RELEASE_UNKNOWN = 0,
@@ -17,5 +19,10 @@ enum {
     RELEASES_AFTER_0_11 = RELEASE_0_12 | RELEASE_LATER,
     RELEASES_ALL = RELEASE_0_11 | RELEASE_0_12 | RELEASE_LATER
 };
+
+/* Releases are numbered in the order in which they came out. */
+static inline bool release_precedes(Release earlier, Release later) {
+    return earlier < later;
+}
 
 #endif

@@ -52,8 +52,9 @@ Test(print, reads_hcl1_layouts_around_hcl2_expressions) {
 static const char *print_only(const char *text) {
     Parsed parsed = parse_hcl2(test_memory(), str_of(text));
     SyntaxError error = parsed.root ? parsed.old_syntax : parsed.error;
-    return error.message.size ? describe_error(text, error)
-                              : print_file(test_memory().arena, parsed.root, str_of(text)).data;
+    return error.message.size
+               ? describe_error(text, error)
+               : print_file(test_memory().arena, parsed.root, str_of(text), NULL).data;
 }
 
 Test(print, leaves_modern_text_as_it_is) {

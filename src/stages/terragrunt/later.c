@@ -57,29 +57,21 @@ static Unit *parse_file(const LaterFile *file) {
         return NULL;
     }
     Unit *unit = ARENA_NEW(arena_of(file->module), Unit);
-    *unit = (Unit){.module = file->module,
-                   .input = file->input,
-                   .name = file->name,
-                   .role = FILE_TERRAGRUNT,
-                   .source = {.path = file->input->path, .text = text},
-                   .root = parsed.root,
-                   .comments = parsed.comments,
-                   .was_hcl2 = true};
+    *unit =
+        (Unit){.module = file->module,
+               .input = file->input,
+               .name = file->name,
+               .role = FILE_TERRAGRUNT,
+               .source = {.path = file->input->path, .text = text, .origin = file->input->origin},
+               .root = parsed.root,
+               .comments = parsed.comments,
+               .was_hcl2 = true};
     return unit;
 }
 
 static Terragrunt config_in(Unit *unit, Str path) {
     return (Terragrunt){
         .unit = unit, .body = unit->root, .path = path, .folder = path_parent(path)};
-}
-
-/* A pass hands on each unit, and each .hcl file as it came, so one that is both would be created
- * twice. Only the second pass can have such a new file, and its list of files is its own. */
-static void stop_handing_on(const Module *module, const InputFile *input) {
-    bool is_second_pass = module->input->release != RELEASE_UNKNOWN;
-    if (is_second_pass && input->selected && !module->refused && !module->input->outside) {
-        module->input->files.items[input - module->input->files.items].name = STR("");
-    }
 }
 
 static void open_files(Module *module) {
@@ -92,7 +84,6 @@ static void open_files(Module *module) {
         file->is_open = true;
         if (unit) {
             VECTOR_PUSH(arena_of(module), module->units, unit);
-            stop_handing_on(module, input);
         }
     }
 }

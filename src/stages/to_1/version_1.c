@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "rewrite/items.h"
+#include "stages/catalog.h"
 
 static bool was_changed_for_1(const Module *module) {
     for (size_t i = 0; i < rule_count(); i++) {

@@ -215,6 +215,18 @@ static void put_structure(Printer *printer, const Node *node) {
     }
 }
 
+static void add_landmark(Printer *printer, const Node *node) {
+    bool is_item = node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK;
+    bool may_start_line = is_item || node->gap;
+    bool has_place = node->end != 0;
+    if (may_start_line && has_place) {
+        /* No line break is written at the top of a file. */
+        unsigned breaks = printer->out.size ? printer->owed_breaks : 0;
+        landmarks_add(printer->out.arena, printer->landmarks, buffer_text(&printer->out), breaks,
+                      node->start);
+    }
+}
+
 void put_node(Printer *printer, const Node *node) {
     if (printer->depth == MOST_DEPTH) {
         printer->too_deep = true;
@@ -223,6 +235,9 @@ void put_node(Printer *printer, const Node *node) {
     printer->depth++;
     if (node->comments) {
         put_displaced_comments(printer, node);
+    }
+    if (printer->landmarks) {
+        add_landmark(printer, node);
     }
     if (node->kind == NODE_BINARY) {
         put_binary(printer, node);
@@ -250,8 +265,9 @@ Str printer_text(Printer *printer) {
     return printer->too_deep ? (Str){0} : buffer_text(&printer->out);
 }
 
-Str print_file(Arena *arena, const Node *root, Str source) {
+Str print_file(Arena *arena, const Node *root, Str source, Landmarks *landmarks) {
     Printer printer = printer_new(arena, source, source.size + source.size / 8);
+    printer.landmarks = landmarks;
     put_node(&printer, root);
     if (printer.out.size && !str_ends(buffer_text(&printer.out), STR("\n"))) {
         buffer_add(&printer.out, printer.newline);

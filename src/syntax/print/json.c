@@ -9,6 +9,7 @@
 
 typedef struct JsonPrinter {
     Buffer out;
+    Landmarks *landmarks; /* or NULL */
     size_t depth;
     bool failed;
 } JsonPrinter;
@@ -63,6 +64,13 @@ static void start_member(JsonPrinter *printer, Str name) {
     buffer_add(&printer->out, STR(": "));
 }
 
+static void add_landmark(JsonPrinter *printer, const Node *node) {
+    if (printer->landmarks && node->end) {
+        landmarks_add(printer->out.arena, printer->landmarks, buffer_text(&printer->out), 0,
+                      node->start);
+    }
+}
+
 static Str string_for(Arena *arena, const Node *node, Role role) {
     Str text = {0};
     if (role != ROLE_EXPRESSION && node_literal_text(node, &text)) {
@@ -77,10 +85,12 @@ static Str string_for(Arena *arena, const Node *node, Role role) {
 
 static void put_value(JsonPrinter *printer, const Node *node, Role role) {
     Arena *arena = printer->out.arena;
+    add_landmark(printer, node);
     if (node->kind == NODE_OBJECT) {
         open_bracket(printer, '{');
         FOR_CHILDREN (item, node) {
             start_member(printer, string_for(arena, item->first, role));
+            add_landmark(printer, item);
             put_value(printer, item_value(item), role);
         }
         close_bracket(printer, '}', true);
@@ -133,6 +143,7 @@ static const Node *put_blocks(JsonPrinter *printer, const Node *block, const Nod
     }
     const Node *name = node_child(block, level);
     start_member(printer, name->text);
+    add_landmark(printer, name);
     if (name->next != item_value(block)) {
         open_bracket(printer, '{');
         while (block != end) {
@@ -160,6 +171,7 @@ static void put_body(JsonPrinter *printer, const Node *body) {
             item = put_blocks(printer, item, NULL, 0);
         } else {
             start_member(printer, item_name(item));
+            add_landmark(printer, item);
             put_value(printer, item_value(item), attribute_role(item));
             item = item->next;
         }
@@ -167,8 +179,8 @@ static void put_body(JsonPrinter *printer, const Node *body) {
     close_bracket(printer, '}', true);
 }
 
-Str print_json_file(Arena *arena, const Node *root) {
-    JsonPrinter printer = {.out = buffer_new(arena, 0)};
+Str print_json_file(Arena *arena, const Node *root, Landmarks *landmarks) {
+    JsonPrinter printer = {.out = buffer_new(arena, 0), .landmarks = landmarks};
     put_body(&printer, root);
     buffer_add_char(&printer.out, '\n');
     return printer.failed ? (Str){0} : buffer_text(&printer.out);

@@ -3,16 +3,17 @@
 #ifndef PRINT_PRINT_H
 #define PRINT_PRINT_H
 
+#include "syntax/landmarks.h"
 #include "syntax/parse/token.h"
 #include "syntax/tree/node.h"
 
-/* `source` is the text that verbatim nodes were parsed from. */
-Str print_file(Arena *arena, const Node *root, Str source);
+/* `source` is the text that verbatim nodes were parsed from. `landmarks` may be NULL. */
+Str print_file(Arena *arena, const Node *root, Str source, Landmarks *landmarks);
 Str print_expression(Arena *arena, const Node *node, Str source);
 /* A string or template without its quotes, as it stands within a JSON string. */
 Str print_bare_template(Arena *arena, const Node *node);
 /* Terraform's JSON syntax. */
-Str print_json_file(Arena *arena, const Node *root);
+Str print_json_file(Arena *arena, const Node *root, Landmarks *landmarks);
 
 typedef enum NotStyle {
     NOT_SPACED, /* "! x", as 0.12 formats it */

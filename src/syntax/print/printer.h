@@ -3,6 +3,7 @@
 #define PRINT_PRINTER_H
 
 #include "base/buffer.h"
+#include "syntax/landmarks.h"
 #include "syntax/tree/node.h"
 
 typedef struct Printer {
@@ -11,6 +12,7 @@ typedef struct Printer {
     Str newline;
     size_t source_end;    /* of the last piece that was copied from the source */
     unsigned owed_breaks; /* held back until more text follows, so that requests merge */
+    Landmarks *landmarks; /* or NULL */
     size_t depth;
     bool too_deep;
 } Printer;

@@ -44,7 +44,10 @@ static bool is_optional(const Entry *entry, int error) {
 static void load_file(const Loader *loader, const TreeFile *file, Str path) {
     Arena *arena = loader->arena;
     const Entry *entry = file->entry;
-    InputFile input = {file->name, path, {0}, entry->selected, entry->shared_id};
+    InputFile input = {.name = file->name,
+                       .path = path,
+                       .selected = entry->selected,
+                       .shared_id = entry->shared_id};
     int error = entry->error ? entry->error
                              : file_read(arena, entry->content, MOST_FILE_BYTES, &input.bytes);
     if (!error) {

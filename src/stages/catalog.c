@@ -1,4 +1,7 @@
-#include "stages/table.h"
+/* Turns table.def into an array. */
+#include "stages/catalog.h"
+
+#include "rewrite/rule.h"
 
 #define RULE(name) extern const Rule RULE_##name;
 #include "stages/table.def"
@@ -10,11 +13,8 @@ static const Rule *const rules[] = {
 #undef RULE
 };
 
-enum { RULE_COUNT = sizeof rules / sizeof(const Rule *) };
-_Static_assert((int)RULE_COUNT <= (int)MOST_RULES, "MOST_RULES must be raised");
-
 size_t rule_count(void) {
-    return RULE_COUNT;
+    return sizeof rules / sizeof(const Rule *);
 }
 
 const Rule *rule_at(size_t index) {

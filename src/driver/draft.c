@@ -1,0 +1,178 @@
+/* Hands each pass's files on to the next, and compares the last draft with the user's files. */
+#include "driver/draft.h"
+
+#include "base/path.h"
+#include "driver/settle.h"
+
+/* One module on its way from a draft to the next. */
+typedef struct Handover {
+    Arena *arena;
+    const Module *module;
+    const DraftModule *before;
+    DraftModule *after;
+    InputModule *next_input;
+} Handover;
+
+Draft draft_of_input(Arena *arena, const InputGroup *group) {
+    Draft draft = {*group, ARENA_ARRAY(arena, DraftModule, group->count)};
+    for (size_t i = 0; i < group->count; i++) {
+        FOR_VECTOR (file, group->items[i].files) {
+            VECTOR_PUSH(arena, draft.modules[i].originals, (Original){file, false});
+        }
+    }
+    return draft;
+}
+
+static Original original_of(const Handover *handover, const InputFile *file) {
+    if (!file) {
+        return (Original){0};
+    }
+    return handover->before->originals.items[file - handover->module->input->files.items];
+}
+
+static void hand_on(const Handover *handover, InputFile file, Original original) {
+    VECTOR_PUSH(handover->arena, handover->next_input->files, file);
+    VECTOR_PUSH(handover->arena, handover->after->originals, original);
+}
+
+/* What lets the next pass's messages point into the text that this one read. */
+static SourceOrigin *origin_of_output(Arena *arena, const Unit *unit) {
+    SourceOrigin *origin = ARENA_NEW(arena, SourceOrigin);
+    origin->source.path = str_copy(arena, unit->source.path);
+    origin->source.text = unit->source.text;
+    if (!unit->input || unit->source.text.data != unit->input->bytes.data) {
+        origin->source.text = str_copy(arena, unit->source.text);
+    }
+    origin->source.origin = unit->source.origin;
+    origin->added_lines = unit->added_lines;
+    FOR_VECTOR (mark, unit->landmarks.marks) {
+        VECTOR_PUSH(arena, origin->landmarks.marks, *mark);
+    }
+    return origin;
+}
+
+static void hand_on_unit(const Handover *handover, const Unit *unit) {
+    Arena *arena = handover->arena;
+    Original original = original_of(handover, unit->input);
+    original.is_new |= unit->is_new;
+    if (unit->deleted) {
+        if (!original.is_new) {
+            VECTOR_PUSH(arena, handover->after->deleted, original.file);
+        }
+        return;
+    }
+    InputFile file = {.selected = true};
+    if (!unit->is_new) {
+        file = *unit->input;
+    }
+    if (!str_equal(file.name, unit->name)) {
+        file.name = str_copy(arena, unit->name);
+        file.path = path_join(arena, handover->module->input->path, file.name);
+    }
+    if (unit_changes(unit)) {
+        file.bytes = str_copy(arena, unit->output);
+        if (handover->module->project->has_next_pass) {
+            file.origin = origin_of_output(arena, unit);
+        }
+    }
+    hand_on(handover, file, original);
+}
+
+static bool was_opened(const Module *module, const InputFile *file) {
+    FOR_VECTOR (unit, module->units) {
+        if ((*unit)->input == file && !(*unit)->is_new) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hand_on_files(const Handover *handover) {
+    const Module *module = handover->module;
+    memset(&handover->next_input->files, 0, sizeof handover->next_input->files);
+    memset(&handover->after->originals, 0, sizeof handover->after->originals);
+    FOR_VECTOR (unit, module->units) {
+        hand_on_unit(handover, *unit);
+    }
+    /* A terragrunt.hcl has a unit only if a rule asked for one. */
+    FOR_VECTOR (file, module->input->files) {
+        if (is_terragrunt_file(file) && !was_opened(module, file)) {
+            hand_on(handover, *file, original_of(handover, file));
+        }
+    }
+}
+
+/* A module stays 0.11 code if it was not written, or only in part. */
+static Release release_after(const Module *module) {
+    bool is_behind = module->refused || module->input->outside || module->is_held_back;
+    if (module_release(module) == RELEASE_0_11 && !is_behind) {
+        return RELEASE_0_12;
+    }
+    return module_release(module);
+}
+
+Draft draft_after(Arena *arena, const Project *project, const Draft *before) {
+    size_t count = before->group.count;
+    Draft draft = {.group = {ARENA_ARRAY(arena, InputModule, count), count, count},
+                   .modules = ARENA_ARRAY(arena, DraftModule, count)};
+    for (size_t i = 0; i < count; i++) {
+        const Module *module = project->modules.items[i];
+        InputModule *next_input = &draft.group.items[i];
+        *next_input = *module->input;
+        next_input->must_require_1 = module->must_require_1;
+        next_input->release = release_after(module);
+        draft.modules[i] = before->modules[i];
+        if (!module->refused && !module->input->outside) {
+            hand_on_files(
+                &(Handover){arena, module, &before->modules[i], &draft.modules[i], next_input});
+        }
+    }
+    return draft;
+}
+
+/* A file that several modules link to is written once. */
+static bool is_first_copy(Arena *arena, Map *seen, const InputFile *file) {
+    if (!file->shared_id) {
+        return true;
+    }
+    void **copy = map_place(arena, seen, shared_key(file));
+    bool is_first = *copy == NULL;
+    *copy = (void *)file;
+    return is_first;
+}
+
+static void list_module_changes(Arena *arena, const InputModule *module, const DraftModule *draft,
+                                Map *shared_files, ModuleOutcome *outcome) {
+    for (size_t i = 0; i < module->files.count; i++) {
+        const InputFile *file = &module->files.items[i];
+        Original original = draft->originals.items[i];
+        Change change = {CHANGE_EDIT, original.file, file->name, file->bytes};
+        if (original.is_new) {
+            change.kind = CHANGE_CREATE;
+        } else if (!str_equal(file->name, original.file->name)) {
+            change.kind = CHANGE_RENAME;
+        } else if (str_equal(file->bytes, original.file->bytes) ||
+                   !is_first_copy(arena, shared_files, original.file)) {
+            continue;
+        }
+        VECTOR_PUSH(arena, outcome->changes, change);
+    }
+    FOR_VECTOR (file, draft->deleted) {
+        VECTOR_PUSH(arena, outcome->changes,
+                    (Change){CHANGE_DELETE, *file, (*file)->name, STR("")});
+    }
+}
+
+void list_changes(Arena *arena, const Draft *draft, ModuleOutcome *outcomes) {
+    Map shared_files = {0};
+    for (size_t i = 0; i < draft->group.count; i++) {
+        const InputModule *module = &draft->group.items[i];
+        ModuleOutcome *outcome = &outcomes[i];
+        if (module->outside) {
+            outcome->status = STATUS_OUTSIDE;
+        } else if (outcome->status != STATUS_REFUSED) {
+            list_module_changes(arena, module, &draft->modules[i], &shared_files, outcome);
+            outcome->status = outcome->changes.count ? STATUS_UPGRADED : STATUS_CURRENT;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+/* Gathers what the passes report of a module: messages, pins and moves. */
+#ifndef DRIVER_FINDINGS_H
+#define DRIVER_FINDINGS_H
+
+#include "workspace/outcome.h"
+
+/* Adds copies, in `arena`, of what one pass found. */
+void keep_findings(Arena *arena, ModuleOutcome *outcome, const ModuleOutcome *of_pass);
+/* Puts the messages in order, and drops repeats and whatever a refusal has made void. */
+void tidy_findings(ModuleOutcome *outcome);
+
+#endif

@@ -1,0 +1,163 @@
+/* A pass loads the group's files, applies the rules, and prints and verifies the result, which
+ * is the input of the next pass. So each stage reads only code that its source release accepts.
+ * 0.11 code reaches 1.x in two passes, and all else takes one. */
+#include "driver/passes.h"
+
+#include "driver/draft.h"
+#include "driver/findings.h"
+#include "driver/notes.h"
+#include "driver/render.h"
+#include "driver/settle.h"
+#include "driver/todos.h"
+#include "driver/trial.h"
+#include "rewrite/engine.h"
+#include "stages/catalog.h"
+#include "stages/stages.h"
+#include "stages/to_1/modules.h"
+#include "workspace/load.h"
+
+/* What lasts from one pass to the next. */
+typedef struct Journey {
+    Arena *arena;
+    const UpgradeOptions *options;
+    Release goal;
+    Release reached; /* the last pass's target, or RELEASE_UNKNOWN before the first */
+    Draft draft;
+    ModuleOutcome *outcomes;
+    size_t *rule_counts; /* for each module, for each rule */
+} Journey;
+
+/* The first pass decides each module's release, and the draft hands it on. */
+static void load_project(const Journey *journey, Project *project) {
+    Arena *arena = project->memory.arena;
+    bool is_first = journey->reached == RELEASE_UNKNOWN;
+    size_t count = journey->draft.group.count;
+    Readings *readings = ARENA_ARRAY(arena, Readings, count);
+    for (size_t i = 0; i < count; i++) {
+        Module *module = ARENA_NEW(arena, Module);
+        *module = (Module){.project = project,
+                           .input = &journey->draft.group.items[i],
+                           .outcome = ARENA_NEW(arena, ModuleOutcome)};
+        VECTOR_PUSH(arena, project->modules, module);
+        readings[i] = readings_of(module);
+        module_set_release(module, module->input->release);
+        module->states_release = !is_first;
+        module->must_require_1 = module->input->must_require_1;
+    }
+    if (is_first) {
+        decide_releases(project, readings, journey->options);
+    }
+    for (size_t i = 0; i < count; i++) {
+        Module *module = project->modules.items[i];
+        load_module(module, &readings[i]);
+        module->refused |= journey->outcomes[i].status == STATUS_REFUSED;
+        if (module->must_require_1) {
+            require_release(module, "0.15");
+        }
+    }
+}
+
+/* Lowers `*target` to where the stage for `release` ends, if that is still ahead. */
+static void stop_where_stage_ends(const Journey *journey, Release release, Release *target) {
+    Release end = stage_for(pass_towards(journey->goal), release)->target;
+    if (release_precedes(journey->reached, end) && release_precedes(end, *target)) {
+        *target = end;
+    }
+}
+
+/* Linked modules advance together, so a pass goes as far as the stage of the oldest file. */
+static Release next_target(const Journey *journey, const Project *project) {
+    Release target = journey->goal;
+    FOR_VECTOR (module, project->modules) {
+        if ((*module)->refused || (*module)->input->outside) {
+            continue;
+        }
+        stop_where_stage_ends(journey, module_release(*module), &target);
+        /* A later module may still have a variable file with a terragrunt block. */
+        FOR_VECTOR (unit, (*module)->units) {
+            stop_where_stage_ends(journey, unit_release(*unit), &target);
+        }
+    }
+    return target;
+}
+
+static void print_project(Project *project) {
+    FOR_VECTOR (entry, project->modules) {
+        Module *module = *entry;
+        if (module->input->outside) {
+            note_outside_module(module);
+            continue;
+        }
+        if (!module->refused) {
+            render_module(module);
+        }
+        /* Rendering refuses a module whose text does not verify. */
+        if (!module->refused) {
+            settle_selection(module);
+            explain_half_upgrade(module);
+        }
+    }
+    settle_shared_files(project);
+}
+
+static void keep_results(Journey *journey, const Project *project) {
+    for (size_t i = 0; i < project->modules.count; i++) {
+        const Module *module = project->modules.items[i];
+        ModuleOutcome *outcome = &journey->outcomes[i];
+        /* Each pass says the same of a module that none of them writes. */
+        if (module->input->outside) {
+            *outcome = (ModuleOutcome){0};
+        }
+        keep_findings(journey->arena, outcome, module->outcome);
+        outcome->status = module->refused ? STATUS_REFUSED : STATUS_CURRENT;
+        for (size_t rule = 0; rule < rule_count(); rule++) {
+            journey->rule_counts[i * rule_count() + rule] += module->rule_counts[rule];
+        }
+    }
+    journey->draft = draft_after(journey->arena, project, &journey->draft);
+}
+
+static void run_pass(Journey *journey, Memory work) {
+    Project project = {.memory = work, .schemas = journey->options->schemas};
+    load_project(journey, &project);
+    Release target = next_target(journey, &project);
+    project.to_1 = target == RELEASE_LATER;
+    project.has_next_pass = target != journey->goal;
+    apply_rules(&project, pass_towards(target));
+    print_project(&project);
+    keep_results(journey, &project);
+    journey->reached = target;
+    arena_reset(work.arena);
+}
+
+static void list_rule_counts(Arena *arena, const size_t *counts, ModuleOutcome *outcome) {
+    for (size_t rule = 0; rule < rule_count(); rule++) {
+        if (counts[rule]) {
+            VECTOR_PUSH(arena, outcome->rule_counts,
+                        (RuleCount){rule_doc(rule)->name, counts[rule]});
+        }
+    }
+}
+
+void run_passes(Arena *arena, Memory work, const InputGroup *group, const UpgradeOptions *options,
+                ModuleOutcome *outcomes) {
+    Journey journey = {.arena = arena,
+                       .options = options,
+                       .goal = options->to_1 ? RELEASE_LATER : RELEASE_0_12,
+                       .draft = draft_of_input(arena, group),
+                       .outcomes = outcomes,
+                       .rule_counts = ARENA_ARRAY(arena, size_t, group->count * rule_count())};
+    for (size_t i = 0; i < group->count; i++) {
+        report_left_todos((Memory){arena, work.scratch}, &group->items[i], &outcomes[i]);
+    }
+    while (journey.reached != journey.goal) {
+        run_pass(&journey, work);
+    }
+    list_changes(arena, &journey.draft, outcomes);
+    for (size_t i = 0; i < group->count; i++) {
+        tidy_findings(&outcomes[i]);
+        if (outcomes[i].status == STATUS_UPGRADED) {
+            list_rule_counts(arena, &journey.rule_counts[i * rule_count()], &outcomes[i]);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+/* Keeps landmarks as a text is printed, and finds the one for a line. */
+#include "syntax/landmarks.h"
+
+void landmarks_add(Arena *arena, Landmarks *landmarks, Str printed, unsigned more_breaks,
+                   uint32_t offset) {
+    for (; landmarks->counted_bytes < printed.size; landmarks->counted_bytes++) {
+        if (printed.data[landmarks->counted_bytes] == '\n') {
+            landmarks->counted_breaks++;
+        }
+    }
+    uint32_t line = 1 + landmarks->counted_breaks + more_breaks;
+    size_t count = landmarks->marks.count;
+    if (!count || landmarks->marks.items[count - 1].line < line) {
+        VECTOR_PUSH(arena, landmarks->marks, (Landmark){line, offset});
+    }
+}
+
+Landmark landmark_for(const Landmarks *landmarks, uint32_t line) {
+    /* Those before `low` are on or before the line, and those from `high` on are after it. */
+    size_t low = 0;
+    size_t high = landmarks->marks.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (landmarks->marks.items[middle].line <= line) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    if (low == 0) {
+        return (Landmark){.line = 1, .offset = 0};
+    }
+    return landmarks->marks.items[low - 1];
+}
