@@ -25,6 +25,15 @@ void absorb_literals(Rewrite *rw, Node *template) {
     join_texts(rw, template);
 }
 
+bool holds_replaced_string(const Node *template) {
+    FOR_CHILDREN (part, template) {
+        if (part->kind == NODE_STRING && is_replacement(part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void join_texts(Rewrite *rw, Node *template) {
     FOR_CHILDREN (part, template) {
         if (part->kind != NODE_TEXT || !node_is(part->next, NODE_TEXT)) {

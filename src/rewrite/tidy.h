@@ -9,6 +9,8 @@
 void drop_idle_parentheses(Rewrite *rw, Node *parentheses);
 /* Once count.index is replaced, "web-${0}" reads better as "web-0". */
 void absorb_literals(Rewrite *rw, Node *template);
+/* Whether a replacement has left a string as a part of the template, as in "web-${"a"}". */
+bool holds_replaced_string(const Node *template);
 /* Makes one part of each run of literal parts. */
 void join_texts(Rewrite *rw, Node *template);
 

@@ -96,8 +96,7 @@ typedef struct Project {
     bool has_next_pass;
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
-    Map later_terragrunts; /* with to_1: their .hcl files, by real path */
-    Map shared;            /* declarations in files that several modules link to */
+    Map shared;      /* declarations in files that several modules link to */
     Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
     bool has_cycle;
     Map rule_states; /* what rules remember, which only they can read */

@@ -1,6 +1,6 @@
 /* The arguments that Terragrunt adds to Terraform's command line. */
-#ifndef RULES_TERRAGRUNT_ARGUMENTS_H
-#define RULES_TERRAGRUNT_ARGUMENTS_H
+#ifndef STAGES_TERRAGRUNT_ARGUMENTS_H
+#define STAGES_TERRAGRUNT_ARGUMENTS_H
 
 #include "stages/terragrunt/config.h"
 

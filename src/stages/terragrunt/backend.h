@@ -1,6 +1,6 @@
 /* The backend that a Terragrunt configuration sets up. */
-#ifndef RULES_TERRAGRUNT_BACKEND_H
-#define RULES_TERRAGRUNT_BACKEND_H
+#ifndef STAGES_TERRAGRUNT_BACKEND_H
+#define STAGES_TERRAGRUNT_BACKEND_H
 
 #include "stages/terragrunt/config.h"
 

@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 #include "stages/terragrunt/backend.h"
 #include "stages/to_1/modules.h"
 #include "syntax/tree/walk.h"
@@ -13,6 +14,7 @@
 #define DEFAULT_STATE "terraform.tfstate"
 #define DEFAULT_WORKSPACES "terraform.tfstate.d"
 
+/* A unit, with what it inherits. */
 typedef struct Run {
     Rewrite *rw;
     const Terragrunt *config;
@@ -75,8 +77,11 @@ static Node *new_string(const Run *run, Str text) {
     return node_new(run->rw->arena, NODE_STRING, text, run->config->body);
 }
 
-/* "${get_terragrunt_dir()}/text" */
-static Node *in_unit_folder(const Run *run, Str text) {
+/* "${get_terragrunt_dir()}/text", unless the text is an absolute path already. */
+static Node *absolute_path(const Run *run, Str text) {
+    if (str_starts(text, STR("/"))) {
+        return new_string(run, text);
+    }
     Node *path = build(run->rw, run->config->body, "\"${get_terragrunt_dir()}/\"", NULL);
     node_set_text(node_last(path), str_format(run->rw->arena, "/%.*s", STR_ARG(text)));
     return path;
@@ -110,10 +115,10 @@ static bool is_relative(const Node *path) {
     if (node_is(path, NODE_CALL)) {
         return str_starts(path->text, STR("path_relative_"));
     }
-    bool is_text = node_is(path, NODE_STRING) || node_is(path, NODE_TEXT);
-    return is_text && !str_starts(path->text, STR("/"));
+    return path && is_plain_text(path) && !str_starts(path->text, STR("/"));
 }
 
+/* generate "backend" { contents = "..." } holds the block as text. */
 static bool generates_backend(const Terragrunt *config) {
     FOR_CHILDREN (item, config->body) {
         Str text = str_slice(config->unit->source.text, item->start, item->end);
@@ -131,20 +136,21 @@ static bool has_other_backend(const Run *run, const Node *backend_block) {
         const Node *type = setting_of(giver, "remote_state", "backend");
         return !type || !str_is(type->text, "local");
     }
-    bool is_generated = generates_backend(run->config);
     FOR_VECTOR (included, run->includes.files) {
-        is_generated |= generates_backend(&included->config);
+        if (generates_backend(&included->config)) {
+            return true;
+        }
     }
-    return is_generated || settings_named(run->rw->module, "cloud").count ||
+    return generates_backend(run->config) || settings_named(run->rw->module, "cloud").count ||
            (backend_block && !str_is(block_label(backend_block, 0), "local"));
 }
 
 /* A setting of the local backend, as remote_state or else the backend block gives it, or NULL. */
 static const Node *local_setting(const Run *run, const Node *backend_block, const char *name) {
     const Node *config = setting_of(giver_of(run, "remote_state"), "remote_state", "config");
-    const Node *item = node_is(config, NODE_OBJECT) ? object_find(config, name) : NULL;
-    if (!item && backend_block) {
-        item = object_find(item_value(backend_block), name);
+    const Node *item = object_find(config, name);
+    if (!item) {
+        item = block_item(backend_block, name);
     }
     return item_value(item);
 }
@@ -155,11 +161,15 @@ static bool path_text(const Run *run, const Node *path, Str *text) {
         return true;
     }
     const Terragrunt *giver = giver_of(run, "remote_state");
-    Str own_folder = giver ? giver->folder : run->config->folder;
+    if (!giver) {
+        giver = run->config;
+    }
+    Str own_folder = giver->folder;
     return known_text(&(PathContext){run->rw->arena, run->config->folder, own_folder, NULL}, path,
                       text);
 }
 
+/* The config map of the unit's own remote_state, which is made if need be. */
 static Node *own_backend_settings(const Run *run, bool has_backend_block) {
     Rewrite *rw = run->rw;
     Node *config = setting_of(run->config, "remote_state", "config");
@@ -170,6 +180,7 @@ static Node *own_backend_settings(const Run *run, bool has_backend_block) {
     if (!body) {
         body = add_block(run, "remote_state");
         add_attribute(rw, body->parent, "backend", "\"local\"");
+        /* Terragrunt passes its settings only to a backend block, so one must be generated. */
         if (!has_backend_block) {
             add_attribute(
                 rw, body->parent, "generate",
@@ -182,8 +193,7 @@ static Node *own_backend_settings(const Run *run, bool has_backend_block) {
 }
 
 static void set_path(const Run *run, Node *settings, const char *name, Str path) {
-    Node *value =
-        path.size && path.data[0] == '/' ? new_string(run, path) : in_unit_folder(run, path);
+    Node *value = absolute_path(run, path);
     Node *item = object_find(settings, name);
     if (item) {
         node_replace(item_value(item), value);
@@ -210,10 +220,19 @@ static void keep_state_out_of_cache(const Run *run) {
     add_terraform_setting(run, "exclude_from_copy", patterns);
 }
 
+/* The last one, since an override file may replace the first. NULL if there is none. */
+static const Node *backend_block_of(const Module *module) {
+    Places backends = settings_named(module, "backend");
+    if (!backends.count) {
+        return NULL;
+    }
+    return backends.items[backends.count - 1].node;
+}
+
+/* A local state at a relative path would be left behind in the cache. */
 static void keep_state_in_folder(const Run *run) {
     Rewrite *rw = run->rw;
-    Places backends = settings_named(rw->module, "backend");
-    const Node *block = backends.count ? backends.items[backends.count - 1].node : NULL;
+    const Node *block = backend_block_of(rw->module);
     const Node *path = local_setting(run, block, "path");
     if (has_other_backend(run, block) || (path && !is_relative(path))) {
         return;
@@ -238,6 +257,7 @@ static void keep_state_in_folder(const Run *run) {
     set_path(run, settings, "workspace_dir", workspaces);
 }
 
+/* `top` is the folder that holds all that the unit uses. */
 static void keep_paths(Run *run, Str top) {
     if (str_equal(top, run->config->folder)) {
         return;

@@ -1,6 +1,6 @@
 /* The settings that Terragrunt 0.18 knew, and the form that each has in HCL2. */
-#ifndef RULES_TERRAGRUNT_FORMS_H
-#define RULES_TERRAGRUNT_FORMS_H
+#ifndef STAGES_TERRAGRUNT_FORMS_H
+#define STAGES_TERRAGRUNT_FORMS_H
 
 #include "rewrite/rule.h"
 

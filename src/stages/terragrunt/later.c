@@ -2,6 +2,8 @@
 #include "stages/terragrunt/later.h"
 
 #include "base/path.h"
+#include "rewrite/questions.h"
+#include "rewrite/state.h"
 #include "stages/to_1/modules.h"
 #include "workspace/terragrunt/paths.h"
 
@@ -12,6 +14,13 @@ typedef struct LaterFile {
     bool is_open;   /* it is among its module's units, if it parses */
     Unit *original; /* for the files that include it */
 } LaterFile;
+
+/* The group's LaterFile for each real path. */
+static const StateKind LATER_FILES = STATE_KIND(Map);
+
+static Map *later_files(const Module *module) {
+    return group_state(module->project, &LATER_FILES);
+}
 
 static Str real_path_of(const Module *module, const InputFile *file) {
     return path_join(arena_of(module), module->input->real, file->name);
@@ -38,7 +47,7 @@ void index_later_files(Project *project) {
             }
             LaterFile *file = ARENA_NEW(arena, LaterFile);
             *file = (LaterFile){.module = *module, .input = input, .name = input->name};
-            map_set(arena, &project->later_terragrunts, real_path_of(*module, input), file);
+            map_set(arena, later_files(*module), real_path_of(*module, input), file);
             if (!(*module)->units.count) {
                 add_placeholder(*module);
             }
@@ -49,8 +58,9 @@ void index_later_files(Project *project) {
 /* NULL if it is not HCL2. */
 static Unit *parse_file(const LaterFile *file) {
     Str text = file->input->bytes;
-    if (str_starts(text, STR("\xEF\xBB\xBF"))) {
-        text = str_from(text, 3);
+    Str byte_order_mark = STR("\xEF\xBB\xBF");
+    if (str_starts(text, byte_order_mark)) {
+        text = str_from(text, byte_order_mark.size);
     }
     Parsed parsed = parse_hcl2(file->module->project->memory, text);
     if (!parsed.root || parsed.old_syntax.message.size) {
@@ -74,14 +84,18 @@ static Terragrunt config_in(Unit *unit, Str path) {
         .unit = unit, .body = unit->root, .path = path, .folder = path_parent(path)};
 }
 
+/* Makes a unit of each of the module's .hcl files, the first time that a rule asks. */
 static void open_files(Module *module) {
     FOR_VECTOR (input, module->input->files) {
         if (!is_terragrunt_file(input)) {
             continue;
         }
-        LaterFile *file = map_get(&module->project->later_terragrunts, real_path_of(module, input));
-        Unit *unit = file->is_open ? NULL : parse_file(file);
+        LaterFile *file = map_get(later_files(module), real_path_of(module, input));
+        if (file->is_open) {
+            continue;
+        }
         file->is_open = true;
+        Unit *unit = parse_file(file);
         if (unit) {
             VECTOR_PUSH(arena_of(module), module->units, unit);
         }
@@ -100,15 +114,24 @@ void for_each_later_file(Rewrite *rw, void (*visit)(Rewrite *, Terragrunt *)) {
     }
 }
 
+/* A tree apart from the one that rules change. NULL if the file is not HCL2. */
+static Unit *original_of(LaterFile *file) {
+    if (!file->original) {
+        file->original = parse_file(file);
+    }
+    return file->original;
+}
+
 /* A file of the group may be in memory alone, if the first pass has just made it. */
 static bool add_included(Module *module, Includes *includes, Str path) {
     Arena *arena = arena_of(module);
-    LaterFile *file = map_get(&module->project->later_terragrunts, path);
-    if (file && !file->original) {
-        file->original = parse_file(file);
+    LaterFile *file = map_get(later_files(module), path);
+    Unit *unit = NULL;
+    if (file) {
+        unit = original_of(file);
+    } else {
+        unit = read_unloaded_file(module, path_relative(arena, module->input->real, path));
     }
-    Unit *unit = file ? file->original
-                      : read_unloaded_file(module, path_relative(arena, module->input->real, path));
     if (!unit) {
         return false;
     }
@@ -118,6 +141,7 @@ static bool add_included(Module *module, Includes *includes, Str path) {
     return true;
 }
 
+/* Adds the file that an include's path names, and returns whether it was found. */
 static bool follow_include(Module *module, Includes *includes, Str folder, const Node *path) {
     Arena *arena = arena_of(module);
     PathContext context = {arena, folder, folder, NULL};
@@ -145,7 +169,7 @@ Includes includes_of(Module *module, const Terragrunt *config) {
     Includes includes = {0};
     FOR_CHILDREN (block, config->body) {
         if (block->kind == NODE_BLOCK && item_is(block, "include")) {
-            const Node *path = item_value(object_find(item_value(block), "path"));
+            const Node *path = block_value(block, "path");
             if (!path || !follow_include(module, &includes, config->folder, path)) {
                 includes.has_unknown = true;
             }

@@ -1,6 +1,6 @@
 /* Terragrunt's own .hcl files, opened for the rules of --to 1. No other rule meets them. */
-#ifndef RULES_TERRAGRUNT_LATER_H
-#define RULES_TERRAGRUNT_LATER_H
+#ifndef STAGES_TERRAGRUNT_LATER_H
+#define STAGES_TERRAGRUNT_LATER_H
 
 #include "stages/terragrunt/config.h"
 

@@ -1,6 +1,6 @@
 /* How far outside its own folder a Terragrunt unit's relative paths lead. */
-#ifndef RULES_TERRAGRUNT_REACH_H
-#define RULES_TERRAGRUNT_REACH_H
+#ifndef STAGES_TERRAGRUNT_REACH_H
+#define STAGES_TERRAGRUNT_REACH_H
 
 #include "stages/terragrunt/later.h"
 

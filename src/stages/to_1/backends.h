@@ -1,6 +1,6 @@
 /* The settings of a backend, wherever they are written. */
-#ifndef RULES_TO_1_BACKENDS_H
-#define RULES_TO_1_BACKENDS_H
+#ifndef STAGES_TO_1_BACKENDS_H
+#define STAGES_TO_1_BACKENDS_H
 
 #include "stages/to_1/modules.h"
 

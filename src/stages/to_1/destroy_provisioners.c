@@ -1,3 +1,5 @@
+/* Rewrites what a destroy-time provisioner refers to. 1.x allows it only self, count.index and
+ * each.key, since the rest of the configuration may be gone by the time it runs. */
 #include "stages/to_1/modules.h"
 
 #include "analyze/embedded.h"
@@ -5,8 +7,9 @@
 #include "analyze/scope.h"
 #include "analyze/type.h"
 #include "base/unicode.h"
-#include "rewrite/convert.h"
+#include "rewrite/questions.h"
 #include "rewrite/steps.h"
+#include "rewrite/tidy.h"
 #include "stages/to_1/template.h"
 #include "syntax/tree/walk.h"
 
@@ -17,8 +20,11 @@ static bool is_provisioner(const Node *item) {
 }
 
 static bool runs_on_destroy(const Node *item) {
-    const Node *when = is_provisioner(item) ? object_find(item_value(item), "when") : NULL;
-    return when && str_is(item_value(when)->text, "destroy");
+    if (!is_provisioner(item)) {
+        return false;
+    }
+    const Node *when = block_value(item, "when");
+    return when && str_is(when->text, "destroy");
 }
 
 static bool connects(const Node *item) {
@@ -45,28 +51,39 @@ static bool holds_forbidden(const Rewrite *rw, const Node *root) {
     return false;
 }
 
+/* aws_instance.web[count.index].id, inside aws_instance.web itself. */
 static bool is_own_instance(const Node *resource, const Node *reference) {
     if (!is_resource_or_data(reference->symbol) || reference->symbol->node != resource) {
         return false;
     }
     Address address = address_of(reference);
-    const Node *key = node_is(address.instance, NODE_INDEX) ? address.instance->first : NULL;
-    return address.attribute && (reference->symbol->count ? reference_is(key, "count", "index") ||
-                                                                reference_is(key, "each", "key")
-                                                          : !address.instance);
+    if (!address.attribute) {
+        return false;
+    }
+    if (!reference->symbol->count) {
+        return !address.instance;
+    }
+    if (!node_is(address.instance, NODE_INDEX)) {
+        return false;
+    }
+    const Node *key = address.instance->first;
+    return reference_is(key, "count", "index") || reference_is(key, "each", "key");
+}
+
+static bool has_triggers(const Node *resource) {
+    return str_is(block_label(resource, 0), "null_resource");
 }
 
 /* The state keeps triggers as they were given, but as strings. Other arguments may be rewritten
  * or hashed by the provider. */
 static const Node *trigger_holding(Rewrite *rw, const Node *resource, const Node *reference) {
-    const Node *body = item_value(resource);
-    const Node *triggers = item_value(object_find(body, "triggers"));
-    const Node *lifecycle = item_value(object_find(body, "lifecycle"));
+    const Node *triggers = block_value(resource, "triggers");
+    bool may_be_stale = block_item(block_item(resource, "lifecycle"), "ignore_changes") != NULL;
     bool only_as_text = reference->parent->kind == NODE_TEMPLATE ||
                         reference->parent->kind == NODE_ATTRIBUTE ||
                         (reference->type && reference->type->now == NOW_STRING);
-    if (!str_is(block_label(resource, 0), "null_resource") || !node_is(triggers, NODE_OBJECT) ||
-        !only_as_text || (lifecycle && object_find(lifecycle, "ignore_changes"))) {
+    if (!has_triggers(resource) || !node_is(triggers, NODE_OBJECT) || !only_as_text ||
+        may_be_stale) {
         return NULL;
     }
     Str wanted = printed(rw, reference);
@@ -82,57 +99,63 @@ static const Node *trigger_holding(Rewrite *rw, const Node *resource, const Node
 /* The literal that a local stands for, or NULL. */
 static const Node *constant_in(const Node *reference) {
     const Symbol *local = reference->symbol;
-    bool plain = local && local->kind == SYMBOL_LOCAL && local->inputs.count == 1 &&
-                 node_has_one_child(reference);
-    return plain && is_literal(item_value(local->node)) ? item_value(local->node) : NULL;
+    if (!symbol_is(local, SYMBOL_LOCAL) || !node_has_one_child(reference)) {
+        return NULL;
+    }
+    bool is_overridden = local->inputs.count != 1;
+    const Node *value = item_value(local->node);
+    if (is_overridden || !is_literal(value)) {
+        return NULL;
+    }
+    return value;
 }
 
-static void repair(Rewrite *rw, const Node *resource, Node *reference) {
-    const Node *trigger = trigger_holding(rw, resource, reference);
-    const Node *constant = constant_in(reference);
+/* Returns what then stands in the place of the reference, which may be the reference itself. */
+static Node *repair(Rewrite *rw, const Node *resource, Node *reference) {
     if (is_own_instance(resource, reference)) {
         refer_to_self(rw, reference);
-    } else if (trigger) {
+        return reference;
+    }
+    const Node *trigger = trigger_holding(rw, resource, reference);
+    if (trigger) {
         Str pattern = str_format(rw->arena, "self.triggers.%.*s", STR_ARG(item_name(trigger)));
-        rewrite_to(rw, reference, pattern.data, NULL);
-    } else if (constant) {
-        rewrite_to_literal(rw, reference, constant->kind, constant->text);
+        return rewrite_to(rw, reference, pattern.data, NULL);
     }
+    const Node *constant = constant_in(reference);
+    if (constant) {
+        return rewrite_to_literal(rw, reference, constant->kind, constant->text);
+    }
+    return reference;
 }
 
-static bool holds_made_string(const Node *template) {
-    FOR_CHILDREN (part, template) {
-        if (part->kind == NODE_STRING && node_has(part, FLAG_MADE)) {
-            return true;
-        }
+static const char *remedy_for(const Node *resource) {
+    if (has_triggers(resource)) {
+        return "Use self.triggers. A new trigger replaces the resource, which runs this "
+               "provisioner.";
     }
-    return false;
+    return "Use an attribute of self, or move the provisioner to a null_resource with triggers.";
 }
 
+/* Repairs what it can in a provisioner or a connection, and asks for the rest. */
 static void confine(Rewrite *rw, const Node *resource, Node *block) {
-    for (Node *node = walk_first_leaf(block), *next; node != block; node = next) {
-        next = walk_up(node);
+    for (Node *node = walk_first_leaf(block); node != block; node = walk_up(node)) {
         if (is_forbidden(node)) {
-            repair(rw, resource, node);
-        } else if (node->kind == NODE_TEMPLATE && holds_made_string(node)) {
+            node = repair(rw, resource, node);
+        } else if (node->kind == NODE_TEMPLATE && holds_replaced_string(node)) {
             splice_strings(rw, node);
         }
     }
-    const char *remedy =
-        str_is(block_label(resource, 0), "null_resource")
-            ? "Use self.triggers. A new trigger replaces the resource, which runs this provisioner."
-            : "Use an attribute of self, or move the provisioner to a null_resource with triggers.";
     if (holds_forbidden(rw, block)) {
-        demand_action(rw, block, remedy, PROBLEM);
+        demand_action(rw, block, remedy_for(resource), PROBLEM);
     }
 }
 
-/* 1.x checks the resource's connection even if no destroy-time provisioner connects. */
+/* 1.x checks the resource's connection even if no destroy-time provisioner connects. So this moves
+ * it into the provisioners that do, and returns whether it could. */
 static bool hand_out_connection(Rewrite *rw, Node *connection) {
     Node *body = connection->parent;
     FOR_CHILDREN (item, body) {
-        if (connects(item) &&
-            (runs_on_destroy(item) || object_find(item_value(item), "connection"))) {
+        if (connects(item) && (runs_on_destroy(item) || block_item(item, "connection"))) {
             return false;
         }
     }
@@ -145,6 +168,7 @@ static bool hand_out_connection(Rewrite *rw, Node *connection) {
         }
     }
     if (first) {
+        /* No blank line is left at the top of the resource. */
         Node *next = connection->next;
         if (next && body->first == connection && !next->comments) {
             next->gap = 1;
@@ -156,16 +180,21 @@ static bool hand_out_connection(Rewrite *rw, Node *connection) {
 }
 
 static void check_resource(Rewrite *rw, Node *resource) {
-    bool any = false;
+    bool has_destroy_provisioner = false;
     FOR_CHILDREN (item, item_value(resource)) {
         if (runs_on_destroy(item)) {
             confine(rw, resource, item);
-            any = true;
+            has_destroy_provisioner = true;
         }
     }
-    Node *connection = any ? object_find(item_value(resource), "connection") : NULL;
-    if (connection && holds_forbidden(rw, connection) &&
-        (rw->unit->frozen || !hand_out_connection(rw, connection))) {
+    if (!has_destroy_provisioner) {
+        return;
+    }
+    Node *connection = block_item(resource, "connection");
+    if (!connection || !holds_forbidden(rw, connection)) {
+        return;
+    }
+    if (rw->unit->frozen || !hand_out_connection(rw, connection)) {
         confine(rw, resource, connection);
     }
 }

@@ -1,7 +1,7 @@
-#include "stages/to_1/template.h"
+/* Reports list() and map() inside the strings of a JSON file, which is never rewritten. */
+#include "stages/to_1/modules.h"
 
 #include "analyze/embedded.h"
-#include "stages/to_1/modules.h"
 #include "syntax/tree/walk.h"
 
 static void check_string(Rewrite *rw, Node *string) {

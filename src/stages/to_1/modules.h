@@ -1,6 +1,6 @@
 /* What the rules for Terraform 1.x ask about whole modules. */
-#ifndef RULES_TO_1_MODULES_H
-#define RULES_TO_1_MODULES_H
+#ifndef STAGES_TO_1_MODULES_H
+#define STAGES_TO_1_MODULES_H
 
 #include "rewrite/rule.h"
 #include "rewrite/settings_blocks.h"

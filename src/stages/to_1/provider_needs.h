@@ -1,6 +1,6 @@
 /* Which providers a module uses, and which of their releases its call tree admits. */
-#ifndef RULES_TO_1_PROVIDER_NEEDS_H
-#define RULES_TO_1_PROVIDER_NEEDS_H
+#ifndef STAGES_TO_1_PROVIDER_NEEDS_H
+#define STAGES_TO_1_PROVIDER_NEEDS_H
 
 #include "schema/version.h"
 #include "stages/to_1/providers.h"

@@ -1,7 +1,7 @@
 /* Providers, as blocks, calls and required_providers name them. A configuration's name is "aws" or
  * "aws.east", and its provider's is "aws". */
-#ifndef RULES_TO_1_PROVIDERS_H
-#define RULES_TO_1_PROVIDERS_H
+#ifndef STAGES_TO_1_PROVIDERS_H
+#define STAGES_TO_1_PROVIDERS_H
 
 #include "stages/to_1/modules.h"
 

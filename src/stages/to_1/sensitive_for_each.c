@@ -4,6 +4,7 @@
 #include "analyze/reference.h"
 #include "analyze/secrecy.h"
 #include "analyze/symbols.h"
+#include "rewrite/questions.h"
 
 /* Past this many steps, a collection that holds a secret is taken to be one. */
 enum { MOST_STEPS = 200 };
@@ -37,7 +38,7 @@ static bool is_given_secret(Search *search, const Symbol *symbol) {
         const Symbol *value = symbol->inputs.items[i];
         Rewrite there = rewrite_in(outer, value->unit);
         search->rw = &there;
-        is_secret = is_secret_itself(search, item_value(value->node));
+        is_secret = is_secret_itself(search, expression_of(value));
         search->rw = outer;
     }
     return is_secret;
@@ -53,8 +54,8 @@ static bool is_secret_reference(Search *search, const Node *reference) {
     if (symbol->kind != SYMBOL_LOCAL && is_marked_sensitive(symbol->node)) {
         return true;
     }
-    size_t steps_to_name = symbol->kind == SYMBOL_OUTPUT ? 2 : 1;
-    bool takes_an_item = node_count(reference) > steps_to_name;
+    /* An item of a collection that holds secrets may be one of them, as in local.keys[0]. */
+    bool takes_an_item = naming_step(reference)->next != NULL;
     return takes_an_item || is_given_secret(search, symbol);
 }
 
@@ -87,7 +88,8 @@ static bool any_child_is_secret_itself(Search *search, const Node *node) {
 }
 
 static bool is_secret_itself(Search *search, const Node *node) {
-    if (++search->steps > MOST_STEPS) {
+    search->steps++;
+    if (search->steps > MOST_STEPS) {
         return true;
     }
     if (!holds_secret(search, node)) {
@@ -106,6 +108,7 @@ static bool is_secret_itself(Search *search, const Node *node) {
     case NODE_CONDITIONAL:
         return any_child_is_secret_itself(search, node);
     case NODE_CALL:
+        /* These keep each item's secrecy apart. Any other makes its whole result a secret. */
         if (str_among(node->text, "concat merge tolist tomap values")) {
             return any_child_is_secret_itself(search, node);
         }

@@ -5,6 +5,7 @@
 #include "analyze/symbols.h"
 #include "analyze/type.h"
 #include "rewrite/items.h"
+#include "rewrite/questions.h"
 
 /* A called module may be validated alone too, and marking a scalar changes nothing for its callers.
  * Once it has run past 0.12, it is left as its authors have it. */
@@ -13,16 +14,24 @@ static bool needs_marks(const Rewrite *rw, const Symbol *output) {
     if (has_met_secrecy_checks(module)) {
         return false;
     }
-    return module->is_root || is_shared(rw->unit) ||
-           (!runs_past_0_12(module) &&
-            (!module->callers.count || output->type->shape == SHAPE_SCALAR)) ||
-           (!module->callers.count && !module->needs_arguments);
+    bool has_callers = module->callers.count > 0;
+    bool can_run_alone = !has_callers && !module->needs_arguments;
+    if (module->is_root || can_run_alone || is_shared(rw->unit)) {
+        return true;
+    }
+    if (runs_past_0_12(module)) {
+        return false;
+    }
+    return !has_callers || output->type->shape == SHAPE_SCALAR;
 }
 
 static void mark_output(Rewrite *rw, Node *block) {
-    const Symbol *output = item_is(block, "output") ? symbol_of_block(block) : NULL;
-    if (!output || output->secrecy != SECRET || rw->unit->is_override ||
-        is_marked_sensitive(block) || !needs_marks(rw, output)) {
+    if (!item_is(block, "output") || rw->unit->is_override) {
+        return;
+    }
+    const Symbol *output = symbol_of_block(block);
+    if (!output || output->secrecy != SECRET || is_marked_sensitive(block) ||
+        !needs_marks(rw, output)) {
         return;
     }
     if (rw->unit->frozen) {
@@ -30,7 +39,7 @@ static void mark_output(Rewrite *rw, Node *block) {
                     "this output holds a secret, so 1.x requires it to be marked sensitive");
         return;
     }
-    Node *flag = object_find(item_value(block), "sensitive");
+    Node *flag = block_item(block, "sensitive");
     if (flag) {
         set_value(rw, flag, "true");
     } else {

@@ -1,6 +1,6 @@
 /* The template of a template_file, and whether 1.x renders it as the provider did. */
-#ifndef RULES_TO_1_TEMPLATE_H
-#define RULES_TO_1_TEMPLATE_H
+#ifndef STAGES_TO_1_TEMPLATE_H
+#define STAGES_TO_1_TEMPLATE_H
 
 #include "rewrite/rule.h"
 
@@ -8,6 +8,7 @@ typedef struct Template {
     Node *given;  /* the template argument: a call of file(), or text */
     Node *vars;   /* an object with plain keys */
     Node *parsed; /* a heredoc of its text and a final line break */
+    Map pairs;    /* of `vars`, by name */
     Map used;     /* the vars that it reads */
     Map computed; /* those that it does more with than insert, so that their type shows */
     Str closing;  /* of a given heredoc: its marker, and the indent that `parsed` has lost */

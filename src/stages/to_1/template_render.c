@@ -85,7 +85,7 @@ static Node *render_file(Rewrite *rw, const Template *template) {
 
 /* Steps stay after the value, so ${zones[0]} becomes ${var.zones[0]}. */
 static void insert_var(Rewrite *rw, const Template *template, Node *reference) {
-    Node *value = unwrapped(item_value(object_find_text(template->vars, reference->text)));
+    Node *value = unwrapped(item_value(map_get(&template->pairs, reference->text)));
     value = node_clone(rw->arena, value);
     if (reference->first) {
         Node *access = node_new(rw->arena, NODE_ACCESS, (Str){0}, reference);
