@@ -1,3 +1,4 @@
+/* Takes one group from its files to its reports, its patch and its staged files. */
 #include "cli/job.h"
 
 #include "cli/output.h"
@@ -37,66 +38,112 @@ static void report_edit(Worker *worker, const Job *job, ModuleReport *report, co
     output_add_file(job->options, kept, report, file, edit->before, edit->after, patch);
 }
 
-static Str upgrade(Worker *worker, const Job *job) {
-    Arena *scratch = &worker->scratch;
-    jmp_buf *exhausted = scratch->on_exhausted;
-    LoadedGroup loaded = load_group(scratch, job->scope, job->group);
-    UpgradeOptions options = job->options->upgrade;
-    options.survey = job->survey;
-    const ModuleOutcome *outcomes = upgrade_group(scratch, &loaded.input, &options);
-    scratch->on_exhausted = exhausted;
-    for (size_t i = 0; i < loaded.input.count; i++) {
-        FOR_VECTOR (problem, loaded.problems[i]) {
+static void report_outcomes(Worker *worker, const Job *job, const LoadedGroup *loaded,
+                            const ModuleOutcome *outcomes) {
+    for (size_t i = 0; i < loaded->input.count; i++) {
+        FOR_VECTOR (problem, loaded->problems[i]) {
             module_report_add(&worker->kept, report_of(job, i), problem);
         }
         module_report_take(&worker->kept, report_of(job, i), &outcomes[i]);
     }
-    Edits edits = {0};
-    if (!place_changes(worker, job, outcomes, &edits) || !edits.count) {
-        return STR("");
-    }
-    Buffer patch = buffer_new(scratch, output_has_patch(job->options) ? job->group->bytes * 2 : 0);
-    for (size_t i = 0, done = 0; i < loaded.input.count; i++) {
-        for (size_t end = done + outcomes[i].changes.count; done < end; done++) {
-            report_edit(worker, job, report_of(job, i), &edits.items[done], &patch);
+}
+
+/* Returns the patch. `edits` has one for each change of each outcome, in their order. */
+static Str report_edits(Worker *worker, const Job *job, const ModuleOutcome *outcomes,
+                        Edits edits) {
+    /* A patch holds about the old text and the new. */
+    size_t expected_size = output_has_patch(job->options) ? job->group->bytes * 2 : 0;
+    Buffer patch = buffer_new(&worker->scratch, expected_size);
+    const Edit *edit = edits.items;
+    for (size_t i = 0; i < job->group->modules.count; i++) {
+        for (size_t change = 0; change < outcomes[i].changes.count; change++) {
+            report_edit(worker, job, report_of(job, i), edit, &patch);
+            edit++;
         }
-    }
-    if (job->options->mode == MODE_WRITE) {
-        transaction_stage(worker, job->scope, edits, job->number, job->transaction);
     }
     return output_dress_patch(job->options, &patch);
 }
 
-static void give_up(Worker *worker, const Job *job) {
-    arena_reset(&worker->scratch);
-    transaction_discard(&worker->kept, job->scope, job->transaction);
+static Str upgrade(Worker *worker, const Job *job) {
+    LoadedGroup loaded = load_group(&worker->scratch, job->scope, job->group);
+    UpgradeOptions options = job->options->upgrade;
+    options.survey = job->survey;
+    const ModuleOutcome *outcomes = upgrade_group(&worker->scratch, &loaded.input, &options);
+    report_outcomes(worker, job, &loaded, outcomes);
+    Edits edits = {0};
+    if (!place_changes(worker, job, outcomes, &edits) || !edits.count) {
+        return STR("");
+    }
+    Str patch = report_edits(worker, job, outcomes, edits);
+    if (job->options->mode == MODE_WRITE) {
+        transaction_stage(worker, job->scope, edits, job->number, job->transaction);
+    }
+    return patch;
+}
+
+static void start_reports(Worker *worker, const Job *job) {
     for (size_t i = 0; i < job->group->modules.count; i++) {
-        ModuleReport *report = report_of(job, i);
-        if (job->group->modules.items[i]->wanted) {
-            Diagnostic problem = out_of_memory(report->path);
-            module_report_refuse(report);
-            module_report_add(&worker->kept, report, &problem);
-        } else {
-            report->outcome.status = STATUS_OUTSIDE;
-        }
+        Str real = job->group->modules.items[i]->folder->real;
+        *report_of(job, i) = (ModuleReport){.path = scope_show(&worker->kept, job->scope, real)};
     }
 }
 
-Str job_run(Worker *worker, const Job *job) {
-    for (size_t i = 0; i < job->group->modules.count; i++) {
-        Str real = job->group->modules.items[i]->folder->real;
-        report_of(job, i)->path = scope_show(&worker->kept, job->scope, real);
+static void put_patch(Worker *worker, const Job *job, Str patch) {
+    if (output_has_patch(job->options) && !ordered_put(job->patch, job->number, patch)) {
+        arena_give_up(&worker->scratch);
     }
+}
+
+static void jump_when_exhausted(Worker *worker, jmp_buf *place) {
+    worker->scratch.on_exhausted = place;
+    worker->kept.on_exhausted = place;
+}
+
+bool job_try(Worker *worker, const Job *job) {
     jmp_buf exhausted;
     if (setjmp(exhausted)) {
-        worker->scratch.on_exhausted = NULL;
-        give_up(worker, job);
-        return STR("");
+        jump_when_exhausted(worker, NULL);
+        arena_free(&worker->scratch);
+        return false;
     }
-    worker->scratch.on_exhausted = &exhausted;
-    Str patch = upgrade(worker, job);
-    worker->scratch.on_exhausted = NULL;
-    return patch;
+    jump_when_exhausted(worker, &exhausted);
+    start_reports(worker, job);
+    put_patch(worker, job, upgrade(worker, job));
+    jump_when_exhausted(worker, NULL);
+    return true;
+}
+
+void job_undo(Worker *worker, const Job *job) {
+    transaction_discard(&worker->kept, job->scope, job->transaction);
+    *job->transaction = (Transaction){0};
+}
+
+/* The likeliest cause of a lack of memory. */
+static Str largest_file_of(const TreeModule *module) {
+    const Entry *largest = module->files.items[0].entry;
+    FOR_VECTOR (file, module->files) {
+        if (file->entry->size > largest->size) {
+            largest = file->entry;
+        }
+    }
+    return largest->path;
+}
+
+void job_refuse(Worker *worker, const Job *job) {
+    start_reports(worker, job);
+    for (size_t i = 0; i < job->group->modules.count; i++) {
+        const TreeModule *module = job->group->modules.items[i];
+        ModuleReport *report = report_of(job, i);
+        if (!module->wanted) {
+            report->outcome.status = STATUS_OUTSIDE;
+            continue;
+        }
+        Diagnostic problem =
+            out_of_memory(scope_show(&worker->scratch, job->scope, largest_file_of(module)));
+        module_report_refuse(report);
+        module_report_add(&worker->kept, report, &problem);
+    }
+    put_patch(worker, job, STR(""));
 }
 
 /* The module that a path is nearest to, among those that were to change. */
@@ -122,7 +169,10 @@ void job_settle(Arena *arena, const Job *job) {
     FOR_VECTOR (problem, *problems) {
         module_report_add(arena, culprit, problem);
     }
-    for (size_t i = 0; i < job->group->modules.count && job->transaction->failed; i++) {
+    if (!job->transaction->failed) {
+        return;
+    }
+    for (size_t i = 0; i < job->group->modules.count; i++) {
         ModuleReport *report = report_of(job, i);
         if (report->outcome.status != STATUS_UPGRADED) {
             continue;

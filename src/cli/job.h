@@ -3,6 +3,7 @@
 #define CLI_JOB_H
 
 #include "cli/options.h"
+#include "cli/ordered.h"
 #include "workspace/disk/survey.h"
 #include "write/transaction.h"
 
@@ -11,13 +12,19 @@ typedef struct Job {
     const Scope *scope;
     Survey *survey;
     const TreeGroup *group;
-    size_t number;
+    size_t number; /* of the group, and so of its piece of the patch */
+    OrderedOutput *patch;
     ModuleReport *reports;    /* all the run's; each module's is at its rank */
     Transaction *transaction; /* which the caller commits */
 } Job;
 
-/* Returns the group's part of the patch, in the worker's scratch arena. */
-Str job_run(Worker *worker, const Job *job);
+/* Does the work. False if memory ran out, which is then given back: after job_undo, the caller may
+ * try again or refuse the group. */
+bool job_try(Worker *worker, const Job *job);
+/* Removes whatever a failed try has staged. */
+void job_undo(Worker *worker, const Job *job);
+/* Reports that there is not enough memory for the group. */
+void job_refuse(Worker *worker, const Job *job);
 /* Once the transaction is over, brings the reports into line with it. */
 void job_settle(Arena *arena, const Job *job);
 

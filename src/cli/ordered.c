@@ -8,15 +8,17 @@ OrderedOutput ordered_new(Arena *arena, FILE *stream, size_t count) {
                            count, 0};
 }
 
-static void hold(HeldPiece *piece, Str text) {
+static bool hold(HeldPiece *piece, Str text) {
     char *copy = malloc(text.size + 1);
     if (!copy) {
-        exit_for_lack_of_memory();
+        return false;
     }
     *piece = (HeldPiece){memcpy(copy, text.data, text.size), text.size};
+    return true;
 }
 
-void ordered_put(OrderedOutput *output, size_t number, Str text) {
+bool ordered_put(OrderedOutput *output, size_t number, Str text) {
+    bool is_taken = true;
     pthread_mutex_lock(&output->mutex);
     if (number == output->next) {
         fwrite(text.data, 1, text.size, output->stream);
@@ -28,7 +30,8 @@ void ordered_put(OrderedOutput *output, size_t number, Str text) {
             output->next++;
         }
     } else {
-        hold(&output->pieces[number], text);
+        is_taken = hold(&output->pieces[number], text);
     }
     pthread_mutex_unlock(&output->mutex);
+    return is_taken;
 }

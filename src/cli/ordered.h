@@ -21,7 +21,8 @@ typedef struct OrderedOutput {
 } OrderedOutput;
 
 OrderedOutput ordered_new(Arena *arena, FILE *stream, size_t count);
-/* Each number must come once. A piece that is early is copied. */
-void ordered_put(OrderedOutput *output, size_t number, Str text);
+/* Each number must come once. A piece that is early is copied; if there is no memory for
+ * that, this returns false, and the number is still to come. */
+bool ordered_put(OrderedOutput *output, size_t number, Str text);
 
 #endif

@@ -31,6 +31,7 @@ typedef struct Run {
     Transaction *transactions;
     OrderedOutput patch;
     pthread_mutex_t huge_group_turn;
+    pthread_rwlock_t memory; /* shared by the jobs at work, or held by one that needs it all */
 } Run;
 
 static void announce_wait(void) {
@@ -41,6 +42,7 @@ static void find_modules(Run *run) {
     const Options *options = run->options;
     progress_phase("Finding modules", 0);
     run->tree = tree_find(run->arena, &run->scope, &run->workers);
+    /* Putting back the files of an interrupted run changes what there is to find. */
     if (options->mode == MODE_WRITE && run->tree.leftovers.count) {
         recover_leftovers(run->arena, &run->scope, run->tree.leftovers, &run->report.problems);
         run->scope = scope_resolve(run->arena, options->paths, options->excludes);
@@ -57,16 +59,25 @@ static void find_modules(Run *run) {
 static int larger_first(const void *a, const void *b) {
     size_t a_bytes = ((const Job *)a)->group->bytes;
     size_t b_bytes = ((const Job *)b)->group->bytes;
-    return (a_bytes < b_bytes) - (a_bytes > b_bytes);
+    if (a_bytes == b_bytes) {
+        return 0;
+    }
+    return a_bytes > b_bytes ? -1 : 1;
 }
 
 static void add_jobs(Run *run, size_t least_bytes, size_t too_many_bytes) {
     for (size_t i = 0; i < run->tree.groups.count; i++) {
         const TreeGroup *group = &run->tree.groups.items[i];
         if (group->bytes >= least_bytes && group->bytes < too_many_bytes) {
-            VECTOR_PUSH(run->arena, run->jobs,
-                        (Job){run->options, &run->scope, &run->survey, group, i,
-                              run->report.modules.items, &run->transactions[i]});
+            Job job = {.options = run->options,
+                       .scope = &run->scope,
+                       .survey = &run->survey,
+                       .group = group,
+                       .number = i,
+                       .patch = &run->patch,
+                       .reports = run->report.modules.items,
+                       .transaction = &run->transactions[i]};
+            VECTOR_PUSH(run->arena, run->jobs, job);
         }
     }
 }
@@ -87,6 +98,27 @@ static void plan_jobs(Run *run) {
     add_jobs(run, 0, large);
 }
 
+static bool try_beside_others(Run *run, Worker *worker, const Job *job) {
+    pthread_rwlock_rdlock(&run->memory);
+    bool is_done = job_try(worker, job);
+    pthread_rwlock_unlock(&run->memory);
+    return is_done;
+}
+
+/* Memory may have run out only because another group had it. So a group is refused only if it does
+ * not fit while no other is at work. */
+static void try_alone(Run *run, Worker *worker, const Job *job) {
+    pthread_rwlock_wrlock(&run->memory);
+    job_undo(worker, job);
+    bool was_alone = run->workers.count == 1 || run->jobs.count == 1;
+    if (was_alone || !job_try(worker, job)) {
+        job_undo(worker, job);
+        job_refuse(worker, job);
+    }
+    arena_free(&worker->scratch);
+    pthread_rwlock_unlock(&run->memory);
+}
+
 static void do_job(Worker *worker, size_t index, void *context) {
     Run *run = context;
     const Job *job = &run->jobs.items[index];
@@ -94,9 +126,8 @@ static void do_job(Worker *worker, size_t index, void *context) {
     if (is_huge) {
         pthread_mutex_lock(&run->huge_group_turn);
     }
-    Str patch = interrupt_is_pending() ? STR("") : job_run(worker, job);
-    if (output_has_patch(run->options)) {
-        ordered_put(&run->patch, job->number, patch);
+    if (!interrupt_is_pending() && !try_beside_others(run, worker, job)) {
+        try_alone(run, worker, job);
     }
     progress_advance(job->group->modules.count);
     if (is_huge) {
@@ -110,6 +141,7 @@ static void do_jobs(Run *run) {
     workers_run(&run->workers, run->tree.bytes / BYTES_PER_THREAD, run->jobs.count, do_job, run);
 }
 
+/* Nothing is written until every group is done, so an interrupt before that changes no file. */
 static void do_jobs_and_write(Run *run) {
     interrupt_defer();
     do_jobs(run);
@@ -131,14 +163,15 @@ ExitStatus run_on_paths(Arena *arena, const Options *options) {
                .scope = scope_resolve(arena, options->paths, options->excludes),
                .workers.count = options->jobs,
                .report = {.mode = options->mode, .to_1 = options->upgrade.to_1},
-               .huge_group_turn = PTHREAD_MUTEX_INITIALIZER};
+               .huge_group_turn = PTHREAD_MUTEX_INITIALIZER,
+               .memory = PTHREAD_RWLOCK_INITIALIZER};
     bool writes = options->mode == MODE_WRITE;
     Lock lock = lock_take(arena, &run.scope, writes, announce_wait);
     if (options->shows_progress) {
         progress_start();
     }
     find_modules(&run);
-    run.survey = survey_new(&run.scope, options->upgrade.to_1);
+    run.survey = survey_new(&run.tree, options->upgrade.to_1);
     plan_jobs(&run);
     if (writes) {
         do_jobs_and_write(&run);

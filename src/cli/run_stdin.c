@@ -6,6 +6,7 @@
 #include "os/file.h"
 #include "os/path.h"
 #include "workspace/disk/file_problem.h"
+#include "workspace/disk/load.h"
 
 #include <errno.h>
 
@@ -23,12 +24,30 @@ static void refuse(Arena *arena, ModuleReport *report, Diagnostic problem) {
     module_report_add(arena, report, &problem);
 }
 
+/* NULL if memory runs out. `work` is then given back. */
+static const ModuleOutcome *try_to_upgrade(Arena *work, const Options *options,
+                                           InputModule *module) {
+    jmp_buf exhausted;
+    if (setjmp(exhausted)) {
+        arena_free(work);
+        return NULL;
+    }
+    work->on_exhausted = &exhausted;
+    const ModuleOutcome *outcome =
+        upgrade_group(work, &(InputGroup){module, 1, 1}, &options->upgrade);
+    work->on_exhausted = NULL;
+    return outcome;
+}
+
 /* Returns the upgraded text, or that of `file`. */
-static Str upgrade_file(Arena *arena, const Options *options, InputFile *file,
+static Str upgrade_file(Arena *arena, Arena *work, const Options *options, InputFile *file,
                         ModuleReport *report) {
     InputModule module = {.path = report->path, .files = {file, 1, 1}, .fragment = true};
-    const ModuleOutcome *outcome =
-        upgrade_group(arena, &(InputGroup){&module, 1, 1}, &options->upgrade);
+    const ModuleOutcome *outcome = try_to_upgrade(work, options, &module);
+    if (!outcome) {
+        refuse(arena, report, out_of_memory(file->path));
+        return file->bytes;
+    }
     module_report_take(arena, report, outcome);
     if (changes_other_files(outcome)) {
         refuse(arena, report,
@@ -52,27 +71,31 @@ static Str upgrade_file(Arena *arena, const Options *options, InputFile *file,
     return change->text;
 }
 
+/* Of an input past the limit, only the start has been read. */
 static void pass_on_the_rest(void) {
     char piece[BUFSIZ];
-    for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;) {
+    while (!feof(stdin) && !ferror(stdin)) {
+        size_t size = fread(piece, 1, sizeof piece, stdin);
         fwrite(piece, 1, size, stdout);
     }
 }
 
 ExitStatus run_on_stdin(Arena *arena, const Options *options) {
-    bool named = options->stdin_name.size;
-    InputFile file = {.name = named ? path_name(options->stdin_name) : STR("main.tf"),
-                      .path = named ? options->stdin_name : STR("<stdin>"),
-                      .selected = true};
+    InputFile file = {.name = STR("main.tf"), .path = STR("<stdin>"), .selected = true};
+    if (options->stdin_name.size) {
+        file.name = path_name(options->stdin_name);
+        file.path = options->stdin_name;
+    }
+    Arena work = {0};
     ModuleReport module = {.path = path_parent(file.path)};
     int error = stream_read(arena, stdin, MOST_FILE_BYTES, &file.bytes);
     Str text = file.bytes;
-    if (error) {
-        refuse(arena, &module,
-               error == EFBIG ? file_too_large(arena, file.path)
-                              : file_failure(arena, file.path, "read standard input", error));
+    if (error == EFBIG) {
+        refuse(arena, &module, file_too_large(arena, file.path));
+    } else if (error) {
+        refuse(arena, &module, file_failure(arena, file.path, "read standard input", error));
     } else {
-        text = upgrade_file(arena, options, &file, &module);
+        text = upgrade_file(arena, &work, options, &file, &module);
     }
     if (options->mode == MODE_WRITE) {
         fwrite(text.data, 1, text.size, stdout);
@@ -82,5 +105,6 @@ ExitStatus run_on_stdin(Arena *arena, const Options *options) {
     }
     Report report = {options->mode, options->upgrade.to_1, .modules = {&module, 1, 1}};
     output_report(options, &report);
+    arena_free(&work);
     return report_exit_status(&report);
 }

@@ -19,7 +19,8 @@ static Map names_to_make(Memory memory, const InputModule *module) {
     return names;
 }
 
-static bool has_terragrunt_file(const InputModule *module) {
+/* A file such as root.hcl is not read with the module, and so is among its other names. */
+static bool may_have_leftovers(const InputModule *module) {
     FOR_VECTOR (file, module->files) {
         if (is_terragrunt_file(file)) {
             return true;
@@ -30,7 +31,7 @@ static bool has_terragrunt_file(const InputModule *module) {
 
 static InputModule without_leftovers(Memory memory, const InputModule *module, size_t index,
                                      Leftovers *leftovers) {
-    if (module->outside || !has_terragrunt_file(module)) {
+    if (module->outside || !may_have_leftovers(module)) {
         return *module;
     }
     Arena *arena = memory.arena;
@@ -65,6 +66,7 @@ InputGroup group_without_leftovers(Memory memory, const InputGroup *group, Lefto
     return rest;
 }
 
+/* False if the outcome does not create the leftover as it is. */
 static bool drop_creation(ModuleOutcome *outcome, const Leftover *leftover) {
     size_t kept = 0;
     FOR_VECTOR (change, outcome->changes) {

@@ -1,8 +1,8 @@
 /* "git checkout ." puts a terragrunt block back into its variable file, and leaves the
  * terragrunt.hcl that an upgrade made of it. The upgrade is tried as if such files were not there,
  * and stands if it would write them just as they are. */
-#ifndef UPGRADE_LEFTOVERS_H
-#define UPGRADE_LEFTOVERS_H
+#ifndef DRIVER_LEFTOVERS_H
+#define DRIVER_LEFTOVERS_H
 
 #include "syntax/parse/parse.h"
 #include "workspace/outcome.h"

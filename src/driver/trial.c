@@ -48,6 +48,7 @@ static Project *upgrade_on_trial(Candidates all, bool (*is_tried)(const Candidat
     return trial;
 }
 
+/* `choice` is the release that the module may be on, and `difference` says why it matters. */
 static void refuse(Candidate *candidate, const char *choice, Str difference) {
     Module *module = candidate->module;
     Arena *arena = arena_of(module);
@@ -77,6 +78,7 @@ static void refuse(Candidate *candidate, const char *choice, Str difference) {
     module->refused = true;
 }
 
+/* A sentence on how the module's readings differ, or an empty text if they do not. */
 static Str difference_in(Candidate *candidate, const Module *on_trial) {
     const char *rule = rule_that_changed_meaning(on_trial);
     if (rule) {
@@ -104,7 +106,9 @@ static void compare_0_11_with_later(Candidates all) {
         if (!has_doubt_about_0_11(candidate)) {
             continue;
         }
-        candidate->leader = candidate->leader ? candidate->leader : candidate;
+        if (!candidate->leader) {
+            candidate->leader = candidate;
+        }
         candidate->difference = difference_in(candidate, trial->modules.items[i]);
         candidate->leader->cluster_differs |= candidate->difference.size > 0;
         bool only_0_11_runs = repaired_what_only_0_11_runs(trial->modules.items[i]) ||

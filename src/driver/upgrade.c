@@ -1,5 +1,4 @@
-/* The way into the pipeline. It owns the working memory, and turns its exhaustion into a refusal.
- */
+/* The way into the pipeline. It owns the working memory, and gives it back whatever happens. */
 #include "driver/upgrade.h"
 
 #include "driver/leftovers.h"
@@ -20,30 +19,13 @@ static void upgrade(Arena *arena, Memory work, const InputGroup *group,
     run_passes(arena, work, group, options, outcomes);
 }
 
-static Str path_of_largest_file(const InputModule *module) {
-    Str path = module->path;
-    size_t size = 0;
-    FOR_VECTOR (file, module->files) {
-        if (file->bytes.size > size) {
-            path = file->path;
-            size = file->bytes.size;
-        }
-    }
-    return path;
-}
-
-static void refuse_for_memory(const InputModule *module, Diagnostic *room, ModuleOutcome *outcome) {
-    *room = (Diagnostic){
-        .level = LEVEL_ERROR,
-        .rule = "limit",
-        .path = path_of_largest_file(module),
-        .message = STR("there is not enough memory for this module and those linked to it")};
-    *outcome = (ModuleOutcome){.status = STATUS_REFUSED, .diagnostics = {room, 1, 1}};
+static void end_work(Arena *arena, Memory work, jmp_buf *outer) {
+    arena->on_exhausted = outer;
+    arena_free(work.arena);
+    arena_free(work.scratch);
 }
 
 ModuleOutcome *upgrade_group(Arena *arena, const InputGroup *group, const UpgradeOptions *options) {
-    /* Set aside first, since nothing can be allocated once memory has run out. */
-    Diagnostic *refusals = ARENA_ARRAY(arena, Diagnostic, group->count);
     ModuleOutcome *outcomes = ARENA_ARRAY(arena, ModuleOutcome, group->count);
     const Memory work = {ARENA_NEW(arena, Arena), ARENA_NEW(arena, Arena)};
     jmp_buf *outer = arena->on_exhausted;
@@ -51,15 +33,11 @@ ModuleOutcome *upgrade_group(Arena *arena, const InputGroup *group, const Upgrad
     arena->on_exhausted = &exhausted;
     work.arena->on_exhausted = &exhausted;
     work.scratch->on_exhausted = &exhausted;
-    if (!setjmp(exhausted)) {
-        upgrade(arena, work, group, options, outcomes);
-    } else {
-        for (size_t i = 0; i < group->count; i++) {
-            refuse_for_memory(&group->items[i], &refusals[i], &outcomes[i]);
-        }
+    if (setjmp(exhausted)) {
+        end_work(arena, work, outer);
+        arena_give_up(arena);
     }
-    arena->on_exhausted = outer;
-    arena_free(work.arena);
-    arena_free(work.scratch);
+    upgrade(arena, work, group, options, outcomes);
+    end_work(arena, work, outer);
     return outcomes;
 }

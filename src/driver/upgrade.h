@@ -14,8 +14,8 @@ typedef struct UpgradeOptions {
     bool force;   /* read a module as 0.11 although its version constraint excludes 0.11 */
 } UpgradeOptions;
 
-/* One outcome for each module of `group`, in its order and in `arena`. If memory runs out, the
- * arena is not reset, and every module is refused. */
+/* One outcome for each module of `group`, in its order and in `arena`. If memory runs out, it is
+ * as if `arena` had run out. */
 ModuleOutcome *upgrade_group(Arena *arena, const InputGroup *group, const UpgradeOptions *options);
 
 #endif

@@ -1,3 +1,4 @@
+/* What the name of a file says of it. */
 #include "workspace/input.h"
 
 #include <stdlib.h>
@@ -20,26 +21,31 @@ FileRole file_role(Str name) {
     if (str_is(base, "terragrunt.hcl")) {
         return FILE_TERRAGRUNT;
     }
-    bool hidden = str_starts(base, STR("."));
-    if (str_ends(base, STR(".json"))) {
-        base.size -= STR(".json").size;
-    }
+    bool is_hidden = str_starts(base, STR("."));
+    base = str_without_end(base, STR(".json"));
     /* 0.12 and later load .secret.auto.tfvars, hidden or not. */
-    if (str_ends(base, STR(".tfvars")) && (!hidden || str_ends(base, STR(".auto.tfvars")))) {
+    if (str_ends(base, STR(".auto.tfvars"))) {
         return FILE_VARIABLES;
     }
-    return !hidden && str_ends(base, STR(".tf")) ? FILE_CONFIGURATION : FILE_OTHER;
+    if (is_hidden) {
+        return FILE_OTHER;
+    }
+    if (str_ends(base, STR(".tfvars"))) {
+        return FILE_VARIABLES;
+    }
+    return str_ends(base, STR(".tf")) ? FILE_CONFIGURATION : FILE_OTHER;
 }
 
 Autoload autoload_in_0_11(Str name) {
-    if (str_ends(name, STR(".json"))) {
-        name.size -= STR(".json").size;
-    }
+    name = str_without_end(name, STR(".json"));
     if (str_is(name, "terraform.tfvars")) {
         return AUTOLOAD_FIRST;
     }
     bool is_skipped = str_starts(name, STR(".")) || str_contains(name, "/");
-    return str_ends(name, STR(".auto.tfvars")) && !is_skipped ? AUTOLOAD_AFTER : AUTOLOAD_NEVER;
+    if (str_ends(name, STR(".auto.tfvars")) && !is_skipped) {
+        return AUTOLOAD_AFTER;
+    }
+    return AUTOLOAD_NEVER;
 }
 
 Str source_without_query(Str source) {

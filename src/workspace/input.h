@@ -1,6 +1,6 @@
 /* What an upgrade is given: linked modules and their files, already in memory. */
-#ifndef SOURCE_INPUT_H
-#define SOURCE_INPUT_H
+#ifndef WORKSPACE_INPUT_H
+#define WORKSPACE_INPUT_H
 
 #include "base/map.h"
 #include "base/vector.h"
@@ -23,12 +23,13 @@ typedef struct InputFile {
     bool selected;
     /* Not 0, and equal, for entries of a group that are one file reached through links. */
     uint32_t shared_id;
-    struct SourceOrigin *origin; /* if an earlier pass has rewritten it */
+    struct SourceOrigin *origin;    /* if an earlier pass has rewritten it */
+    struct EarlyParse *early_parse; /* may be NULL */
 } InputFile;
 
 /* A module source that names a folder which holds a module. */
 typedef struct InputLink {
-    Str source;    /* as list_sources gave it */
+    Str source;    /* as add_sources gave it */
     size_t module; /* an index into the group */
 } InputLink;
 

@@ -3,16 +3,26 @@
 
 #include "syntax/tree/walk.h"
 #include "workspace/terragrunt/config.h"
+#include "workspace/text.h"
 
 /* The parser that got further has the better idea of what was meant. */
+static bool is_hcl2_error_better(const Reading *reading) {
+    if (!reading->tried_new || !reading->tried_old) {
+        return reading->tried_new;
+    }
+    return reading->new.error.offset > reading->old.error.offset && !reading->old.error.over_limit;
+}
+
 static void report_syntax(Reading *reading) {
-    bool later = reading->tried_new &&
-                 (!reading->tried_old || (reading->new.error.offset > reading->old.error.offset &&
-                                          !reading->old.error.over_limit));
-    const SyntaxError *error = later ? &reading->new.error : &reading->old.error;
-    reading->unit->source.text = later ? reading->text : reading->lf_text;
+    const SyntaxError *error = &reading->old.error;
+    reading->unit->source.text = reading->lf_text;
+    if (is_hcl2_error_better(reading)) {
+        error = &reading->new.error;
+        reading->unit->source.text = reading->text;
+    }
     Diagnostic *diagnostic = unit_report(reading->unit, error->offset, LEVEL_ERROR,
                                          error->over_limit ? "limit" : "syntax", error->message);
+    /* Jinja's and ERB's tags. */
     if (str_contains(reading->text, "{%") || str_contains(reading->text, "<%")) {
         diagnostic->remedy = STR("If this file is a template, leave it out with --exclude, and "
                                  "upgrade what it renders.");
@@ -30,8 +40,9 @@ static void adopt(Reading *reading, const Parsed *parsed, bool legacy) {
     unit->frozen = !legacy && unit->json;
     unit->has_old_syntax =
         !legacy && !unit->frozen && (!unit->was_hcl2 || parsed->old_syntax.message.size);
-    unit->edited = legacy ? !unit->json : unit->has_old_syntax;
-    if (legacy && str_starts(unit->input->bytes, STR("\xEF\xBB\xBF"))) {
+    /* 0.11's own syntax is always printed anew, and anything else only if it needs it. */
+    unit->edited = (legacy && !unit->json) || unit->has_old_syntax;
+    if (legacy && str_starts(unit->input->bytes, STR(BYTE_ORDER_MARK))) {
         unit_report(unit, 0, LEVEL_NOTE, "encoding",
                     STR("0.11 cannot read a byte-order mark; removed"));
         unit->edited = true;
@@ -45,11 +56,22 @@ static bool read_later(Reading *reading) {
         reading->old = parse_hcl1(reading->unit->module->project->memory, reading->lf_text);
         reading->tried_old = true;
     }
-    parsed = parsed ? parsed : as_hcl1(reading);
+    if (!parsed) {
+        parsed = as_hcl1(reading);
+    }
     if (parsed) {
         adopt(reading, parsed, false);
     }
     return parsed != NULL;
+}
+
+/* What a later release refuses in a variable file, or reads otherwise, such as the octal 0644. */
+static bool is_not_a_later_value(const Node *node) {
+    if (node->kind == NODE_NUMBER) {
+        return node->text.size > 1 && node->text.data[0] == '0' && is_digit(node->text.data[1]);
+    }
+    return node->kind == NODE_BLOCK || node->kind == NODE_REFERENCE || node->kind == NODE_CALL ||
+           node->kind == NODE_DIRECTIVE;
 }
 
 /* A variable file with no module has nothing to mark it as upgraded. If 0.12 reads it, it is. */
@@ -59,10 +81,7 @@ static bool is_lone_later_file(Reading *reading) {
         return reading->unit->json && str_ends(reading->unit->name, STR(".json"));
     }
     FOR_TREE (node, parsed->root) {
-        if (node->kind == NODE_BLOCK || node->kind == NODE_REFERENCE || node->kind == NODE_CALL ||
-            node->kind == NODE_DIRECTIVE ||
-            (node->kind == NODE_NUMBER && node->text.size > 1 && node->text.data[0] == '0' &&
-             is_digit(node->text.data[1]))) {
+        if (is_not_a_later_value(node)) {
             return !as_hcl1(reading);
         }
     }
@@ -72,21 +91,30 @@ static bool is_lone_later_file(Reading *reading) {
 /* A variable file that only the lenient HCL2 grammar reads, where nothing shows that it was being
  * upgraded, is a 0.11 file with a mistake. So is a Terragrunt block that 0.11 cannot parse. */
 static bool fits_no_release(Reading *reading, bool later) {
-    const Parsed *parsed = reading->unit->role == FILE_VARIABLES ? as_hcl2(reading) : NULL;
-    return parsed &&
-           ((!later && parsed->old_syntax.message.size) || terragrunt_item(parsed->root)) &&
-           !as_hcl1(reading);
+    if (reading->unit->role != FILE_VARIABLES || !as_hcl2(reading)) {
+        return false;
+    }
+    const Parsed *parsed = as_hcl2(reading);
+    bool is_meant_for_0_11 =
+        (!later && parsed->old_syntax.message.size) || terragrunt_item(parsed->root);
+    return is_meant_for_0_11 && !as_hcl1(reading);
+}
+
+/* A file has its module's release, unless it is a variable file that shows its own. */
+static bool is_later_file(Reading *reading, bool has_configuration) {
+    if (old_terragrunt_item(reading)) {
+        return false;
+    }
+    if (reading->unit->role == FILE_VARIABLES && !has_configuration) {
+        /* Both grammars are tried, so that a syntax error is that of the one which got further. */
+        as_hcl1(reading);
+        return is_lone_later_file(reading);
+    }
+    return !reading->unit->module->legacy || reading->ahead;
 }
 
 static bool read_file(Reading *reading, bool has_configuration) {
-    Unit *unit = reading->unit;
-    bool later = !unit->module->legacy || reading->ahead;
-    if (unit->role == FILE_VARIABLES &&
-        (!has_configuration || str_contains(reading->text, "terragrunt"))) {
-        const Parsed *old = as_hcl1(reading);
-        later = !(old && terragrunt_item(old->root)) &&
-                (has_configuration ? later : is_lone_later_file(reading));
-    }
+    bool later = is_later_file(reading, has_configuration);
     if (!later && as_hcl1(reading)) {
         adopt(reading, &reading->old, true);
         return true;

@@ -1,6 +1,6 @@
 /* Gives a module its parsed files, once its release is known. */
-#ifndef UPGRADE_LOAD_H
-#define UPGRADE_LOAD_H
+#ifndef WORKSPACE_LOAD_H
+#define WORKSPACE_LOAD_H
 
 #include "workspace/reading.h"
 

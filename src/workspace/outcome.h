@@ -1,6 +1,6 @@
 /* What an upgrade gives back for each module. Nothing has been written yet. */
-#ifndef SOURCE_OUTCOME_H
-#define SOURCE_OUTCOME_H
+#ifndef WORKSPACE_OUTCOME_H
+#define WORKSPACE_OUTCOME_H
 
 #include "syntax/diagnostic.h"
 #include "workspace/input.h"

@@ -1,3 +1,4 @@
+/* Reports on a module's files, and finds or makes them by name. */
 #include "workspace/project.h"
 
 #include "base/path.h"

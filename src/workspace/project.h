@@ -1,6 +1,6 @@
 /* A group of modules as analysis sees it: files, what they declare, and how values flow. */
-#ifndef ANALYZE_PROJECT_H
-#define ANALYZE_PROJECT_H
+#ifndef WORKSPACE_PROJECT_H
+#define WORKSPACE_PROJECT_H
 
 #include "base/map.h"
 #include "schema/schema.h"

@@ -1,16 +1,34 @@
 /* Parses each file at most once with each grammar. */
 #include "workspace/reading.h"
 
+#include "workspace/early_parse.h"
+#include "workspace/terragrunt/config.h"
 #include "workspace/text.h"
 
 static Memory memory_of(const Reading *reading) {
     return reading->unit->module->project->memory;
 }
 
+/* The trees that were made while groups were formed, if nothing has had them yet. */
+static void take_early_parse(Reading *reading) {
+    const InputFile *file = reading->unit->input;
+    if (!early_parse_take(file->early_parse, file->bytes)) {
+        return;
+    }
+    reading->old = file->early_parse->as_hcl1;
+    reading->was_parsed_early = true;
+    if (file->early_parse->as_hcl2.root) {
+        reading->new = file->early_parse->as_hcl2;
+        reading->tried_new = true;
+    }
+}
+
 const Parsed *as_hcl1(Reading *reading) {
     if (!reading->tried_old) {
         reading->tried_old = true;
-        reading->old = parse_hcl1(memory_of(reading), reading->lf_text);
+        if (!reading->was_parsed_early) {
+            reading->old = parse_hcl1(memory_of(reading), reading->lf_text);
+        }
         if (reading->old.root && reading->unit->role == FILE_CONFIGURATION) {
             reading->old.error =
                 parse_interpolations(memory_of(reading), reading->lf_text, reading->old.root);
@@ -41,21 +59,35 @@ const Node *configuration_tree(Reading *reading) {
     return NULL;
 }
 
+const Node *old_terragrunt_item(Reading *reading) {
+    bool may_have_one =
+        reading->unit->role == FILE_VARIABLES && str_contains(reading->text, "terragrunt");
+    if (!may_have_one || !as_hcl1(reading)) {
+        return NULL;
+    }
+    return terragrunt_item(reading->old.root);
+}
+
+static bool is_override_name(Str name) {
+    return str_starts(name, STR("override.tf")) || str_ends(name, STR("_override.tf")) ||
+           str_ends(name, STR("_override.tf.json"));
+}
+
 static Unit *new_unit(Module *module, const InputFile *file) {
     Unit *unit = ARENA_NEW(arena_of(module), Unit);
     *unit =
         (Unit){.module = module, .input = file, .name = file->name, .role = file_role(file->name)};
-    unit->role = unit->role == FILE_OTHER ? FILE_CONFIGURATION : unit->role;
+    /* Standard input may come under any name. */
+    if (unit->role == FILE_OTHER) {
+        unit->role = FILE_CONFIGURATION;
+    }
     unit->source =
         (Source){.path = file->path, .text = text_of_bytes(arena_of(module), file->bytes)};
     unit->source.origin = file->origin;
     unit->crlf = has_crlf_line_ends(unit->source.text);
     module->has_crlf |= unit->crlf;
     unit->json = looks_like_json(unit->source.text);
-    unit->is_override =
-        unit->role == FILE_CONFIGURATION &&
-        (str_starts(file->name, STR("override.tf")) || str_ends(file->name, STR("_override.tf")) ||
-         str_ends(file->name, STR("_override.tf.json")));
+    unit->is_override = unit->role == FILE_CONFIGURATION && is_override_name(file->name);
     return unit;
 }
 
@@ -76,6 +108,7 @@ Readings readings_of(Module *module) {
         Str text = unit->source.text;
         Reading reading = {.unit = unit, .text = text, .lf_text = text_with_lf(arena, text)};
         reading.ahead = str_starts(reading.lf_text, STR(AHEAD_MARK));
+        take_early_parse(&reading);
         VECTOR_PUSH(arena, readings, reading);
     }
     return readings;

@@ -1,6 +1,6 @@
 /* The releases of Terraform that give the same code different meanings. */
-#ifndef SOURCE_RELEASE_H
-#define SOURCE_RELEASE_H
+#ifndef WORKSPACE_RELEASE_H
+#define WORKSPACE_RELEASE_H
 
 #include <stdbool.h>
 

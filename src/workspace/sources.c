@@ -1,58 +1,62 @@
-/* A first look at a file, for the folders that it may call. */
+/* Finds the sources in blocks such as module "net" { source = "../net" }. */
 #include "workspace/sources.h"
 
 #include "syntax/tree/walk.h"
-#include "workspace/text.h"
 
+/* To 0.11 any name may be a folder, even with no "./" before it. */
 static bool could_be_folder(Str source) {
     return source.size && !str_contains(source, "::") && !str_contains(source, "://") &&
            !str_starts(source, STR("git@"));
 }
 
-static void add_sources(Arena *arena, StrVector *sources, const Node *call) {
+static void add_sources_of_call(Arena *arena, StrVector *sources, const Node *call) {
+    /* In JSON the source lies deeper: "module": { "net": { "source": "../net" } }. */
+    bool is_any_depth = call->kind != NODE_BLOCK;
     FOR_TREE (item, item_value(call)) {
+        bool is_source = item->kind == NODE_ATTRIBUTE && item_is(item, "source") &&
+                         (is_any_depth || item_block(item) == call);
         Str source = {0};
-        if (item->kind == NODE_ATTRIBUTE && item_is(item, "source") &&
-            (call->kind != NODE_BLOCK || item_block(item) == call) &&
-            node_literal_text(item_value(item), &source) && could_be_folder(source)) {
+        if (is_source && node_literal_text(item_value(item), &source) && could_be_folder(source)) {
             VECTOR_PUSH(arena, *sources, str_copy(arena, source));
         }
     }
 }
 
-/* Whether "module" stands anywhere as a word that could open a block, unlike one in a sentence. */
-static bool mentions_call(Str text) {
-    for (size_t at; (at = str_find(text, STR("module"))) != STR_NOT_FOUND;) {
-        Str before = str_slice(text, 0, at);
-        while (str_ends(before, STR(" ")) || str_ends(before, STR("\t"))) {
-            before.size--;
-        }
-        text = str_from(text, at + STR("module").size);
-        if (text.size && strchr(" \t\r\n\"{=/#", text.data[0]) &&
-            (!before.size || strchr("\n\r},\"/\xBF", before.data[before.size - 1]))) {
-            return str_contains(text, "source");
-        }
-    }
-    return false;
-}
-
-StrVector list_sources(Memory memory, Str bytes) {
-    StrVector sources = {0};
-    if (!mentions_call(bytes)) {
-        return sources;
-    }
-    Str text = text_with_lf(memory.arena, text_of_bytes(memory.arena, bytes));
-    const Node *root = parse_hcl1(memory, text).root;
+void add_sources(Arena *arena, StrVector *sources, const EarlyParse *file) {
+    const Node *root = file->as_hcl1.root ? file->as_hcl1.root : file->as_hcl2.root;
     if (!root) {
-        root = parse_hcl2(memory, text).root;
-    }
-    if (!root) {
-        return sources;
+        return;
     }
     FOR_CHILDREN (item, root) {
         if (item_is(item, "module")) {
-            add_sources(memory.arena, &sources, item);
+            add_sources_of_call(arena, sources, item);
         }
     }
-    return sources;
+}
+
+/* Whether a block could start after this text: on a new line, or after another block, a comma, a
+ * quote, a comment or the last byte of a byte-order mark. */
+static bool may_precede_block(Str text) {
+    while (str_ends(text, STR(" ")) || str_ends(text, STR("\t"))) {
+        text.size--;
+    }
+    return !text.size || strchr("\n\r},\"/\xBF", text.data[text.size - 1]);
+}
+
+static bool may_follow_block_type(Str text) {
+    return text.size && strchr(" \t\r\n\"{=/#", text.data[0]);
+}
+
+/* "module" must stand where it could open a block, unlike in module.net.id or in a sentence. */
+bool may_call_modules(Str bytes) {
+    const Str word = STR("module");
+    Str rest = bytes;
+    for (size_t at = str_find(rest, word); at != STR_NOT_FOUND; at = str_find(rest, word)) {
+        Str before = str_slice(rest, 0, at);
+        rest = str_from(rest, at + word.size);
+        if (may_follow_block_type(rest) && may_precede_block(before)) {
+            return str_contains(rest, "source");
+        }
+    }
+    return false;
 }

@@ -2,10 +2,12 @@
 #ifndef WORKSPACE_SOURCES_H
 #define WORKSPACE_SOURCES_H
 
-#include "syntax/parse/parse.h"
+#include "workspace/early_parse.h"
 
-/* The sources of a configuration file's module calls that could name a folder. A file that does not
- * parse has none. */
-StrVector list_sources(Memory memory, Str bytes);
+/* False for most files, which so need no early parse. */
+bool may_call_modules(Str bytes);
+/* The sources of a configuration file's module calls that could name a folder, copied to `arena`. A
+ * file that does not parse has none. */
+void add_sources(Arena *arena, StrVector *sources, const EarlyParse *file);
 
 #endif

@@ -1,3 +1,4 @@
+/* Line ends, byte-order marks and encodings: files as people really save them. */
 #include "workspace/text.h"
 
 #include "base/limits.h"
@@ -8,20 +9,30 @@ bool has_crlf_line_ends(Str text) {
 }
 
 Str text_of_bytes(Arena *arena, Str bytes) {
-    Str text = str_from(bytes, str_starts(bytes, STR("\xEF\xBB\xBF")) ? 3 : 0);
-    if (!text.size || str_ends(text, STR("\n"))) {
-        return text.size ? text : STR("");
+    Str text = bytes;
+    if (str_starts(text, STR(BYTE_ORDER_MARK))) {
+        text = str_from(text, STR(BYTE_ORDER_MARK).size);
     }
-    Buffer ended = buffer_new(arena, text.size + 2);
+    if (!text.size) {
+        return STR("");
+    }
+    if (str_ends(text, STR("\n"))) {
+        return text;
+    }
+    Buffer ended = buffer_new(arena, text.size + STR("\r\n").size);
     buffer_add(&ended, text);
-    buffer_add(&ended,
-               has_crlf_line_ends(text) && !str_ends(text, STR("\r")) ? STR("\r\n") : STR("\n"));
+    if (has_crlf_line_ends(text) && !str_ends(text, STR("\r"))) {
+        buffer_add_char(&ended, '\r');
+    }
+    buffer_add_char(&ended, '\n');
     return buffer_text(&ended);
 }
 
 Str text_with_lf(Arena *arena, Str text) {
-    return memchr(text.data, '\r', text.size) ? str_replace(arena, text, STR("\r\n"), STR("\n"))
-                                              : text;
+    if (!memchr(text.data, '\r', text.size)) {
+        return text;
+    }
+    return str_replace(arena, text, STR("\r\n"), STR("\n"));
 }
 
 Str text_with_crlf(Arena *arena, Str text) {
@@ -33,6 +44,18 @@ static bool refuse(Unit *unit, uint32_t offset, const char *rule, const char *me
     return false;
 }
 
+/* With no byte-order mark, such a text has a NUL beside its first letter. */
+static bool is_utf16_or_32(Str text) {
+    bool has_mark = str_starts(text, STR("\xFF\xFE")) || str_starts(text, STR("\xFE\xFF"));
+    return has_mark || (text.size > 1 && (text.data[0] == '\0' || text.data[1] == '\0'));
+}
+
+/* As on classic Mac OS. A CR at the very end separates no lines. */
+static bool has_cr_line_ends(Str bytes) {
+    return bytes.size && !memchr(bytes.data, '\n', bytes.size) &&
+           memchr(bytes.data, '\r', bytes.size - 1);
+}
+
 bool check_encoding(Unit *unit) {
     Str text = unit->source.text;
     const Str remedy = STR("Save it as UTF-8, and run tfupgrade again.");
@@ -40,13 +63,12 @@ bool check_encoding(Unit *unit) {
         return refuse(unit, NOWHERE, "limit", "the file is larger than the limit of 64 MiB",
                       STR(""));
     }
-    const char *nul = memchr(text.data, '\0', text.size);
-    if (str_starts(text, STR("\xFF\xFE")) || str_starts(text, STR("\xFE\xFF")) ||
-        (nul && nul - text.data < 2)) {
+    if (is_utf16_or_32(text)) {
         return refuse(unit, NOWHERE, "encoding",
                       "the file's encoding is UTF-16 or UTF-32, and Terraform reads only UTF-8",
                       remedy);
     }
+    const char *nul = memchr(text.data, '\0', text.size);
     if (nul) {
         return refuse(unit, (uint32_t)(nul - text.data), "encoding",
                       "the file holds a NUL byte, so it is not text", remedy);
@@ -57,9 +79,7 @@ bool check_encoding(Unit *unit) {
                       "this byte is not UTF-8; the file's encoding may be Latin-1 or Windows-1252",
                       remedy);
     }
-    Str bytes = unit->input->bytes;
-    if (bytes.size && !memchr(bytes.data, '\n', bytes.size) &&
-        memchr(bytes.data, '\r', bytes.size - 1)) {
+    if (has_cr_line_ends(unit->input->bytes)) {
         return refuse(
             unit, NOWHERE, "encoding",
             "the file's line endings are CR alone, which Terraform does not read as line breaks",

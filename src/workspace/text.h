@@ -1,8 +1,10 @@
 /* From a file's bytes to the text that the parsers read. */
-#ifndef UPGRADE_TEXT_H
-#define UPGRADE_TEXT_H
+#ifndef WORKSPACE_TEXT_H
+#define WORKSPACE_TEXT_H
 
 #include "workspace/project.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Without a byte-order mark, and with a final line break. */
 Str text_of_bytes(Arena *arena, Str bytes);

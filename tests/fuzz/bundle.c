@@ -41,9 +41,10 @@ static InputGroup linked(Arena *arena, InputGroup group) {
     FOR_VECTOR (module, group) {
         input_sort_files(module);
         FOR_VECTOR (file, module->files) {
-            StrVector sources = file_role(file->name) == FILE_CONFIGURATION
-                                    ? list_sources((Memory){arena, &scratch}, file->bytes)
-                                    : (StrVector){0};
+            StrVector sources = {0};
+            if (file_role(file->name) == FILE_CONFIGURATION && may_call_modules(file->bytes)) {
+                add_sources(arena, &sources, parse_early((Memory){arena, &scratch}, file->bytes));
+            }
             FOR_VECTOR (source, sources) {
                 link_source(arena, &group, module, *source);
             }

@@ -127,6 +127,19 @@ Test(tree, modules_that_share_a_file_are_one_group) {
     expect_groups("a c", "shared.tf", "a: main.tf (one.tf=) + c: main.tf (shared.tf=)\n");
 }
 
+Test(tree, an_inherited_source_is_followed_from_each_folder_that_includes_it) {
+    put("live/terraform.tfvars",
+        "terragrunt = {\n  terraform {\n"
+        "    source = \"${path_relative_from_include()}/../code//${path_relative_to_include()}\"\n"
+        "  }\n}\n");
+    put("live/eu/db/terraform.tfvars",
+        "terragrunt = {\n  include {\n    path = \"${find_in_parent_folders()}\"\n  }\n}\n");
+    touch("code/eu/db/main.tf code/eu/web/main.tf");
+    expect_groups(".", "",
+                  "code/eu/db: main.tf + live: terraform.tfvars + "
+                  "live/eu/db: terraform.tfvars ->code/eu/db\ncode/eu/web: main.tf\n");
+}
+
 Test(tree, excludes_match_names_and_ways) {
     touch("old/a.tf x/a.tf x/b.tf x/old/a.tf");
     const char *both_gone = "x: a.tf b.tf\n";

@@ -1,6 +1,6 @@
 /* The globs of --exclude. */
-#ifndef FS_EXCLUDE_H
-#define FS_EXCLUDE_H
+#ifndef WORKSPACE_DISK_EXCLUDE_H
+#define WORKSPACE_DISK_EXCLUDE_H
 
 #include "base/vector.h"
 

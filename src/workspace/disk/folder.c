@@ -1,5 +1,8 @@
+/* Lists a folder, and sorts its names into files to read, folders, and signs of other tools. */
 #include "workspace/disk/folder.h"
 
+#include "base/limits.h"
+#include "os/file.h"
 #include "os/listing.h"
 #include "os/path.h"
 #include "workspace/disk/work_file.h"
@@ -21,12 +24,27 @@ void entry_select(Entry *entry, const Scope *scope) {
     entry->selected = entry->wanted && (!entry->is_link || scope_holds(scope, entry->content));
 }
 
+int entry_read(Arena *arena, const Entry *entry, Str *bytes) {
+    if (entry->error) {
+        return entry->error;
+    }
+    if (entry->kept_bytes) {
+        *bytes = (Str){entry->kept_bytes, entry->size};
+        return 0;
+    }
+    return file_read(arena, entry->content, MOST_FILE_BYTES, bytes);
+}
+
 static void add_entry(const Listing *listing, Str name, Entry entry) {
-    entry.path = entry.content = path_of(listing, name);
+    entry.path = path_of(listing, name);
+    entry.content = entry.path;
     if (entry.is_link && !entry.error) {
         Str target = path_real(listing->arena, entry.path);
-        entry.error = target.size ? 0 : errno;
-        entry.content = target.size ? target : entry.path;
+        if (target.size) {
+            entry.content = target;
+        } else {
+            entry.error = errno;
+        }
     }
     entry_select(&entry, listing->scope);
     listing->folder->has_configuration |= entry.role == FILE_CONFIGURATION;

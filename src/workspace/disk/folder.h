@@ -1,6 +1,6 @@
 /* What one folder holds that matters to an upgrade. */
-#ifndef FS_FOLDER_H
-#define FS_FOLDER_H
+#ifndef WORKSPACE_DISK_FOLDER_H
+#define WORKSPACE_DISK_FOLDER_H
 
 #include "workspace/disk/scope.h"
 #include "workspace/input.h"
@@ -17,6 +17,10 @@ typedef struct Entry {
     bool wanted;   /* its name is in the PATHs */
     bool selected; /* and so is its content */
     uint32_t shared_id;
+    /* What reading it for its calls left, so that it need not be read or parsed again. */
+    uint32_t size;
+    const char *kept_bytes; /* NULL if there was no room to keep them */
+    struct EarlyParse *early_parse;
 } Entry;
 
 typedef struct Folder {
@@ -53,6 +57,8 @@ typedef struct Folder {
 
 /* Sets `wanted` and `selected`. */
 void entry_select(Entry *entry, const Scope *scope);
+/* Gives its bytes, from the disk only if they were not kept. Returns 0 or an errno value. */
+int entry_read(Arena *arena, const Entry *entry, Str *bytes);
 void folder_list(Arena *arena, const Scope *scope, Folder *folder);
 
 #endif

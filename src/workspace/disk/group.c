@@ -1,4 +1,5 @@
-/* Disjoint sets of modules. */
+/* Joins modules into groups, as disjoint sets: each leads by `joined` to one that stands for all.
+ */
 #include "os/path.h"
 #include "workspace/disk/tree.h"
 
@@ -6,6 +7,7 @@
 
 static TreeModule *leader_of(TreeModule *module) {
     while (module->joined) {
+        /* Halving the way keeps later searches short. */
         if (module->joined->joined) {
             module->joined = module->joined->joined;
         }

@@ -1,6 +1,7 @@
+/* Turns a group that the search found into the input of an upgrade, and reports what is unreadable.
+ */
 #include "workspace/disk/load.h"
 
-#include "base/limits.h"
 #include "os/file.h"
 #include "os/path.h"
 #include "workspace/disk/plugins.h"
@@ -17,11 +18,12 @@ typedef struct Loader {
 Diagnostic out_of_memory(Str path) {
     Diagnostic problem =
         file_problem(path, STR("not enough memory for this module and those linked to it"),
-                     STR("Raise the limit on memory, or try --jobs 1."));
+                     STR("Raise the limit on memory, or free some."));
     problem.rule = "limit";
     return problem;
 }
 
+/* A module outside the PATHs is only read for its types, so there the problem is a warning. */
 static void refuse(const Loader *loader, Diagnostic problem) {
     loader->module->unreadable = true;
     if (loader->module->outside) {
@@ -47,9 +49,9 @@ static void load_file(const Loader *loader, const TreeFile *file, Str path) {
     InputFile input = {.name = file->name,
                        .path = path,
                        .selected = entry->selected,
-                       .shared_id = entry->shared_id};
-    int error = entry->error ? entry->error
-                             : file_read(arena, entry->content, MOST_FILE_BYTES, &input.bytes);
+                       .shared_id = entry->shared_id,
+                       .early_parse = entry->early_parse};
+    int error = entry_read(arena, entry, &input.bytes);
     if (!error) {
         VECTOR_PUSH(arena, loader->module->files, input);
         if (entry->wanted && !entry->selected) {
@@ -63,9 +65,10 @@ static void load_file(const Loader *loader, const TreeFile *file, Str path) {
         add_note(loader, path, STR("the target of this link is missing, so it is not upgraded"));
     } else if (error == EFBIG) {
         refuse(loader, file_too_large(arena, path));
+    } else if (entry->is_link) {
+        refuse(loader, file_failure(arena, path, "read the target of this link", error));
     } else {
-        const char *action = entry->is_link ? "read the target of this link" : "read this file";
-        refuse(loader, file_failure(arena, path, action, error));
+        refuse(loader, file_failure(arena, path, "read this file", error));
     }
 }
 

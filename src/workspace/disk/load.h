@@ -1,6 +1,6 @@
-/* Reads a group's files into memory. */
-#ifndef FS_LOAD_H
-#define FS_LOAD_H
+/* Gives a group its files and what lies around them. */
+#ifndef WORKSPACE_DISK_LOAD_H
+#define WORKSPACE_DISK_LOAD_H
 
 #include "workspace/disk/tree.h"
 

@@ -28,6 +28,7 @@ static void add_plugin(Arena *arena, InstalledProviders *installed, Str file) {
     if (!str_starts(file, STR(PREFIX))) {
         return;
     }
+    /* aws_v2.20.0_x4: the name, the version and the protocol. */
     Str rest = str_from(file, STR(PREFIX).size);
     Str name = str_cut(&rest, '_');
     Str version = str_cut(&rest, '_');

@@ -1,6 +1,6 @@
 /* The providers that Terraform 0.11 or 0.12 installed for a module. */
-#ifndef FS_PLUGINS_H
-#define FS_PLUGINS_H
+#ifndef WORKSPACE_DISK_PLUGINS_H
+#define WORKSPACE_DISK_PLUGINS_H
 
 #include "workspace/input.h"
 

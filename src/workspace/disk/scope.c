@@ -1,3 +1,4 @@
+/* Resolves the PATHs, and says what lies within them and how to show it. */
 #include "workspace/disk/scope.h"
 
 #include "os/file.h"
@@ -101,7 +102,10 @@ static bool is_excluded(const Scope *scope, const Root *root, Str real) {
         return false;
     }
     bool near = below_current_folder(scope, real);
-    Str from_here = near ? path_below(real, scope->current_folder) : real;
+    Str from_here = real;
+    if (near) {
+        from_here = path_below(real, scope->current_folder);
+    }
     Str from_root = path_below(real, root->real);
     Str with_root = path_below(real, path_parent(root->real));
     if (near && (root->is_file || from_here.size < with_root.size)) {
@@ -122,7 +126,11 @@ bool scope_finds(const Scope *scope, Str real, bool is_folder) {
     if (!root || is_excluded(scope, root, real)) {
         return false;
     }
-    Str folder = is_folder || root->is_file ? real : path_parent(real);
+    /* A hidden file may be found, as .secret.auto.tfvars is, but nothing in a hidden folder. */
+    Str folder = real;
+    if (!is_folder && !root->is_file) {
+        folder = path_parent(real);
+    }
     Str way = path_below(folder, root->real);
     while (way.size) {
         if (is_skipped_folder(str_cut(&way, '/'))) {
@@ -146,5 +154,8 @@ Str scope_show(Arena *arena, const Scope *scope, Str real) {
     }
     const Root *first = scope->roots.items[0];
     bool absolute = !scope->current_folder.size || str_starts(first->shown, STR("/"));
-    return absolute ? str_copy(arena, real) : path_relative(arena, scope->current_folder, real);
+    if (absolute) {
+        return str_copy(arena, real);
+    }
+    return path_relative(arena, scope->current_folder, real);
 }

@@ -1,6 +1,6 @@
 /* What the PATHs and --exclude ask for. It answers questions about real paths, from any thread. */
-#ifndef FS_SCOPE_H
-#define FS_SCOPE_H
+#ifndef WORKSPACE_DISK_SCOPE_H
+#define WORKSPACE_DISK_SCOPE_H
 
 #include "base/map.h"
 #include "workspace/disk/file_problem.h"

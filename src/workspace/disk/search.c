@@ -8,67 +8,77 @@ enum {
     MOST_LEVELS_UP = 2
 };
 
-typedef struct Depth {
+/* The folders at one depth, which are listed side by side. */
+typedef struct Layer {
     Tree *tree;
     VECTOR(Folder *) folders;
-} Depth;
+} Layer;
 
-static void add_folder(Depth *depth, Str real) {
-    Folder *folder = tree_folder(depth->tree, real);
+static void add_folder(Layer *layer, Str real) {
+    Folder *folder = tree_folder(layer->tree, real);
     if (!folder->searched) {
         folder->searched = true;
-        VECTOR_PUSH(depth->tree->arena, depth->folders, folder);
+        VECTOR_PUSH(layer->tree->arena, layer->folders, folder);
     }
 }
 
 static void list_folder(Worker *worker, size_t index, void *context) {
-    const Depth *depth = context;
-    Folder *folder = depth->folders.items[index];
+    const Layer *layer = context;
+    Folder *folder = layer->folders.items[index];
     if (!folder->listed) {
-        folder_list(&worker->kept, depth->tree->scope, folder);
+        folder_list(&worker->kept, layer->tree->scope, folder);
     }
 }
 
-static void list_all(Depth *depth) {
-    size_t count = depth->folders.count;
-    workers_run(depth->tree->workers, count / FOLDERS_PER_THREAD, count, list_folder, depth);
+static void list_all(Layer *layer) {
+    size_t count = layer->folders.count;
+    workers_run(layer->tree->workers, count / FOLDERS_PER_THREAD, count, list_folder, layer);
 }
 
-typedef bool Enters(const Tree *tree, const Folder *parent, Str subfolder, bool is_first_level);
-
-static bool enters_paths(const Tree *tree, const Folder *parent, Str subfolder, bool is_first) {
-    (void)parent, (void)is_first;
-    return scope_finds(tree->scope, subfolder, true);
-}
-
-static void search_down(Depth depth, Enters *enters) {
-    for (bool first = true; depth.folders.count; first = false) {
-        list_all(&depth);
-        Depth next = {.tree = depth.tree};
-        FOR_VECTOR (folder, depth.folders) {
-            if (enters == enters_paths && leave_out_if_submodule(depth.tree, *folder)) {
+static void search_paths(Layer layer) {
+    Tree *tree = layer.tree;
+    while (layer.folders.count) {
+        list_all(&layer);
+        Layer next = {.tree = tree};
+        FOR_VECTOR (folder, layer.folders) {
+            if (leave_out_if_submodule(tree, *folder)) {
                 continue;
             }
             FOR_VECTOR (subfolder, (*folder)->subfolders) {
-                if (enters(depth.tree, *folder, *subfolder, first)) {
+                if (scope_finds(tree->scope, *subfolder, true)) {
                     add_folder(&next, *subfolder);
                 }
             }
         }
-        depth = next;
+        layer = next;
     }
 }
 
-/* Below a module that is only partly in the PATHs, its variable files are needed. */
-static bool enters_module(const Tree *tree, const Folder *parent, Str subfolder, bool is_first) {
-    (void)tree, (void)subfolder;
-    return is_first || !parent->has_configuration;
+/* Below a module that is only partly in the PATHs, its variable files are needed. The search goes
+ * no further than the next module down. */
+static void search_below_modules(Layer layer) {
+    for (bool is_top = true; layer.folders.count; is_top = false) {
+        list_all(&layer);
+        Layer next = {.tree = layer.tree};
+        FOR_VECTOR (folder, layer.folders) {
+            if (!is_top && (*folder)->has_configuration) {
+                continue;
+            }
+            FOR_VECTOR (subfolder, (*folder)->subfolders) {
+                add_folder(&next, *subfolder);
+            }
+        }
+        layer = next;
+    }
 }
 
 /* A folder is listed before it is known to be a submodule, and so may be a link into one. */
 static void select_again(Tree *tree) {
-    for (size_t i = 0; tree->scope->submodules.count && i < tree->folders.count; i++) {
-        FOR_VECTOR (entry, tree->folders.items[i]->entries) {
+    if (!tree->scope->submodules.count) {
+        return;
+    }
+    FOR_VECTOR (folder, tree->folders) {
+        FOR_VECTOR (entry, (*folder)->entries) {
             entry_select(entry, tree->scope);
         }
     }
@@ -76,7 +86,10 @@ static void select_again(Tree *tree) {
 
 static void mark_folders_above_configuration(Tree *tree) {
     FOR_VECTOR (folder, tree->folders) {
-        Folder *above = (*folder)->has_configuration ? *folder : NULL;
+        if (!(*folder)->has_configuration) {
+            continue;
+        }
+        Folder *above = *folder;
         while (above && !above->above_configuration) {
             above->above_configuration = true;
             above = map_get(&tree->folders_by_path, path_parent(above->real));
@@ -93,28 +106,37 @@ static const Folder *module_at_or_above(Tree *tree, const Folder *folder) {
     return folder->has_configuration ? folder : NULL;
 }
 
+/* A PATH such as main.tf or env/ is only a part of a module, all of which must be read. */
+static void add_module_around(Layer *modules, const Root *root) {
+    Tree *tree = modules->tree;
+    if (!scope_holds(tree->scope, root->real)) {
+        return;
+    }
+    Str real = root->is_file ? path_parent(root->real) : root->real;
+    const Folder *folder = tree_listed_folder(tree, real);
+    if (folder->above_configuration) {
+        return;
+    }
+    const Folder *module = module_at_or_above(tree, folder);
+    if (module) {
+        add_folder(modules, module->real);
+    }
+}
+
 void tree_search(Tree *tree) {
-    Depth paths = {.tree = tree};
+    Layer paths = {.tree = tree};
     FOR_VECTOR (root, tree->scope->roots) {
         if (!(*root)->is_file && scope_finds(tree->scope, (*root)->real, true)) {
             add_folder(&paths, (*root)->real);
         }
     }
-    search_down(paths, enters_paths);
+    search_paths(paths);
     select_again(tree);
     mark_folders_above_configuration(tree);
 
-    Depth modules = {.tree = tree};
+    Layer modules = {.tree = tree};
     FOR_VECTOR (root, tree->scope->roots) {
-        Str real = (*root)->real;
-        if (scope_holds(tree->scope, real)) {
-            Folder *folder = tree_listed_folder(tree, (*root)->is_file ? path_parent(real) : real);
-            const Folder *module =
-                folder->above_configuration ? NULL : module_at_or_above(tree, folder);
-            if (module) {
-                add_folder(&modules, module->real);
-            }
-        }
+        add_module_around(&modules, *root);
     }
-    search_down(modules, enters_module);
+    search_below_modules(modules);
 }

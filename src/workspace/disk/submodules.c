@@ -28,7 +28,11 @@ static void note_listed_paths(Tree *tree, Folder *folder) {
 
 /* Its .git is a file: "gitdir: ../../.git/modules/vendor/network". */
 static bool has_git_link(const Tree *tree, const Folder *folder) {
-    Str link = folder->is_repository ? text_of(tree, folder, STR(".git")) : (Str){0};
+    if (!folder->is_repository) {
+        return false;
+    }
+    Str link = text_of(tree, folder, STR(".git"));
+    /* A work tree is one only if "/modules/" follows, as in .git/worktrees/x/modules/network. */
     size_t work_trees = str_find(link, STR("/worktrees/"));
     if (work_trees != STR_NOT_FOUND) {
         return str_contains(str_from(link, work_trees), "/modules/");

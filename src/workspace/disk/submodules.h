@@ -1,6 +1,6 @@
 /* A git submodule belongs to another repository, so the search of a PATH stops at it. */
-#ifndef FS_SUBMODULES_H
-#define FS_SUBMODULES_H
+#ifndef WORKSPACE_DISK_SUBMODULES_H
+#define WORKSPACE_DISK_SUBMODULES_H
 
 #include "workspace/disk/tree.h"
 

@@ -79,6 +79,7 @@ static void look_for_settings(Arena *arena, Folder *folder) {
     folder->has_git_attributes = file_exists(path_join(arena, folder->real, STR(".gitattributes")));
 }
 
+/* Settings hold for all that is below them, within one repository. */
 static void inherit(Tree *tree, Folder *folder) {
     if (folder->has_inherited) {
         return;

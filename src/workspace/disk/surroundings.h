@@ -1,6 +1,6 @@
 /* The files beside and above a module that are not its code, and yet say how to upgrade it. */
-#ifndef FS_SURROUNDINGS_H
-#define FS_SURROUNDINGS_H
+#ifndef WORKSPACE_DISK_SURROUNDINGS_H
+#define WORKSPACE_DISK_SURROUNDINGS_H
 
 #include "workspace/disk/tree.h"
 

@@ -1,103 +1,205 @@
 /* Walks outward from a module, as far as the top of its repository, or else of its PATH. */
 #include "workspace/disk/survey.h"
 
-#include "base/limits.h"
-#include "os/file.h"
 #include "os/path.h"
 #include "workspace/disk/surroundings.h"
 
-Survey survey_new(const Scope *scope, bool to_1) {
-    return (Survey){.scope = scope, .to_1 = to_1, .turn = PTHREAD_MUTEX_INITIALIZER};
+/* A folder, and what is known of its votes. */
+typedef struct Voter {
+    const Folder *folder;
+    pthread_mutex_t turn; /* guards the next three */
+    bool has_voted;
+    bool has_sought_0_11; /* see vote_on_release */
+    Votes own;
+    bool has_total;
+    Votes total; /* with all that is below it */
+} Voter;
+
+/* One thread's question. */
+typedef struct Poll {
+    Survey *survey;
+    Memory memory; /* holds one module at a time */
+    jmp_buf survey_exhausted;
+    Votes votes;
+    bool waits;       /* for a voter that another thread is at work on */
+    bool has_skipped; /* such a voter */
+} Poll;
+
+Survey survey_new(const Tree *tree, bool to_1) {
+    return (Survey){.tree = tree, .to_1 = to_1, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
-static Votes read_and_vote(Survey *survey, const Folder *folder) {
-    Arena *arena = &survey->arena;
+static const Folder *listed_folder(Survey *survey, Str real) {
+    const Folder *known = map_get(&survey->tree->folders_by_path, real);
+    if (known && known->listed) {
+        return known;
+    }
+    Folder *folder = ARENA_NEW(&survey->arena, Folder);
+    folder->real = str_copy(&survey->arena, real);
+    folder_list(&survey->arena, survey->tree->scope, folder);
+    return folder;
+}
+
+static Voter *voter_at(Poll *poll, Str real) {
+    Survey *survey = poll->survey;
+    pthread_mutex_lock(&survey->lock);
+    survey->arena.on_exhausted = &poll->survey_exhausted;
+    Voter *voter = map_get(&survey->voters, real);
+    if (!voter) {
+        voter = ARENA_NEW(&survey->arena, Voter);
+        *voter = (Voter){.folder = listed_folder(survey, real), .turn = PTHREAD_MUTEX_INITIALIZER};
+        map_set(&survey->arena, &survey->voters, voter->folder->real, voter);
+    }
+    pthread_mutex_unlock(&survey->lock);
+    return voter;
+}
+
+static Votes read_and_vote(Memory memory, const Folder *folder, bool seeks_0_11) {
     InputModule module = {.path = folder->real};
-    describe_folder(arena, folder, &module);
+    describe_folder(memory.arena, folder, &module);
+    /* What it inherits is known only for the run's own modules, and all must vote alike. */
+    module.chosen_version = (Str){0};
     FOR_VECTOR (entry, folder->entries) {
         InputFile file = {.name = path_name(entry->path), .path = entry->path};
-        if (!entry->error && !file_read(arena, entry->content, MOST_FILE_BYTES, &file.bytes)) {
-            VECTOR_PUSH(arena, module.files, file);
+        if (!entry_read(memory.arena, entry, &file.bytes)) {
+            VECTOR_PUSH(memory.arena, module.files, file);
         }
     }
     input_sort_files(&module);
-    return vote_on_release((Memory){arena, &survey->scratch}, &module);
+    return vote_on_release(memory, &module, seeks_0_11);
 }
 
 /* A module that is too large for the memory has no vote. */
-static void add_own_vote(Survey *survey, const Folder *folder, Votes *votes) {
+static void take_vote(Memory memory, Voter *voter, bool seeks_0_11) {
     jmp_buf exhausted;
-    survey->arena.on_exhausted = survey->scratch.on_exhausted = &exhausted;
+    memory.arena->on_exhausted = &exhausted;
+    memory.scratch->on_exhausted = &exhausted;
+    voter->has_voted = true;
+    voter->has_sought_0_11 = seeks_0_11;
     if (!setjmp(exhausted)) {
-        *votes = read_and_vote(survey, folder);
+        voter->own = read_and_vote(memory, voter->folder, seeks_0_11);
     }
-    survey->arena.on_exhausted = survey->scratch.on_exhausted = NULL;
-    arena_reset(&survey->arena);
+    arena_reset(memory.arena);
+}
+
+static bool has_0_11(Votes votes) {
+    return (votes.releases & RELEASE_0_11) != 0;
+}
+
+static void add_own_vote(Poll *poll, Voter *voter) {
+    if (poll->waits) {
+        pthread_mutex_lock(&voter->turn);
+    } else if (pthread_mutex_trylock(&voter->turn) != 0) {
+        poll->has_skipped = true;
+        return;
+    }
+    bool seeks_0_11 = !has_0_11(poll->votes);
+    if (!voter->has_voted || (seeks_0_11 && !voter->has_sought_0_11)) {
+        take_vote(poll->memory, voter, seeks_0_11);
+    }
+    poll->votes.releases |= voter->own.releases;
+    poll->votes.has_ours |= voter->own.has_ours;
+    poll->votes.has_dated |= voter->own.has_dated;
+    pthread_mutex_unlock(&voter->turn);
 }
 
 /* Without --to 1 the only question is whether all are past 0.11, which one vote can answer. */
-static bool are_enough(const Survey *survey, Votes votes) {
-    bool has_0_11 = (votes.releases & RELEASE_0_11) != 0;
-    if (survey->to_1) {
-        return has_0_11 && (votes.releases & RELEASES_AFTER_0_11);
+static bool has_enough(const Poll *poll) {
+    if (poll->survey->to_1) {
+        return has_0_11(poll->votes) && (poll->votes.releases & RELEASES_AFTER_0_11);
     }
-    return has_0_11 || votes.has_ours;
+    return has_0_11(poll->votes) || poll->votes.has_ours;
 }
 
-static Votes votes_below(Survey *survey, Str real, bool is_start) {
-    Votes *votes = map_get(&survey->votes_by_path, real);
-    if (!is_start && is_repository(&survey->kept, real)) {
-        return (Votes){0};
+static void add_votes_below(Poll *poll, Voter *voter) {
+    if (voter->folder->entries.count) {
+        add_own_vote(poll, voter);
     }
-    if (votes) {
-        return *votes;
-    }
-    Folder folder = {.real = str_copy(&survey->kept, real)};
-    folder_list(&survey->kept, survey->scope, &folder);
-    votes = ARENA_NEW(&survey->kept, Votes);
-    if (folder.entries.count) {
-        add_own_vote(survey, &folder, votes);
-    }
-    FOR_VECTOR (subfolder, folder.subfolders) {
-        if (are_enough(survey, *votes)) {
-            break;
+    FOR_VECTOR (subfolder, voter->folder->subfolders) {
+        if (has_enough(poll)) {
+            return;
         }
-        Votes below = votes_below(survey, *subfolder, false);
-        votes->releases |= below.releases;
-        votes->has_ours |= below.has_ours;
-        votes->has_dated |= below.has_dated;
+        Voter *below = voter_at(poll, *subfolder);
+        if (!below->folder->is_repository) {
+            add_votes_below(poll, below);
+        }
     }
-    map_set(&survey->kept, &survey->votes_by_path, folder.real, votes);
-    return *votes;
 }
 
-static Str top_above(Survey *survey, Str real) {
+/* Threads that ask about one folder share the work: each passes over what another is at, and
+ * comes back for that at the end. */
+static void count_votes(Poll *poll, Voter *voter) {
+    poll->votes = (Votes){0};
+    poll->waits = false;
+    poll->has_skipped = false;
+    add_votes_below(poll, voter);
+    if (poll->has_skipped) {
+        poll->waits = true;
+        add_votes_below(poll, voter);
+    }
+}
+
+static Votes total_at(Poll *poll, Str real) {
+    pthread_mutex_t *lock = &poll->survey->lock;
+    Voter *voter = voter_at(poll, real);
+    pthread_mutex_lock(lock);
+    if (!voter->has_total) {
+        pthread_mutex_unlock(lock);
+        count_votes(poll, voter);
+        pthread_mutex_lock(lock);
+        voter->total = poll->votes;
+        voter->has_total = true;
+    }
+    Votes total = voter->total;
+    pthread_mutex_unlock(lock);
+    return total;
+}
+
+/* The tree knows each folder from a module up to the top of its repository. */
+static Str top_above(const Tree *tree, Str real) {
     Str top = real;
     for (Str above = real; !path_is_root(above); above = path_parent(above)) {
-        if (is_repository(&survey->kept, above)) {
+        const Folder *folder = map_get(&tree->folders_by_path, above);
+        if (folder->is_repository) {
             return above;
         }
-        if (map_get(&survey->scope->roots_by_path, above)) {
+        if (map_get(&tree->scope->roots_by_path, above)) {
             top = above;
         }
     }
     return top;
 }
 
-Votes survey_around(Survey *survey, Str real) {
-    pthread_mutex_lock(&survey->turn);
-    Str top = top_above(survey, real);
-    Votes votes = votes_below(survey, real, true);
+static Votes nearest_votes(Poll *poll, Str real) {
+    Str top = top_above(poll->survey->tree, real);
+    Votes votes = total_at(poll, real);
     while (!votes.releases && !votes.has_ours && !str_equal(real, top)) {
         real = path_parent(real);
-        votes = votes_below(survey, real, true);
+        votes = total_at(poll, real);
     }
-    pthread_mutex_unlock(&survey->turn);
+    return votes;
+}
+
+static void end_poll(const Poll *poll) {
+    arena_free(poll->memory.arena);
+    arena_free(poll->memory.scratch);
+}
+
+Votes survey_around(Survey *survey, Arena *arena, Str real) {
+    Poll *poll = ARENA_NEW(arena, Poll);
+    poll->survey = survey;
+    poll->memory = (Memory){ARENA_NEW(arena, Arena), ARENA_NEW(arena, Arena)};
+    /* The survey's own arena is used only under its lock. */
+    if (setjmp(poll->survey_exhausted)) {
+        pthread_mutex_unlock(&survey->lock);
+        end_poll(poll);
+        arena_give_up(arena);
+    }
+    Votes votes = nearest_votes(poll, real);
+    end_poll(poll);
     return votes;
 }
 
 void survey_free(Survey *survey) {
-    arena_free(&survey->kept);
     arena_free(&survey->arena);
-    arena_free(&survey->scratch);
 }

@@ -3,6 +3,7 @@
 #include "os/file.h"
 #include "os/path.h"
 #include "workspace/disk/surroundings.h"
+#include "workspace/terragrunt/config.h"
 #include "workspace/terragrunt/needs.h"
 
 void tree_read_terragrunt(Arena *kept, Memory memory, TreeModule *module, TreeFile *file,
@@ -43,12 +44,34 @@ static bool has_terragrunt_input(const Folder *folder) {
     return false;
 }
 
+/* This and the next ask the disk only about a folder that is not listed. */
+static bool is_top_of_repository(const Tree *tree, Arena *scratch, Str real) {
+    const Folder *folder = map_get(&tree->folders_by_path, real);
+    if (folder && folder->listed) {
+        return folder->is_repository;
+    }
+    return is_repository(scratch, real);
+}
+
+static bool has_file(const Tree *tree, Arena *scratch, Str real, Str name) {
+    const Folder *folder = map_get(&tree->folders_by_path, real);
+    if (!folder || !folder->listed || folder->error) {
+        return file_exists(path_join(scratch, real, name));
+    }
+    FOR_VECTOR (entry, folder->entries) {
+        if (str_equal(path_name(entry->path), name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The nearest folder above that holds a configuration to include, or an empty path. */
-static Str parent_folder(Arena *scratch, Str real) {
-    while (!path_is_root(real) && !is_repository(scratch, real)) {
+static Str parent_folder(const Tree *tree, Arena *scratch, Str real) {
+    while (!path_is_root(real) && !is_top_of_repository(tree, scratch, real)) {
         real = path_parent(real);
-        if (file_exists(path_join(scratch, real, STR("terraform.tfvars"))) ||
-            file_exists(path_join(scratch, real, STR("terragrunt.hcl")))) {
+        if (has_file(tree, scratch, real, STR(OLD_CONFIG_NAME)) ||
+            has_file(tree, scratch, real, STR(NEW_CONFIG_NAME))) {
             return real;
         }
     }
@@ -66,14 +89,24 @@ static void join_named(Tree *tree, Arena *scratch, TreeModule *module, Str path)
     }
 }
 
-/* Outside the PATHs, only the folders up to `top` are read. */
+/* The folder at `real` if a search could find something there, else NULL. Outside the PATHs, only
+ * the folders up to `top` are read. */
+static Folder *searchable_folder(Tree *tree, Str real, Str top) {
+    Folder *folder = map_get(&tree->folders_by_path, real);
+    if (top.size && path_within(real, top)) {
+        folder = tree_listed_folder(tree, real);
+    } else if (!folder || !folder->module) {
+        return NULL;
+    }
+    return has_terragrunt_input(folder) ? folder : NULL;
+}
+
 static void join_above(Tree *tree, Arena *scratch, TreeModule *module, Str start, Str top) {
-    for (Str real = start; !path_is_root(real);) {
+    Str real = start;
+    while (!path_is_root(real)) {
         real = path_parent(real);
-        bool is_read = top.size && path_within(real, top);
-        Folder *folder =
-            is_read ? tree_listed_folder(tree, real) : map_get(&tree->folders_by_path, real);
-        if (!folder || !(is_read || folder->module) || !has_terragrunt_input(folder)) {
+        Folder *folder = searchable_folder(tree, real, top);
+        if (!folder) {
             continue;
         }
         tree_join(module, tree_module(tree, folder));
@@ -91,7 +124,10 @@ void tree_link_terragrunt(Tree *tree, Arena *scratch, TreeModule *module) {
     FOR_VECTOR (file, module->files) {
         Str real = path_parent(file->entry->path);
         if (file->has_terragrunt_block) {
-            Str top = file->includes ? parent_folder(scratch, real) : (Str){0};
+            Str top = {0};
+            if (file->includes) {
+                top = parent_folder(tree, scratch, real);
+            }
             join_above(tree, scratch, module, real, top);
         }
     }

@@ -1,3 +1,4 @@
+/* Finds the modules in the PATHs: which folders are modules, and which files belong to each. */
 #include "workspace/disk/tree.h"
 
 #include "os/file.h"
@@ -24,10 +25,16 @@ Folder *tree_listed_folder(Tree *tree, Str real) {
 }
 
 Folder *tree_folder_at(Tree *tree, Arena *scratch, Str path) {
-    if (!map_get(&tree->folders_by_path, path)) {
-        path = file_exists(path) ? path_real(scratch, path) : (Str){0};
+    /* A path that the tree knows is real already. */
+    if (map_get(&tree->folders_by_path, path)) {
+        return tree_listed_folder(tree, path);
     }
-    return path.size ? tree_listed_folder(tree, path) : NULL;
+    /* Most others are registry addresses, which one system call rules out. */
+    if (!file_exists(path)) {
+        return NULL;
+    }
+    Str real = path_real(scratch, path);
+    return real.size ? tree_listed_folder(tree, real) : NULL;
 }
 
 static void add_files(Arena *arena, TreeModule *module, Folder *folder) {
@@ -57,13 +64,15 @@ TreeModule *tree_module(Tree *tree, Folder *folder) {
 
 /* The nearest folder with configuration from which the search came down to this one. */
 static Folder *owner_of(const Tree *tree, Folder *folder) {
-    for (Folder *above = folder; above && above->searched;) {
+    Folder *above = folder;
+    while (above && above->searched) {
         if (above->has_configuration) {
             return above;
         }
-        above = path_is_root(above->real)
-                    ? NULL
-                    : map_get(&tree->folders_by_path, path_parent(above->real));
+        if (path_is_root(above->real)) {
+            break;
+        }
+        above = map_get(&tree->folders_by_path, path_parent(above->real));
     }
     return folder;
 }
@@ -83,10 +92,14 @@ static void form_modules(Tree *tree) {
             tree_module(tree, owner_of(tree, *folder));
         }
     }
+    /* A folder such as env/, with only variable files, belongs to the module above it. */
     FOR_VECTOR (folder, tree->folders) {
         bool may_hold_variables = (*folder)->entries.count ||
                                   ((*folder)->error && scope_holds(tree->scope, (*folder)->real));
-        Folder *owner = may_hold_variables ? owner_of(tree, *folder) : *folder;
+        if (!may_hold_variables) {
+            continue;
+        }
+        Folder *owner = owner_of(tree, *folder);
         if (owner != *folder && owner->module) {
             add_files(tree->arena, owner->module, *folder);
         }
@@ -109,7 +122,9 @@ static void note_unfollowed_link(Tree *tree, Str link) {
 }
 
 static void collect_problems(Tree *tree) {
-    for (size_t i = 0, count = tree->folders.count; i < count; i++) {
+    /* Looking behind a link adds folders, which are not ours to report on. */
+    size_t count = tree->folders.count;
+    for (size_t i = 0; i < count; i++) {
         const Folder *folder = tree->folders.items[i];
         if (folder->error && scope_allows_new_files(tree->scope, folder->real)) {
             Str path = scope_show(tree->arena, tree->scope, folder->real);

@@ -1,10 +1,12 @@
-/* The modules in the PATHs, and the groups in which they are upgraded. It holds no file's text. */
-#ifndef FS_TREE_H
-#define FS_TREE_H
+/* The modules in the PATHs, and the groups in which they are upgraded. */
+#ifndef WORKSPACE_DISK_TREE_H
+#define WORKSPACE_DISK_TREE_H
 
 #include "os/workers.h"
 #include "syntax/parse/parse.h"
 #include "workspace/disk/folder.h"
+
+#include <stdatomic.h>
 
 typedef struct TreeFile {
     Str name; /* below the module's folder */
@@ -28,18 +30,18 @@ struct TreeModule {
     Folder *folder;
     VECTOR(TreeFile) files; /* in the order of their names */
     StrVector other_names;
-    StrVector sources;
+    StrVector sources;            /* of its calls, as written */
     StrVector terragrunt_folders; /* absolute */
     VECTOR(InheritedPath) inherited_paths;
     VECTOR(TreeLink) links;
-    size_t bytes; /* of its configuration and variable files */
+    size_t bytes; /* of its files */
     bool has_terragrunt_block;
     bool wanted;         /* has a file in the PATHs */
     bool interrupted;    /* a journal lies beside one of its files */
     bool partly_listed;  /* one of its folders could not be read */
     bool too_large;      /* memory ran out, so that its calls are not all known */
     TreeModule *joined;  /* another of its group, nearer to the one that stands for all; or NULL */
-    size_t group_number; /* from 1, in the one that stands for all */
+    size_t group_number; /* counted from 1, in the one that stands for all */
     size_t index;        /* in its group */
     size_t rank;         /* among the modules of all groups, by path */
 };
@@ -62,8 +64,9 @@ typedef struct Tree {
     VECTOR(TreeGroup) groups; /* in the order of their first modules */
     size_t grouped_modules;
     size_t bytes;
-    StrVector leftovers;  /* the real paths of an interrupted run's files */
-    Diagnostics problems; /* that belong to no module */
+    atomic_size_t kept_bytes; /* of texts and trees that wait for their groups */
+    StrVector leftovers;      /* the real paths of an interrupted run's files */
+    Diagnostics problems;     /* that belong to no module */
 } Tree;
 
 Tree tree_find(Arena *arena, Scope *scope, Workers *workers);
@@ -72,6 +75,9 @@ Tree tree_find(Arena *arena, Scope *scope, Workers *workers);
 void tree_search(Tree *tree);
 void tree_link(Tree *tree);
 void tree_form_groups(Tree *tree);
+
+/* The part of tree_link that reads files: those of the modules from `first` on. */
+void tree_read_modules(Tree *tree, size_t first);
 
 /* The parts of tree_link that concern Terragrunt. */
 void tree_read_terragrunt(Arena *kept, Memory memory, TreeModule *module, TreeFile *file,

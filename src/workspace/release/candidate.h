@@ -1,6 +1,6 @@
 /* A module whose release is being decided: the evidence, and what has been concluded so far. */
-#ifndef UPGRADE_RELEASE_CANDIDATE_H
-#define UPGRADE_RELEASE_CANDIDATE_H
+#ifndef WORKSPACE_RELEASE_CANDIDATE_H
+#define WORKSPACE_RELEASE_CANDIDATE_H
 
 #include "workspace/reading.h"
 
@@ -19,6 +19,11 @@ typedef struct Clue {
     Unit *unit;         /* NULL if the fact is not in a file of the module */
     uint32_t offset;
 } Clue;
+
+/* Whether it says something, and that rules 0.11 out. */
+static inline bool excludes_0_11(Clue clue) {
+    return clue.releases && !(clue.releases & RELEASE_0_11);
+}
 
 /* Keeps the first clue, unless the new one rules out more. */
 static inline void keep_strongest(Clue *kept, Clue clue) {

@@ -169,39 +169,49 @@ static void note_stamp(Evidence *evidence, const Setting *setting) {
     }
 }
 
-void find_constraints(Candidate *candidate, bool force) {
-    Evidence *evidence = &candidate->evidence;
-    Settings all = settings_of(candidate);
-    Settings believed = {0};
-    bool has_looked_for_leftover = false;
-    FOR_VECTOR (setting, all) {
-        if (!has_looked_for_leftover && stamp_of(setting->text) != STAMP_NONE &&
-            could_be_our_file(setting->reading)) {
-            has_looked_for_leftover = true;
-            if (is_left_from_undone_upgrade(candidate, setting)) {
-                candidate->module->must_require_1 = stamp_of(setting->text) == STAMP_1;
-                continue;
-            }
+/* The first setting that an upgrade could have written, in a file of its own; or NULL. */
+static const Setting *find_our_setting(Settings settings) {
+    FOR_VECTOR (setting, settings) {
+        if (stamp_of(setting->text) != STAMP_NONE && could_be_our_file(setting->reading)) {
+            return setting;
         }
-        Releases admitted = admitted_by(setting->text);
-        bool excludes_0_11 = !(admitted & RELEASE_0_11);
-        bool is_our_own = stamp_of(setting->text) == STAMP_0_12;
-        if (force && excludes_0_11 && !is_our_own) {
+    }
+    return NULL;
+}
+
+/* Notes what one setting hints at, and returns whether it counts as a constraint. */
+static bool believe(Evidence *evidence, const Setting *setting, bool force) {
+    if (!(admitted_by(setting->text) & RELEASE_0_11)) {
+        /* Not even --force upgrades our own output again. */
+        if (force && stamp_of(setting->text) != STAMP_0_12) {
             evidence->is_forced = true;
-            continue;
+            return false;
         }
-        if (excludes_0_11) {
-            keep_strongest(&evidence->hint,
-                           clue_at(setting, RELEASES_AFTER_0_11, "this constraint excludes 0.11"));
-        }
-        /* A constraint that the code cannot meet was raised ahead of the upgrade. */
-        if (!evidence->is_dated || constraint_admits_below(setting->text, "0.15")) {
-            note_stamp(evidence, setting);
-            evidence->may_be_raised |= constraint_must_rise(setting->text, version_of(STR("0.15")));
+        keep_strongest(&evidence->hint,
+                       clue_at(setting, RELEASES_AFTER_0_11, "this constraint excludes 0.11"));
+    }
+    /* A constraint that the code cannot meet, such as ">= 1.0" above type = "list", was raised
+     * ahead of the upgrade. */
+    if (evidence->is_dated && !constraint_admits_below(setting->text, "0.15")) {
+        return false;
+    }
+    note_stamp(evidence, setting);
+    evidence->may_be_raised |= constraint_must_rise(setting->text, version_of(STR("0.15")));
+    return true;
+}
+
+void find_constraints(Candidate *candidate, bool force) {
+    Settings all = settings_of(candidate);
+    const Setting *ours = find_our_setting(all);
+    Settings believed = {0};
+    FOR_VECTOR (setting, all) {
+        if (setting == ours && is_left_from_undone_upgrade(candidate, setting)) {
+            candidate->module->must_require_1 = stamp_of(setting->text) == STAMP_1;
+        } else if (believe(&candidate->evidence, setting, force)) {
             VECTOR_PUSH(arena_of(candidate->module), believed, *setting);
         }
     }
     if (believed.count) {
-        weigh_settings(evidence, believed);
+        weigh_settings(&candidate->evidence, believed);
     }
 }

@@ -1,5 +1,5 @@
-/* The steps of the decision: gather each module's evidence, weigh it, ask the neighbours, and
- * compare the readings of whatever is still in doubt. */
+/* The steps of the decision: gather each module's evidence, weigh it, ask the neighbours, and tell
+ * each module the result. The driver tries out whatever is still in doubt before that last step. */
 #include "workspace/release/decide.h"
 
 static Candidates linked_candidates(const Project *project, const Readings *readings) {
@@ -42,6 +42,7 @@ static Release likeliest_release(const Candidate *candidate) {
     return candidate->release;
 }
 
+/* For a 0.11 module: how a later run could tell that its upgrade was undone. */
 static Undoing undoing_of(Candidate *candidate, bool to_1) {
     const Evidence *evidence = &candidate->evidence;
     /* Only an upgrade writes ">= 0.12.20", but people write ">= 1.0" above old style too. */
@@ -63,13 +64,13 @@ static void tell_module(Candidate *candidate, const ReleaseOptions *options) {
         module->undoing = undoing_of(candidate, options->to_1);
         return;
     }
-    bool is_stated =
-        evidence->constraint.releases && !(evidence->constraint.releases & RELEASE_0_11);
+    bool is_stated = excludes_0_11(evidence->constraint);
     module->states_release = is_stated;
     bool shows_nothing = !is_stated && !evidence->later_code.releases && evidence->has_code;
     /* The evidence lies in other modules, which this run may change, so it is recorded here. */
     if (options->to_1 && (shows_nothing || candidate->rests_on_callee)) {
-        module->must_require_1 = module->states_release = true;
+        module->must_require_1 = true;
+        module->states_release = true;
     }
     if (!is_stated && evidence->later_code.unit) {
         Clue sign = evidence->later_code;
@@ -93,19 +94,22 @@ void record_releases(Candidates all, const ReleaseOptions *options) {
     }
 }
 
-Votes vote_on_release(Memory memory, const InputModule *input) {
+Votes vote_on_release(Memory memory, const InputModule *input, bool seeks_0_11) {
     const ReleaseOptions defaults = {0};
     Project project = {.memory = memory};
     Module module = {.project = &project, .input = input, .outcome = &(ModuleOutcome){0}};
     Candidate candidate = {.module = &module, .readings = readings_of(&module)};
     judge_alone(&candidate, &defaults);
+    Votes votes = {0};
     if (is_undecided(&candidate)) {
-        bool is_old = !candidate.conflict.releases && old_code_of(&candidate)->releases;
-        return (Votes){.releases = is_old ? RELEASE_0_11 : RELEASE_UNKNOWN,
-                       .has_dated = candidate.evidence.is_dated};
+        votes.has_dated = candidate.evidence.is_dated;
+        if (seeks_0_11 && !candidate.conflict.releases && old_code_of(&candidate)->releases) {
+            votes.releases = RELEASE_0_11;
+        }
+    } else if (!may_be(&candidate, RELEASE_0_11) && may_be_our_output(&candidate)) {
+        votes.has_ours = true;
+    } else if (candidate.cause.releases) {
+        votes.releases = likeliest_release(&candidate);
     }
-    if (!may_be(&candidate, RELEASE_0_11) && may_be_our_output(&candidate)) {
-        return (Votes){.has_ours = true};
-    }
-    return (Votes){.releases = candidate.cause.releases ? likeliest_release(&candidate) : 0};
+    return votes;
 }

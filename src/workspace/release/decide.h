@@ -18,7 +18,8 @@ typedef struct Votes {
     bool has_dated; /* one proves nothing, but holds something that 0.15 dropped */
 } Votes;
 
-/* What a module shows by itself, for a survey. */
-Votes vote_on_release(Memory memory, const InputModule *input);
+/* What a module shows by itself, for a survey. To prove 0.11 may take a second parse, which a
+ * survey that has such a vote already can spare: it then clears `seeks_0_11`. */
+Votes vote_on_release(Memory memory, const InputModule *input, bool seeks_0_11);
 
 #endif

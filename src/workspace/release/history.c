@@ -2,16 +2,18 @@
 #include "workspace/release/candidate.h"
 
 #include "workspace/release/state_format.h"
-#include "workspace/terragrunt/config.h"
 
-static Clue clue_from_state(Releases releases) {
-    const char *reason = "its state is from 0.13 or later";
-    if (releases == RELEASE_0_11) {
-        reason = "its state is from 0.11";
-    } else if (releases == RELEASE_0_12) {
-        reason = "its state is from 0.12";
+static const char *describe_states(Releases releases) {
+    switch (releases) {
+    case RELEASE_0_11:
+        return "its state is from 0.11";
+    case RELEASE_0_12:
+        return "its state is from 0.12";
+    case RELEASE_LATER:
+        return "its state is from 0.13 or later";
+    default:
+        return "its states are from different releases";
     }
-    return (Clue){.releases = releases, .reason = reason};
 }
 
 /* Workspaces that disagree leave the module in doubt between their releases. */
@@ -20,19 +22,13 @@ static Clue clue_from_states(const Module *module) {
     FOR_VECTOR (start, module->input->state_starts) {
         releases |= release_of_state(*start);
     }
-    if (releases & (releases - 1)) {
-        return (Clue){.releases = releases, .reason = "its states are from different releases"};
-    }
-    return clue_from_state(releases);
+    return (Clue){.releases = releases, .reason = describe_states(releases)};
 }
 
 /* The last Terragrunt to read its settings from a variable file ran only 0.11. */
 static Clue clue_from_terragrunt(Candidate *candidate) {
     FOR_VECTOR (reading, candidate->readings) {
-        if (reading->unit->role != FILE_VARIABLES || !str_contains(reading->text, "terragrunt")) {
-            continue;
-        }
-        const Node *block = as_hcl1(reading) ? terragrunt_item(reading->old.root) : NULL;
+        const Node *block = old_terragrunt_item(reading);
         if (block) {
             return (Clue){RELEASE_0_11, "this form of Terragrunt runs only 0.11", reading->unit,
                           block->start};

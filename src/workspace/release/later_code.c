@@ -34,12 +34,16 @@ static void check_setting(const Search *search, const Node *item, const Node *to
     }
 }
 
+static bool is_resource(const Node *top) {
+    return item_is(top, "resource") || item_is(top, "data");
+}
+
+/* A dynamic block, or for_each on a resource. */
 static bool came_with_0_12(const Node *item, const Node *top) {
-    bool in_resource = item_is(top, "resource") || item_is(top, "data");
     if (item->kind == NODE_BLOCK && item_is(item, "dynamic")) {
-        return (in_resource || item_is(top, "provider")) && block_label(item, 0).size;
+        return (is_resource(top) || item_is(top, "provider")) && block_label(item, 0).size;
     }
-    return in_resource && item_block(item) == top && item_is(item, "for_each");
+    return item_is(item, "for_each") && item_block(item) == top && is_resource(top);
 }
 
 static bool came_after_0_12(const Node *item, const Node *top) {
@@ -49,6 +53,11 @@ static bool came_after_0_12(const Node *item, const Node *top) {
         return str_among(name, "precondition postcondition replace_triggered_by action_trigger");
     }
     if (block != top) {
+        return false;
+    }
+    /* Nearly all that variables and outputs hold is one of these. */
+    if (str_is(name, "description") || str_is(name, "default") || str_is(name, "type") ||
+        str_is(name, "value")) {
         return false;
     }
     if (item_is(top, "variable")) {
@@ -104,7 +113,10 @@ static void check_top_block(const Search *search, const Node *top) {
     bool is_built_in = item_is(top, "resource") &&
                        (str_is(block_label(top, 0), "terraform_data") ||
                         (search->unit->json && object_find(item_value(top), "terraform_data")));
-    if (is_built_in || str_among(item_name(top), "moved import removed check ephemeral action")) {
+    bool is_common = item_is(top, "variable") || item_is(top, "output") || is_resource(top);
+    bool is_new_type =
+        !is_common && str_among(item_name(top), "moved import removed check ephemeral action");
+    if (is_built_in || is_new_type) {
         prove(search, top, RELEASE_LATER, "0.12 does not have this block");
     }
 }
@@ -160,19 +172,26 @@ void find_later_code(Candidate *candidate) {
     }
 }
 
-/* Whether it may have a variable of that name, which an upgrade renames from count to count_. */
+/* An upgrade renames variable "count" to "count_", so either counts. */
+static bool declares_variable(const Node *root, Str name) {
+    FOR_CHILDREN (top, root) {
+        if (is_top_block(top, "variable") &&
+            str_equal(str_without_end(block_label(top, 0), STR("_")), name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A file that is JSON, or does not parse, could declare anything. */
 static bool may_declare(const Candidate *callee, Str name) {
     FOR_VECTOR (reading, callee->readings) {
         const Node *root = configuration_tree(reading);
         if (reading->unit->role == FILE_CONFIGURATION && (!root || reading->unit->json)) {
             return true;
         }
-        for (const Node *top = root ? root->first : NULL; top; top = top->next) {
-            Str label = is_top_block(top, "variable") ? block_label(top, 0) : (Str){0};
-            label.size -= str_ends(label, STR("_"));
-            if (str_equal(label, name)) {
-                return true;
-            }
+        if (root && declares_variable(root, name)) {
+            return true;
         }
     }
     return !callee->module->parsed;
@@ -190,7 +209,7 @@ static bool uses_instance_key(const Node *call) {
 /* In 0.11, count = 2 in a module block sets a variable of that name. */
 static void check_module_call(const Search *search, const Node *call, const Candidate *callee) {
     FOR_CHILDREN (item, item_value(call)) {
-        if (!str_among(item_name(item), "count for_each depends_on")) {
+        if (!item_is(item, "count") && !item_is(item, "for_each") && !item_is(item, "depends_on")) {
             continue;
         }
         bool is_no_variable = callee && !may_declare(callee, item_name(item));

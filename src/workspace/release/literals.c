@@ -31,12 +31,13 @@ static bool has_indented_escape(const Node *root, Str source) {
 
 static bool texts_differ(const Node *old_root, const Node *new_root) {
     const Node *old = next_text(old_root, old_root);
-    const Node *new = next_text(new_root, new_root);
-    while (old && new &&str_equal(old->text, new->text)) {
+    const Node *later = next_text(new_root, new_root);
+    while (old && later && str_equal(old->text, later->text)) {
         old = next_text(old, old_root);
-        new = next_text(new, new_root);
+        later = next_text(later, new_root);
     }
-    return old || new;
+    bool have_both_ended = !old && !later;
+    return !have_both_ended;
 }
 
 bool literals_differ(const Readings *readings) {

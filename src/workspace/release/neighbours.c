@@ -19,6 +19,7 @@ typedef struct Cluster {
     bool is_dated;
 } Cluster;
 
+/* Undecided for lack of evidence, and not because its evidence conflicts. */
 static bool is_open(const Candidate *candidate) {
     return is_undecided(candidate) && !candidate->conflict.releases;
 }
@@ -65,7 +66,7 @@ static bool speaks_for_later(const Candidate *neighbour, const Candidate *member
     return neighbour->evidence.stamp == STAMP_1 && !member->evidence.is_dated;
 }
 
-static void listen_to_neighbours(Cluster *cluster, const Candidate *member) {
+static void gather_neighbours_clues(Cluster *cluster, const Candidate *member) {
     FOR_VECTOR (caller, member->callers) {
         if (is_known_0_11(*caller)) {
             cluster->for_0_11 = clue_from(*caller, "it is called by");
@@ -84,10 +85,10 @@ static void listen_to_neighbours(Cluster *cluster, const Candidate *member) {
     }
 }
 
-static void listen(Cluster *cluster) {
+static void gather_clues(Cluster *cluster) {
     FOR_VECTOR (member, cluster->members) {
         const Evidence *evidence = &(*member)->evidence;
-        listen_to_neighbours(cluster, *member);
+        gather_neighbours_clues(cluster, *member);
         keep_strongest(&cluster->for_later, evidence->hint);
         cluster->has_old_style |= evidence->has_old_style;
         cluster->is_dated |= evidence->is_dated;
@@ -105,8 +106,10 @@ static void conclude_all(const Cluster *cluster, Release release, Clue cause) {
 /* The doubt stays, and the clue says which way to lean if the readings turn out alike. */
 static void lean_later(const Cluster *cluster, Clue clue) {
     FOR_VECTOR (member, cluster->members) {
-        bool is_own_hint = (*member)->evidence.hint.releases != 0;
-        (*member)->cause = is_own_hint ? (*member)->evidence.hint : clue;
+        (*member)->cause = clue;
+        if ((*member)->evidence.hint.releases) {
+            (*member)->cause = (*member)->evidence.hint;
+        }
         (*member)->release = RELEASE_0_12;
         if (clue.releases == RELEASE_LATER && may_be(*member, RELEASE_LATER)) {
             (*member)->release = RELEASE_LATER;
@@ -114,6 +117,8 @@ static void lean_later(const Cluster *cluster, Clue clue) {
     }
 }
 
+/* For a cluster with no neighbour on 0.11: goes by .terraform-version, and by the modules nearby.
+ */
 static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *options) {
     const InputModule *input = cluster->leader->module->input;
     Clue for_later = cluster->for_later;
@@ -125,7 +130,7 @@ static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *o
     /* Code in 0.11's style needs no second opinion where 0.11 is the default. */
     Votes votes = {0};
     if (options->survey && input->real.size && !(is_assumed_0_11 && cluster->has_old_style)) {
-        votes = survey_around(options->survey, input->real);
+        votes = survey_around(options->survey, arena_of(cluster->leader->module), input->real);
     }
     /* Failing all else: no 1.x runs type = "list", and no line in sight was written after 0.11. */
     bool has_dated = votes.has_dated || cluster->is_dated;
@@ -146,7 +151,8 @@ static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *o
 
 static void decide_cluster(Candidate *leader, const ReleaseOptions *options) {
     Cluster cluster = cluster_around(leader);
-    listen(&cluster);
+    gather_clues(&cluster);
+    /* Called from both sides of 0.11, with no old callee to tip the balance. */
     bool is_contested = cluster.later_caller.releases && !cluster.has_old_callee;
     if (cluster.for_0_11.releases && !is_contested) {
         conclude_all(&cluster, RELEASE_0_11, cluster.for_0_11);
@@ -183,7 +189,8 @@ static bool has_neighbour_on_0_11(const Candidate *candidate) {
 }
 
 /* Returns whether it narrowed the module. One that 1.x cannot run may be waiting for its turn. */
-static bool bind(Candidate *candidate, const Candidate *neighbour, const char *relation) {
+static bool narrow_by_neighbour(Candidate *candidate, const Candidate *neighbour,
+                                const char *relation) {
     Releases allowed = candidate->possible & neighbour->possible;
     bool may_be_behind = candidate->evidence.is_dated && allowed == RELEASE_LATER;
     if (!allowed || allowed == candidate->possible || may_be_behind ||
@@ -198,41 +205,50 @@ static bool bind(Candidate *candidate, const Candidate *neighbour, const char *r
     return true;
 }
 
-/* Whatever calls a later module is later, and so is whatever a later module calls. The order
- * matters: a root is not later merely because it shares a child with one that is. */
-static void spread_later(Arena *arena, Candidates all) {
-    Candidates bound = {0};
-    FOR_VECTOR (candidate, all) {
-        if (binds_neighbours(*candidate)) {
-            VECTOR_PUSH(arena, bound, *candidate);
-        }
-    }
-    for (size_t i = 0; i < bound.count; i++) {
-        const Candidate *callee = bound.items[i];
+/* Whatever calls a later module is later. Each caller that this narrows is added to `later`. */
+static void spread_to_callers(Arena *arena, Candidates *later) {
+    for (size_t i = 0; i < later->count; i++) {
+        const Candidate *callee = later->items[i];
         FOR_VECTOR (caller, callee->callers) {
-            if (bind(*caller, callee, "it calls")) {
+            if (narrow_by_neighbour(*caller, callee, "it calls")) {
                 (*caller)->rests_on_callee =
                     callee->rests_on_callee || callee->evidence.may_be_raised;
-                VECTOR_PUSH(arena, bound, *caller);
+                VECTOR_PUSH(arena, *later, *caller);
             }
         }
     }
+}
+
+/* So is whatever a later module calls. */
+static void spread_to_callees(Arena *arena, Candidates *later) {
+    for (size_t i = 0; i < later->count; i++) {
+        const Candidate *caller = later->items[i];
+        FOR_VECTOR (callee, caller->callees) {
+            bool may_await_its_turn =
+                may_be_our_output(caller) && (is_undecided(*callee) || may_be_our_output(*callee));
+            if (!may_await_its_turn && narrow_by_neighbour(*callee, caller, "it is called by")) {
+                VECTOR_PUSH(arena, *later, *callee);
+            }
+        }
+    }
+}
+
+/* Callers come first: a root is not later merely because it shares a child with one that is. */
+static void spread_later(Arena *arena, Candidates all) {
+    Candidates later = {0};
+    FOR_VECTOR (candidate, all) {
+        if (binds_neighbours(*candidate)) {
+            VECTOR_PUSH(arena, later, *candidate);
+        }
+    }
+    spread_to_callers(arena, &later);
     /* A caller that we took to 1.x says nothing of 0.11, but it does run its other callees. */
     FOR_VECTOR (candidate, all) {
         if ((*candidate)->possible == RELEASE_LATER && may_be_our_output(*candidate)) {
-            VECTOR_PUSH(arena, bound, *candidate);
+            VECTOR_PUSH(arena, later, *candidate);
         }
     }
-    for (size_t i = 0; i < bound.count; i++) {
-        const Candidate *caller = bound.items[i];
-        FOR_VECTOR (callee, caller->callees) {
-            bool is_free =
-                may_be_our_output(caller) && (is_undecided(*callee) || may_be_our_output(*callee));
-            if (!is_free && bind(*callee, caller, "it is called by")) {
-                VECTOR_PUSH(arena, bound, *callee);
-            }
-        }
-    }
+    spread_to_callees(arena, &later);
 }
 
 /* Where nothing does, the default is 0.11 anyway, and the search for old code is spared. */

@@ -13,10 +13,13 @@ static const Node *native_tree(Reading *reading) {
     return configuration_tree(reading);
 }
 
+/* The type of a variable or output, where list(string) is no call of a function. */
 static bool is_declared_type(const Node *node) {
-    const Node *block = node->kind == NODE_ATTRIBUTE ? item_block(node) : NULL;
-    return (is_top_block(block, "variable") || is_top_block(block, "output")) &&
-           item_is(node, "type");
+    if (node->kind != NODE_ATTRIBUTE || !item_is(node, "type")) {
+        return false;
+    }
+    const Node *block = item_block(node);
+    return is_top_block(block, "variable") || is_top_block(block, "output");
 }
 
 /* name = "${var.name}" */
@@ -49,7 +52,7 @@ void find_old_style(Candidate *candidate) {
 typedef struct Search {
     Candidate *candidate;
     Unit *unit;
-    Map resources; /* "type.name" to its block, the one with a count if there are two */
+    Map resources; /* by type and then name: the block, with a count if there are two */
 } Search;
 
 static void prove_at(const Search *search, uint32_t offset, const char *reason) {
@@ -73,6 +76,7 @@ static bool holds_objects(const Node *value) {
            (value->kind == NODE_TUPLE && node_is(value->first, NODE_OBJECT));
 }
 
+/* Finds tags { ... } where later releases need tags = { ... }, and the reverse. */
 static void check_arguments(const Search *search, const Node *block, const Schema *schema) {
     FOR_CHILDREN (item, item_value(block)) {
         const Schema *field = schema_field(schema, item_name(item));
@@ -116,23 +120,31 @@ static void check_top_block(const Search *search, const Node *top) {
     }
 }
 
-static Str resource_key(const Search *search, Str type, Str name) {
-    return str_format(arena_of(search->candidate->module), "%.*s.%.*s", STR_ARG(type),
-                      STR_ARG(name));
+/* The resources of a type, by name. NULL if there is none. */
+static Map *resources_of_type(const Search *search, Str type) {
+    return map_get(&search->resources, type);
 }
 
 static bool has_count(const Node *block) {
     return object_find(item_value(block), "count") != NULL;
 }
 
+static void add_resource(Search *search, Node *block) {
+    Arena *arena = arena_of(search->candidate->module);
+    Map *by_name = resources_of_type(search, block_label(block, 0));
+    if (!by_name) {
+        by_name = ARENA_NEW(arena, Map);
+        map_set(arena, &search->resources, block_label(block, 0), by_name);
+    }
+    if (!map_get(by_name, block_label(block, 1)) || has_count(block)) {
+        map_set(arena, by_name, block_label(block, 1), block);
+    }
+}
+
 static void collect_resources(Search *search, const Node *root) {
     FOR_CHILDREN (top, root) {
         if (is_top_block(top, "resource")) {
-            Str key = resource_key(search, block_label(top, 0), block_label(top, 1));
-            void **place = map_place(arena_of(search->candidate->module), &search->resources, key);
-            if (!*place || has_count(top)) {
-                *place = top;
-            }
+            add_resource(search, top);
         }
     }
 }
@@ -140,12 +152,15 @@ static void collect_resources(Search *search, const Node *root) {
 /* With a count, aws_vpc.main.id needs an index; without one, aws_vpc.main.0.id must have none. */
 static void check_instance(const Search *search, const Node *reference) {
     const Node *name = reference->first;
-    const Node *step = name ? name->next : NULL;
-    if (!step) {
+    if (!name || !name->next) {
         return;
     }
-    const Node *block =
-        map_get(&search->resources, resource_key(search, reference->text, name->text));
+    const Map *by_name = resources_of_type(search, reference->text);
+    if (!by_name) {
+        return;
+    }
+    const Node *block = map_get(by_name, name->text);
+    const Node *step = name->next;
     if (block && has_count(block) && step->kind == NODE_FIELD) {
         prove_at(search, reference->start, "only 0.11 reads a resource with a count like this");
     } else if (block && !has_count(block) && step->kind == NODE_INDEX) {
@@ -203,6 +218,7 @@ const Clue *old_code_of(Candidate *candidate) {
             search_file(&search, native_tree(reading));
         }
     }
+    /* This comes last, since it parses each file again. */
     FOR_VECTOR (reading, candidate->readings) {
         search.unit = reading->unit;
         if (!found->releases && native_tree(reading)) {

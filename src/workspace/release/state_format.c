@@ -17,7 +17,9 @@ typedef struct Format {
 
 Release release_of_version(Str version) {
     version = str_trim(version);
-    version = str_from(version, str_starts(version, STR("v")));
+    if (str_starts(version, STR("v"))) {
+        version = str_from(version, 1);
+    }
     if (!version.size || !is_digit(version.data[0]) || !str_contains(version, ".")) {
         return RELEASE_UNKNOWN;
     }
@@ -31,7 +33,10 @@ Release release_of_version(Str version) {
 static Str take_string(Str *rest) {
     size_t end = 0;
     while (end < rest->size && rest->data[end] != '"') {
-        end += rest->data[end] == '\\' ? 2 : 1;
+        if (rest->data[end] == '\\') {
+            end++; /* the escaped character may be a quote */
+        }
+        end++;
     }
     if (end >= rest->size) {
         *rest = (Str){0};
@@ -43,7 +48,7 @@ static Str take_string(Str *rest) {
 }
 
 static Str without_leading_blanks(Str text) {
-    while (text.size && text.data[0] >= 0 && text.data[0] <= ' ') {
+    while (text.size && (unsigned char)text.data[0] <= ' ') {
         text = str_from(text, 1);
     }
     return text;
@@ -99,6 +104,7 @@ static Format format_of(Str rest) {
 
 Release release_of_state(Str start) {
     Format format = format_of(start);
+    /* 0.12 brought format 4, which every release since has kept. */
     if (str_among(format.version, "1 2 3")) {
         return RELEASE_0_11;
     }
@@ -109,6 +115,8 @@ Release release_of_state(Str start) {
     if (format.has_flat_attributes) {
         return format.has_nested_attributes ? RELEASE_UNKNOWN : RELEASE_0_11;
     }
-    return release_of_version(format.terraform_version) == RELEASE_LATER ? RELEASE_LATER
-                                                                         : RELEASE_0_12;
+    if (release_of_version(format.terraform_version) == RELEASE_LATER) {
+        return RELEASE_LATER;
+    }
+    return RELEASE_0_12;
 }

@@ -1,6 +1,6 @@
 /* Tells which release wrote a state, from its keys. No value of a resource or output is read. */
-#ifndef UPGRADE_RELEASE_STATE_FORMAT_H
-#define UPGRADE_RELEASE_STATE_FORMAT_H
+#ifndef WORKSPACE_RELEASE_STATE_FORMAT_H
+#define WORKSPACE_RELEASE_STATE_FORMAT_H
 
 #include "base/str.h"
 #include "workspace/release.h"

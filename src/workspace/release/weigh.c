@@ -5,7 +5,10 @@ static Release earliest_of(Releases releases) {
     if (releases & RELEASE_0_11) {
         return RELEASE_0_11;
     }
-    return releases & RELEASE_0_12 ? RELEASE_0_12 : RELEASE_LATER;
+    if (releases & RELEASE_0_12) {
+        return RELEASE_0_12;
+    }
+    return RELEASE_LATER;
 }
 
 void conclude(Candidate *candidate, Releases possible, Clue cause) {
@@ -34,16 +37,19 @@ static bool has_file_ahead(const Candidate *candidate) {
 static bool needs_old_code(const Candidate *candidate, const ReleaseOptions *options) {
     const Evidence *evidence = &candidate->evidence;
     Releases others = evidence->later_code.releases | evidence->history.releases | options->from;
-    bool is_excluded =
-        evidence->constraint.releases && !(evidence->constraint.releases & RELEASE_0_11);
-    return (others & RELEASES_AFTER_0_11) || is_excluded || evidence->stamp != STAMP_NONE;
+    return (others & RELEASES_AFTER_0_11) || excludes_0_11(evidence->constraint) ||
+           evidence->stamp != STAMP_NONE;
 }
 
 static void weigh_code(Candidate *candidate, const ReleaseOptions *options) {
     const Evidence *evidence = &candidate->evidence;
     Clue later_code = evidence->later_code;
-    Clue old_code = needs_old_code(candidate, options) ? *old_code_of(candidate) : (Clue){0};
+    Clue old_code = {0};
+    if (needs_old_code(candidate, options)) {
+        old_code = *old_code_of(candidate);
+    }
     bool is_stamped = evidence->stamp != STAMP_NONE;
+    /* No release runs a module that has both kinds of code, so the doubt stays. */
     if (old_code.releases && later_code.releases && !is_stamped) {
         conclude(candidate, RELEASE_0_11 | later_code.releases, later_code);
         candidate->conflict = old_code;
@@ -78,20 +84,27 @@ static void narrow(Candidate *candidate, Clue clue) {
     }
 }
 
+/* A state from 0.11 beside ">= 0.12", or a later state beside "~> 0.11.0". */
+static bool disagree_on_0_11(Releases by_history, Releases by_constraint) {
+    if (by_history & RELEASE_0_11) {
+        return !(by_constraint & RELEASE_0_11);
+    }
+    return by_constraint == RELEASE_0_11;
+}
+
 static void weigh_history_and_constraint(Candidate *candidate) {
     Clue history = candidate->evidence.history;
     Clue constraint = candidate->evidence.constraint;
     Releases by_history = allowed_by(candidate, history.releases);
     Releases by_constraint = allowed_by(candidate, constraint.releases);
-    bool disagree_on_0_11 = (by_history & RELEASE_0_11) ? !(by_constraint & RELEASE_0_11)
-                                                        : by_constraint == RELEASE_0_11;
-    if (by_history && by_constraint && disagree_on_0_11) {
+    if (by_history && by_constraint && disagree_on_0_11(by_history, by_constraint)) {
         conclude(candidate, by_history | by_constraint, constraint);
         candidate->conflict = history;
         return;
     }
     narrow(candidate, history);
     narrow(candidate, constraint);
+    /* Its workspaces were last applied by different releases. */
     if (history.releases && is_undecided(candidate)) {
         conclude(candidate, candidate->possible, history);
         candidate->conflict = history;

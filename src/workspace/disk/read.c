@@ -1,0 +1,123 @@
+/* Reads each module's files, on all threads, and notes the folders that they name.
+ *
+ * A caller may lie anywhere in the PATHs, so no group is known until every file has been read. What
+ * is read and parsed here is kept for the groups, up to a fixed allowance: past that, memory would
+ * follow the size of the tree, and so a group reads its files again. */
+#include "workspace/disk/tree.h"
+#include "workspace/sources.h"
+
+#include <stdlib.h>
+
+enum {
+    MODULES_PER_THREAD = 8,
+    MOST_KEPT_BYTES = 32 * 1024 * 1024,
+    TREE_BYTES_PER_BYTE = 10 /* of ordinary code, before its interpolations are parsed */
+};
+
+typedef struct Round {
+    Tree *tree;
+    TreeModule **modules;
+} Round;
+
+/* One thread's work on one module. */
+typedef struct Reader {
+    Tree *tree;
+    TreeModule *module;
+    Arena *kept;
+    Memory passing; /* for what is not kept */
+} Reader;
+
+static bool take_room(Tree *tree, size_t size) {
+    if (atomic_fetch_add(&tree->kept_bytes, size) + size <= MOST_KEPT_BYTES) {
+        return true;
+    }
+    atomic_fetch_sub(&tree->kept_bytes, size);
+    return false;
+}
+
+static void find_calls(const Reader *reader, Entry *entry, Str bytes) {
+    if (!may_call_modules(bytes)) {
+        return;
+    }
+    const EarlyParse *parsed = NULL;
+    if (entry->kept_bytes && take_room(reader->tree, bytes.size * TREE_BYTES_PER_BYTE)) {
+        entry->early_parse = parse_early((Memory){reader->kept, reader->passing.scratch}, bytes);
+        parsed = entry->early_parse;
+    } else {
+        parsed = parse_early(reader->passing, bytes);
+    }
+    add_sources(reader->kept, &reader->module->sources, parsed);
+}
+
+static void read_file(const Reader *reader, TreeFile *file) {
+    Entry *entry = file->entry;
+    Str bytes = {0};
+    entry->error = entry_read(reader->passing.arena, entry, &bytes);
+    if (entry->error) {
+        return;
+    }
+    entry->size = (uint32_t)bytes.size;
+    reader->module->bytes += bytes.size;
+    if (!entry->kept_bytes && take_room(reader->tree, bytes.size)) {
+        bytes = str_copy(reader->kept, bytes);
+        entry->kept_bytes = bytes.data;
+    }
+    if (entry->role == FILE_CONFIGURATION) {
+        find_calls(reader, entry, bytes);
+    } else if (entry->role == FILE_VARIABLES) {
+        tree_read_terragrunt(reader->kept, reader->passing, reader->module, file, bytes);
+    }
+}
+
+static void jump_when_exhausted(const Reader *reader, jmp_buf *place) {
+    reader->kept->on_exhausted = place;
+    reader->passing.arena->on_exhausted = place;
+    reader->passing.scratch->on_exhausted = place;
+}
+
+/* What goes wrong here is reported when the group is loaded. */
+static void try_to_read_files(const Reader *reader) {
+    jmp_buf exhausted;
+    jump_when_exhausted(reader, &exhausted);
+    if (setjmp(exhausted)) {
+        reader->module->too_large = true;
+    } else {
+        FOR_VECTOR (file, reader->module->files) {
+            read_file(reader, file);
+            arena_reset(reader->passing.arena);
+        }
+    }
+    jump_when_exhausted(reader, NULL);
+}
+
+static int compare_files(const void *a, const void *b) {
+    return str_compare(((const TreeFile *)a)->name, ((const TreeFile *)b)->name);
+}
+
+static void read_module(Worker *worker, size_t index, void *context) {
+    const Round *round = context;
+    TreeModule *module = round->modules[index];
+    qsort(module->files.items, module->files.count, sizeof(TreeFile), compare_files);
+    Arena parser_scratch = {0};
+    try_to_read_files(
+        &(Reader){round->tree, module, &worker->kept, {&worker->scratch, &parser_scratch}});
+    arena_free(&parser_scratch);
+}
+
+void tree_read_modules(Tree *tree, size_t first) {
+    Round round = {tree, tree->modules.items + first};
+    size_t count = tree->modules.count - first;
+    workers_run(tree->workers, count / MODULES_PER_THREAD, count, read_module, &round);
+    /* Memory may have run out only because another thread had it, so each gets a turn alone. */
+    for (size_t i = 0; i < count; i++) {
+        TreeModule *module = round.modules[i];
+        if (module->too_large) {
+            module->too_large = false;
+            module->bytes = 0;
+            module->sources.count = 0;
+            module->terragrunt_folders.count = 0;
+            module->inherited_paths.count = 0;
+            workers_run(tree->workers, 0, 1, read_module, &(Round){tree, &module});
+        }
+    }
+}

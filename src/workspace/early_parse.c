@@ -1,0 +1,23 @@
+/* Parses a file before its release is known, with whichever grammar takes it. */
+#include "workspace/early_parse.h"
+
+#include "workspace/text.h"
+
+EarlyParse *parse_early(Memory memory, Str bytes) {
+    EarlyParse *early = ARENA_NEW(memory.arena, EarlyParse);
+    Str text = text_of_bytes(memory.arena, bytes);
+    early->bytes = bytes;
+    early->as_hcl1 = parse_hcl1(memory, text_with_lf(memory.arena, text));
+    if (!early->as_hcl1.root && !looks_like_json(text)) {
+        early->as_hcl2 = parse_hcl2(memory, text);
+    }
+    return early;
+}
+
+bool early_parse_take(EarlyParse *early, Str bytes) {
+    if (!early || early->is_taken || early->bytes.data != bytes.data) {
+        return false;
+    }
+    early->is_taken = true;
+    return true;
+}

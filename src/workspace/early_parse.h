@@ -1,0 +1,21 @@
+/* Groups are formed from what files call, so a file with calls is parsed before its group exists.
+ * The tree is handed on to the group, which then need not parse the file again. */
+#ifndef WORKSPACE_EARLY_PARSE_H
+#define WORKSPACE_EARLY_PARSE_H
+
+#include "syntax/parse/parse.h"
+
+typedef struct EarlyParse {
+    Str bytes;
+    Parsed as_hcl1;
+    Parsed as_hcl2; /* tried only if the other failed */
+    bool is_taken;
+} EarlyParse;
+
+/* Everything goes into `memory`, but `bytes` are not copied. */
+EarlyParse *parse_early(Memory memory, Str bytes);
+/* Whether the caller may have the trees for a file of these bytes. Rules change a tree, so only the
+ * first to ask may. `early` may be NULL. */
+bool early_parse_take(EarlyParse *early, Str bytes);
+
+#endif
