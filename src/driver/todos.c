@@ -18,9 +18,11 @@ static void report(Arena *arena, Source *source, size_t offset, ModuleOutcome *o
 static void report_in_json(Arena *arena, Source *source, ModuleOutcome *outcome) {
     const Str mark = STR(TODO_MARK ":");
     size_t done = 0;
-    for (size_t at; (at = str_find(str_from(source->text, done), mark)) != STR_NOT_FOUND;) {
-        report(arena, source, done + at, outcome);
-        done += at + mark.size;
+    size_t found = str_find(source->text, mark);
+    while (found != STR_NOT_FOUND) {
+        report(arena, source, done + found, outcome);
+        done += found + mark.size;
+        found = str_find(str_from(source->text, done), mark);
     }
 }
 

@@ -6,6 +6,7 @@ typedef struct Position {
     Node *next; /* the child that follows, or NULL */
 } Position;
 
+/* Moves on to the innermost place between two nodes that holds the offset. */
 static void advance(Position *at, uint32_t offset) {
     while (at->parent->parent && offset >= at->parent->end) {
         *at = (Position){at->parent->parent, at->parent->next};
@@ -27,12 +28,15 @@ static bool introduces(const Comment *comment, const Node *next) {
 
 static void attach_in_container(Position at, Comment *comment, bool follows_code) {
     Node *previous = at.next ? node_before(at.next) : node_last(at.parent);
-    if (follows_code && !introduces(comment, at.next)) {
-        comment_attach(previous ? previous : at.parent, comment,
-                       previous ? COMMENT_AFTER : COMMENT_OPENING);
+    bool ends_line = follows_code && !introduces(comment, at.next);
+    if (ends_line && previous) {
+        comment_attach(previous, comment, COMMENT_AFTER);
+    } else if (ends_line) {
+        comment_attach(at.parent, comment, COMMENT_OPENING);
+    } else if (at.next) {
+        comment_attach(at.next, comment, COMMENT_ABOVE);
     } else {
-        comment_attach(at.next ? at.next : at.parent, comment,
-                       at.next ? COMMENT_ABOVE : COMMENT_CLOSING);
+        comment_attach(at.parent, comment, COMMENT_CLOSING);
     }
 }
 

@@ -1,10 +1,6 @@
 /* The nodes that the grammars build, strings apart. */
 #include "syntax/parse/parser.h"
 
-static uint8_t gap_of(Span span) {
-    return (uint8_t)(span.gap < UINT8_MAX ? span.gap : UINT8_MAX);
-}
-
 static void place(const Parser *parser, Node *node, Span span) {
     node->start = node->hole_start = span.start + parser->shift;
     node->end = node->hole_end = span.end + parser->shift;
@@ -93,15 +89,17 @@ Node *build_operation(Parser *parser, Operator op, Span span, Node *left, Span s
     if (node) {
         node->op = (uint8_t)op;
     }
-    return build_flagged(node, sign.gap && !unary ? FLAG_BREAK_FIRST : 0);
+    return unary ? node : build_broken(node, sign.gap);
 }
 
 Node *build_conditional(Parser *parser, Span span, Node *const parts[3], Span question,
                         Span colon) {
     Node *node =
         build_add(build_pair(parser, NODE_CONDITIONAL, span, parts[0], parts[1]), parts[2]);
-    return build_flagged(node, (question.gap ? FLAG_BREAK_FIRST : 0U) |
-                                   (colon.gap ? FLAG_BREAK_SECOND : 0U));
+    if (colon.gap) {
+        build_flagged(node, FLAG_BREAK_SECOND);
+    }
+    return build_broken(node, question.gap);
 }
 
 Node *build_call(Parser *parser, Span name, Node *arguments, Span whole, Span closer) {
@@ -185,19 +183,22 @@ Node *build_bare(Parser *parser, Span span) {
 
 Node *build_name(Parser *parser, Span span) {
     Str name = span_text(parser, span);
-    bool is_bool = str_is(name, "true") || str_is(name, "false");
-    return build_leaf(parser,
-                      is_bool                ? NODE_BOOL
-                      : str_is(name, "null") ? NODE_NULL
-                                             : NODE_REFERENCE,
-                      span);
+    NodeKind kind = NODE_REFERENCE;
+    if (str_is(name, "true") || str_is(name, "false")) {
+        kind = NODE_BOOL;
+    } else if (str_is(name, "null")) {
+        kind = NODE_NULL;
+    }
+    return build_leaf(parser, kind, span);
 }
 
 Node *build_key(Node *key) {
     if (key && !key->first &&
         (key->kind == NODE_REFERENCE || key->kind == NODE_BOOL || key->kind == NODE_NULL)) {
         key->kind = NODE_STRING;
-        return build_flagged(key, FLAG_BARE);
+        node_set(key, FLAG_BARE);
+    } else if (node_is(key, NODE_REFERENCE)) { /* as aws.west, in a call's providers */
+        node_set(key, FLAG_BARE);
     }
-    return build_flagged(key, node_is(key, NODE_REFERENCE) ? FLAG_BARE : 0);
+    return key;
 }

@@ -81,9 +81,13 @@ static Str describe_expected(Arena *arena, const char *const *expected, size_t c
     Buffer choices = buffer_new(arena, 0);
     for (size_t i = 0; i < shown.count; i++) {
         Str name = shown.items[i];
-        buffer_add(&choices, str_of(i + 1 < shown.count ? ", " : " or "));
-        choices.size = i ? choices.size : 0;
-        buffer_add(&choices, name.data[0] == '\'' ? STR("") : STR("a "));
+        if (i > 0) {
+            buffer_add(&choices, i + 1 < shown.count ? STR(", ") : STR(" or "));
+        }
+        /* A name, but '=' */
+        if (!str_starts(name, STR("'"))) {
+            buffer_add(&choices, STR("a "));
+        }
         buffer_add(&choices, name);
     }
     return shown.count ? buffer_text(&choices) : STR("nothing more");
@@ -98,14 +102,22 @@ static bool is_stray_word(const Parser *parser, Span error) {
     return !str_contains(since, "=") && !str_contains(since, "{");
 }
 
+/* The bracket whose lack of a partner explains the error, or NULL. */
+static const OpenBracket *unclosed_bracket(const Parser *parser, Span error) {
+    const OpenBracket *open = innermost(parser);
+    /* In "${a", the scanner took the last quote for the start of another string. */
+    if (open->enclosure == IN_QUOTES && open->start == error.start) {
+        const OpenBracket *outer = open - 1;
+        return outer->enclosure == IN_INTERPOLATION ? outer : NULL;
+    }
+    bool is_end_of_file = error.start == parser->text.size;
+    return is_end_of_file && parser->depth ? open : NULL;
+}
+
 void parser_fail_token(Parser *parser, Span span, const char *found, const char *const *expected,
                        size_t count) {
-    const OpenBracket *open = innermost(parser);
-    /* A quote where an interpolation should close is the end of the string around it. */
-    bool ends_string = open->enclosure == IN_QUOTES && open->start == span.start;
-    open -= ends_string;
-    if (ends_string ? open->enclosure == IN_INTERPOLATION
-                    : span.start == parser->text.size && parser->depth) {
+    const OpenBracket *open = unclosed_bracket(parser, span);
+    if (open) {
         int size = open->enclosure == IN_INTERPOLATION || open->enclosure == IN_DIRECTIVE ? 2 : 1;
         parser_fail(parser, open->start, "this '%.*s' is never closed", size,
                     parser->text.data + open->start);

@@ -1,3 +1,4 @@
+/* Sets up a parser for each grammar, and runs it. */
 #include "syntax/parse/parser.h"
 
 #include "base/unicode.h"
@@ -60,6 +61,15 @@ static SyntaxError interpolate(Memory memory, Str file_text, Node *holder) {
     return parser.result.error;
 }
 
+/* The node that has the text of a string or a heredoc, or NULL. */
+static Node *text_holder(Node *node) {
+    if (node->kind == NODE_TEMPLATE) {
+        return node->first;
+    }
+    return node->kind == NODE_STRING ? node : NULL;
+}
+
+/* An output's description is literal text, but a key of that name within its value is not. */
 static SyntaxError interpolate_item(Memory memory, Str text, Node *item) {
     bool may_describe = item_is(item, "output");
     Node *root = item_value(item);
@@ -71,9 +81,7 @@ static SyntaxError interpolate_item(Memory memory, Str text, Node *item) {
                 return error;
             }
         }
-        Node *holder = node->kind == NODE_TEMPLATE ? node->first
-                       : node->kind == NODE_STRING ? node
-                                                   : NULL;
+        Node *holder = text_holder(node);
         if (holder && memchr(holder->text.data, '$', holder->text.size)) {
             SyntaxError error = interpolate(memory, text, holder);
             if (error.message.size) {
@@ -102,8 +110,10 @@ Parsed parse_hcl2(Memory memory, Str text) {
     parser.flags = FLAG_VERBATIM;
     hcl2_run(&parser);
     if (parser.result.root && parser.result.old_syntax.message.size) {
+        /* Its bodies must be printed afresh, but its expressions can still be copied. */
         FOR_TREE (node, parser.result.root) {
-            if (node->kind <= NODE_BLOCK) {
+            if (node->kind == NODE_OBJECT || node->kind == NODE_ATTRIBUTE ||
+                node->kind == NODE_BLOCK) {
                 node_clear(node, FLAG_VERBATIM);
             }
         }

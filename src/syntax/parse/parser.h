@@ -71,6 +71,15 @@ static inline Str span_text(const Parser *parser, Span span) {
     return str_slice(parser->text, span.start, span.end);
 }
 
+static inline uint8_t gap_of(Span span) {
+    return (uint8_t)(span.gap < UINT8_MAX ? span.gap : UINT8_MAX);
+}
+
+/* EOF, from the -EOF of an indented heredoc. */
+static inline Str without_dash(Str marker) {
+    return marker.data[0] == '-' ? str_from(marker, 1) : marker;
+}
+
 static inline OpenBracket *innermost(const Parser *parser) {
     return &parser->open[parser->depth];
 }

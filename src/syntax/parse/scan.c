@@ -10,7 +10,7 @@ void scan_comment(Parser *parser, Span span) {
         Comment *comment = ARENA_NEW(parser->memory.arena, Comment);
         comment->text = span_text(parser, span);
         comment->start = span.start;
-        comment->gap = (uint8_t)(span.gap < UINT8_MAX ? span.gap : UINT8_MAX);
+        comment->gap = gap_of(span);
         VECTOR_PUSH(parser->memory.arena, parser->result.comments, comment);
     }
 }
@@ -25,7 +25,9 @@ bool scan_open(Parser *parser, Enclosure enclosure, Span span) {
 }
 
 void scan_close(Parser *parser) {
-    parser->depth -= parser->depth > 0;
+    if (parser->depth > 0) {
+        parser->depth--;
+    }
 }
 
 /* Decoding keeps every dollar sign, so counting them finds the same one in the file. */
@@ -47,7 +49,7 @@ void scan_resync(Parser *parser, uint32_t offset) {
 /* Any line that ends in the marker closes it; after <<-, 0.11 wants something before the marker. */
 bool closes_hcl1_heredoc(const Parser *parser, Str line) {
     Str marker = parser->marker;
-    return line.size >= marker.size && str_ends(line, str_from(marker, marker.data[0] == '-'));
+    return line.size >= marker.size && str_ends(line, without_dash(marker));
 }
 
 bool scan_check_letters(Parser *parser, Span span) {

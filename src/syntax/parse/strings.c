@@ -41,8 +41,9 @@ static bool decode_backslash(Buffer *out, Str text, size_t *at) {
 static size_t past_braces(Str text, size_t at) {
     size_t depth = 0;
     for (at++; at < text.size; at++) {
-        depth += text.data[at] == '{';
-        if (text.data[at] == '}' && --depth == 0) {
+        if (text.data[at] == '{') {
+            depth++;
+        } else if (text.data[at] == '}' && --depth == 0) {
             return at + 1;
         }
     }
@@ -100,7 +101,9 @@ static Str decode(Parser *parser, Span span, Escapes escapes) {
             }
         } else {
             buffer_add_char(&out, c);
-            at += (c == '$' || c == '%') && is_doubled_sign(str_from(text, at), escapes) ? 2 : 1;
+            bool is_doubled =
+                (c == '$' || c == '%') && is_doubled_sign(str_from(text, at), escapes);
+            at += is_doubled ? 2 : 1;
         }
     }
     return buffer_text(&out);
@@ -148,7 +151,9 @@ Node *build_hcl1_heredoc(Parser *parser, Span span) {
             heredoc->text = (Str){indent.data, indent.size + heredoc->text.size};
         }
     } else if (dashed) {
-        for (body.size--; str_ends(body, STR(" ")) || str_ends(body, STR("\t"));) {
+        /* It then also drops the last byte, and the blanks before it. */
+        body.size--;
+        while (str_ends(body, STR(" ")) || str_ends(body, STR("\t"))) {
             body.size--;
         }
     }
@@ -181,8 +186,10 @@ Node *build_template(Parser *parser, Node *template, Span whole, Escapes escapes
         }
     }
     if (escapes == ESCAPES_HCL2_HEREDOC) {
-        node_set(template,
-                 FLAG_HEREDOC | (parser->text.data[whole.start + 2] == '-' ? FLAG_INDENTED : 0U));
+        node_set(template, FLAG_HEREDOC);
+        if (str_starts(span_text(parser, whole), STR("<<-"))) {
+            node_set(template, FLAG_INDENTED);
+        }
     } else if (node_literal_text(template, &template->text)) {
         template->kind = NODE_STRING;
         template->first = NULL;

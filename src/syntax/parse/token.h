@@ -42,4 +42,17 @@ typedef struct Token {
 
 typedef VECTOR(Token) Tokens;
 
+static inline bool token_opens(TokenKind kind) {
+    return kind == TOKEN_OPEN_PAREN || kind == TOKEN_OPEN_BRACKET || kind == TOKEN_OPEN_BRACE ||
+           kind == TOKEN_OPEN_CODE;
+}
+
+static inline bool token_closes(TokenKind kind) {
+    return kind == TOKEN_CLOSE || kind == TOKEN_CLOSE_BRACE || kind == TOKEN_CLOSE_CODE;
+}
+
+static inline Str token_text(Str text, const Token *token) {
+    return str_slice(text, token->start, token->end);
+}
+
 #endif

@@ -4,16 +4,27 @@
 #include "base/unicode.h"
 #include "syntax/tree/comment.h"
 
+/* Nothing can follow a # or // comment on its line. */
+static void put_comment(Printer *printer, const Comment *comment) {
+    put(printer, comment->text);
+    if (!str_starts(comment->text, STR("/*"))) {
+        owe_breaks(printer, 1);
+    }
+}
+
 static inline void put_comments(Printer *printer, const Node *node, CommentPlace place) {
-    bool own_line = place == COMMENT_ABOVE || place == COMMENT_CLOSING;
+    bool has_own_line = place == COMMENT_ABOVE || place == COMMENT_CLOSING;
     for (const Comment *comment = comment_first(node); comment;
          comment = comment_next(node, comment)) {
-        if (comment->place == place && !comment->absorbed) {
-            if (printer->out.size) {
-                put_gap(printer, !own_line ? 0 : comment->gap ? comment->gap : 1);
-            }
-            put(printer, comment->text);
-            owe_breaks(printer, own_line || !str_starts(comment->text, STR("/*")));
+        if (comment->place != place || comment->absorbed) {
+            continue;
+        }
+        if (printer->out.size) {
+            put_gap(printer, has_own_line ? own_line_gap(comment->gap) : 0);
+        }
+        put_comment(printer, comment);
+        if (has_own_line) {
+            owe_breaks(printer, 1);
         }
     }
 }
@@ -21,10 +32,13 @@ static inline void put_comments(Printer *printer, const Node *node, CommentPlace
 void put_displaced_comments(Printer *printer, const Node *item) {
     for (const Comment *comment = comment_first(item); comment;
          comment = comment_next(item, comment)) {
-        if (comment->place == COMMENT_WITHIN && !comment->absorbed &&
-            !(node_has(comment->holder, FLAG_VERBATIM) && node_item(comment->holder) == item)) {
-            put(printer, comment->text);
-            owe_breaks(printer, !str_starts(comment->text, STR("/*")));
+        if (comment->place != COMMENT_WITHIN || comment->absorbed) {
+            continue;
+        }
+        bool is_copied_in_place =
+            node_has(comment->holder, FLAG_VERBATIM) && node_item(comment->holder) == item;
+        if (!is_copied_in_place) {
+            put_comment(printer, comment);
         }
     }
 }
@@ -36,6 +50,7 @@ static bool is_body(const Node *object) {
 static void put_key(Printer *printer, const Node *key) {
     if (key->kind == NODE_STRING) {
         bool in_body = key->parent->parent && is_body(key->parent->parent);
+        /* { for = 1 } would start a for expression. */
         bool bare = in_body || (node_has(key, FLAG_BARE) && !str_is(key->text, "for"));
         if (bare && unicode_is_identifier(key->text)) {
             put(printer, key->text);
@@ -83,38 +98,54 @@ static bool fits_one_line(const Node *object) {
         return false;
     }
     FOR_CHILDREN (item, object) {
-        if (item->gap || item->comments || ends_in_heredoc(item_value(item)) ||
-            (is_body(object) &&
-             (item->next || item->kind == NODE_BLOCK || spans_lines(item_value(item))))) {
+        if (item->gap || item->comments || ends_in_heredoc(item_value(item))) {
+            return false;
+        }
+        if (is_body(object) &&
+            (item->next || item->kind == NODE_BLOCK || spans_lines(item_value(item)))) {
             return false;
         }
     }
     return true;
 }
 
+/* The line breaks before an item of an object that spans lines. */
+static unsigned gap_before(const Node *item) {
+    /* HCL1 lets a top-level block follow another on its line. They now get a blank one. */
+    bool is_top_level = !item->parent->parent;
+    if (is_top_level && !item->gap && item->kind == NODE_BLOCK && !item->comments) {
+        return 2;
+    }
+    return own_line_gap(item->gap);
+}
+
 void put_object(Printer *printer, const Node *object) {
+    bool is_file = !object->parent;
     bool one_line = fits_one_line(object);
-    put(printer, object->parent ? STR("{") : STR(""));
+    put_if(printer, !is_file, STR("{"));
     put_comments(printer, object, COMMENT_OPENING);
     FOR_CHILDREN (item, object) {
         put_comments(printer, item, COMMENT_ABOVE);
-        bool follows_on_line =
-            !object->parent && !item->gap && item->kind == NODE_BLOCK && !item->comments;
-        put_gap(printer, one_line ? 0 : item->gap ? item->gap : 1U + follows_on_line);
+        put_gap(printer, one_line ? 0 : gap_before(item));
         put_node(printer, item);
-        put(printer, one_line && item->next ? STR(",") : STR(""));
+        put_if(printer, one_line && item->next, STR(","));
         put_comments(printer, item, COMMENT_AFTER);
     }
     put_comments(printer, object, COMMENT_CLOSING);
-    if (object->parent) {
-        owe_breaks(printer, one_line ? 0 : object->close_gap ? object->close_gap : 1);
-        put(printer, one_line && object->first ? STR(" }") : STR("}"));
+    if (is_file) {
+        return;
     }
+    if (one_line) {
+        put_if(printer, object->first != NULL, STR(" "));
+    } else {
+        owe_breaks(printer, own_line_gap(object->close_gap));
+    }
+    put(printer, STR("}"));
 }
 
 void put_list(Printer *printer, const Node *list) {
     bool call = list->kind == NODE_CALL;
-    put(printer, call ? list->text : STR(""));
+    put_if(printer, call, list->text);
     put(printer, call ? STR("(") : STR("["));
     put_comments(printer, list, COMMENT_OPENING);
     FOR_CHILDREN (item, list) {
@@ -123,7 +154,9 @@ void put_list(Printer *printer, const Node *list) {
             put_gap(printer, item->gap);
         }
         put_node(printer, item);
-        if (item->next || (list->close_gap && !call && !printer->owed_breaks)) {
+        /* After a heredoc, a last comma would stand on a line of its own. */
+        bool takes_last_comma = list->close_gap && !call && !printer->owed_breaks;
+        if (item->next || takes_last_comma) {
             put(printer, STR(","));
         } else if (node_has(list, FLAG_EXPANDED)) {
             put(printer, STR("..."));

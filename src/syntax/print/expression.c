@@ -1,3 +1,4 @@
+/* Expressions: the parentheses that precedence needs, and the way in to the printer. */
 #include "syntax/print/print.h"
 #include "syntax/print/printer.h"
 
@@ -52,12 +53,15 @@ static bool needs_parentheses(const Node *node) {
     bool first = parent->first == node;
     switch (parent->kind) {
     case NODE_BINARY:
-        return binding(node) < binding(parent) + !first;
+        /* Operators group to the left: a - b - c needs none, and a - (b - c) does. */
+        return binding(node) < binding(parent) || (!first && binding(node) == binding(parent));
     case NODE_UNARY:
         return binding(node) < BINDS_AS_UNARY;
     case NODE_CONDITIONAL:
+        /* A branch needs none, but one that a rule nested there reads better with them. */
         return node->kind == NODE_CONDITIONAL && (first || node_has(node, FLAG_MADE));
     case NODE_ACCESS:
+        /* (a[*].id)[0] is the first id, and a[*].id[0] indexes each of them. */
         return first && (binding(node) < BINDS_MOST || has_splat(node));
     default:
         return false;
@@ -82,9 +86,8 @@ bool ends_in_heredoc(const Node *node) {
 
 bool breaks_outside_brackets(const Node *node) {
     for (const Node *part = node; part;) {
-        if (breaks_between_children(part) ||
-            (part != node && part->gap &&
-             (part->parent->kind == NODE_UNARY || node_before(part)))) {
+        bool follows_sign = part != node && (part->parent->kind == NODE_UNARY || node_before(part));
+        if (breaks_between_children(part) || (follows_sign && part->gap)) {
             return true;
         }
         bool is_open = is_operation(part) || part->kind == NODE_ACCESS;
@@ -100,7 +103,11 @@ void put_parenthesised(Printer *printer, const Node *node) {
 }
 
 void put_operand(Printer *printer, const Node *node) {
-    (needs_parentheses(node) ? put_parenthesised : put_node)(printer, node);
+    if (needs_parentheses(node)) {
+        put_parenthesised(printer, node);
+    } else {
+        put_node(printer, node);
+    }
 }
 
 static void put_sign_and_operand(Printer *printer, bool breaks, const char *sign,
@@ -128,11 +135,18 @@ static void put_binary(Printer *printer, const Node *node) {
     }
 }
 
+/* .name and .0, where the others are ["my key"] and [0] */
+static bool is_dotted_step(const Node *step) {
+    if (step->kind == NODE_FIELD) {
+        return unicode_is_identifier(step->text);
+    }
+    return node_has(step, FLAG_DOTTED);
+}
+
 static void put_step(Printer *printer, const Node *step) {
     if (step->kind == NODE_SPLAT) {
         put(printer, node_has(step, FLAG_DOTTED) ? STR(".*") : STR("[*]"));
-    } else if (step->kind == NODE_FIELD ? unicode_is_identifier(step->text)
-                                        : node_has(step, FLAG_DOTTED)) {
+    } else if (is_dotted_step(step)) {
         put(printer, STR("."));
         put(printer, step->text);
     } else {
@@ -156,7 +170,7 @@ static void put_for(Printer *printer, const Node *loop) {
     if (keyed) {
         part = part->next;
         put_sign_and_operand(printer, false, "=>", part);
-        put(printer, node_has(loop, FLAG_EXPANDED) ? STR("...") : STR(""));
+        put_if(printer, node_has(loop, FLAG_EXPANDED), STR("..."));
     }
     if (part->next) {
         put_sign_and_operand(printer, false, "if", part->next);

@@ -1,8 +1,9 @@
-/* Indentation, spacing and alignment. Like terraform fmt, it looks at tokens and lines alone. */
+/* Indentation and alignment. Like terraform fmt, it looks at tokens and lines alone. */
 #include "syntax/print/print.h"
 
 #include "base/buffer.h"
 #include "base/unicode.h"
+#include "syntax/print/spacing.h"
 
 /* A line has up to three cells: what leads, from "=" on, and a comment that ends it. */
 typedef struct Line {
@@ -11,6 +12,10 @@ typedef struct Line {
     Token *comment; /* or NULL */
     Token *end;     /* its line break */
 } Line;
+
+typedef enum Cell { CELL_ASSIGN, CELL_COMMENT } Cell;
+
+enum { SPACES_PER_LEVEL = 2 };
 
 typedef struct Formatter {
     Arena *arena;
@@ -21,135 +26,118 @@ typedef struct Formatter {
     VECTOR(int) indents; /* the brackets that each level of indentation left open */
 } Formatter;
 
-static int bracket_change(TokenKind kind) {
-    return kind >= TOKEN_CLOSE ? -1 : kind >= TOKEN_OPEN_PAREN;
+/* The brackets that the tokens open, less those that they close. */
+static int brackets_opened(const Token *first, const Token *end) {
+    int opened = 0;
+    for (const Token *token = first; token != end; token++) {
+        if (token_opens(token->kind)) {
+            opened++;
+        } else if (token_closes(token->kind)) {
+            opened--;
+        }
+    }
+    return opened;
 }
 
-static Str text_of(const Formatter *formatter, const Token *token) {
-    return str_slice(formatter->text, token->start, token->end);
+/* A line that opens "([{" adds one level, which lasts until all three are closed. */
+static void close_levels(Formatter *formatter, int closed) {
+    while (closed > 0 && formatter->indents.count) {
+        int *still_open = &formatter->indents.items[formatter->indents.count - 1];
+        if (closed < *still_open) {
+            *still_open -= closed;
+            return;
+        }
+        closed -= *still_open;
+        formatter->indents.count--;
+    }
 }
 
-static bool precedes_operand(TokenKind kind) {
-    return kind == TOKEN_NEWLINE || kind == TOKEN_COMMA ||
-           (kind >= TOKEN_ASSIGN && kind <= TOKEN_OPERATOR) ||
-           (kind >= TOKEN_OPEN_PAREN && kind <= TOKEN_OPEN_BRACE);
-}
-
-static bool space_at_brackets(TokenKind left, TokenKind right) {
-    if (left == TOKEN_OPEN_BRACE || right == TOKEN_CLOSE_BRACE) {
-        return left != TOKEN_OPEN_BRACE || right != TOKEN_CLOSE_BRACE;
-    }
-    if ((left == TOKEN_OPEN_CODE && right == TOKEN_OPEN_BRACE) ||
-        (left == TOKEN_CLOSE_BRACE && right == TOKEN_CLOSE_CODE)) {
-        return true;
-    }
-    return !(left == TOKEN_CLOSE_CODE && right == TOKEN_OPEN_CODE) && bracket_change(left) <= 0 &&
-           bracket_change(right) >= 0;
-}
-
-static bool space_after(const Formatter *formatter, TokenKind before, const Token *token) {
-    TokenKind left = token->kind;
-    TokenKind right = token[1].kind;
-    if (left == TOKEN_ASSIGN || right == TOKEN_ASSIGN) {
-        return true;
-    }
-    if ((left == TOKEN_NAME && right == TOKEN_OPEN_PAREN) || left == TOKEN_DOT ||
-        (right >= TOKEN_DOT && right <= TOKEN_ELLIPSIS)) {
-        return false;
-    }
-    if (left == TOKEN_COMMA) {
-        return true;
-    }
-    if ((left >= TOKEN_OPEN_QUOTE && left <= TOKEN_TEXT) || right == TOKEN_TEXT ||
-        right == TOKEN_CLOSE_TEMPLATE) {
-        return false;
-    }
-    if (left == TOKEN_NAME && before == TOKEN_NAME && str_is(text_of(formatter, token), "in")) {
-        return true;
-    }
-    if (right == TOKEN_OPEN_BRACKET &&
-        (left == TOKEN_NAME || left == TOKEN_NUMBER || bracket_change(left) < 0)) {
-        return false;
-    }
-    if (left == TOKEN_MINUS) {
-        return !precedes_operand(before);
-    }
-    return !(left == TOKEN_NOT && formatter->style == NOT_TIGHT) && space_at_brackets(left, right);
-}
-
+/* A line that closes a level is itself outdented, and one that opens a level is not indented. */
 static void indent_line(Formatter *formatter, Token *first, int opened) {
-    size_t level = formatter->indents.count;
+    close_levels(formatter, -opened);
+    first->spaces = (uint32_t)(SPACES_PER_LEVEL * formatter->indents.count);
     if (opened > 0) {
         VECTOR_PUSH(formatter->arena, formatter->indents, opened);
     }
-    for (int closed = -opened; closed > 0 && level;) {
-        int *open = &formatter->indents.items[level - 1];
-        int taken = closed < *open ? closed : *open;
-        closed -= taken;
-        *open -= taken;
-        formatter->indents.count = level -= *open == 0;
-    }
-    first->spaces = (uint32_t)(2 * level);
 }
 
+/* Finds the line's cells, and sets the spaces before each of its tokens. */
 static Line read_line(Formatter *formatter, Token *first, const Token *limit) {
     Line line = {.first = first, .end = first};
-    int opened = 0;
-    int opened_after_assign = 0;
-    int opened_before_heredoc = 0;
-    bool has_heredoc = false;
-    for (Token *token = first; token != limit && token->kind != TOKEN_NEWLINE; line.end = ++token) {
-        if (token != first) {
-            token->spaces = space_after(
-                formatter, token - 1 == first ? TOKEN_NEWLINE : token[-2].kind, token - 1);
-            line.assign = !line.assign && token->kind == TOKEN_ASSIGN ? token : line.assign;
-            line.comment = token->kind == TOKEN_LINE_COMMENT ? token : NULL;
+    if (first->kind == TOKEN_NEWLINE) {
+        return line;
+    }
+    const Token *heredoc = first->kind == TOKEN_OPEN_HEREDOC ? first : NULL;
+    TokenKind before = TOKEN_NEWLINE;
+    for (line.end++; line.end != limit && line.end->kind != TOKEN_NEWLINE; line.end++) {
+        Token *token = line.end;
+        token->spaces = space_follows(formatter->text, before, token - 1, formatter->style);
+        before = token[-1].kind;
+        if (token->kind == TOKEN_ASSIGN && !line.assign) {
+            line.assign = token;
+        } else if (token->kind == TOKEN_OPEN_HEREDOC && !heredoc) {
+            heredoc = token;
         }
-        has_heredoc |= token->kind == TOKEN_OPEN_HEREDOC;
-        opened += bracket_change(token->kind);
-        opened_after_assign += line.assign ? bracket_change(token->kind) : 0;
-        opened_before_heredoc = has_heredoc ? opened_before_heredoc : opened;
+    }
+    Token *last = line.end - 1;
+    if (last != first && last->kind == TOKEN_LINE_COMMENT) {
+        line.comment = last;
     }
     /* A value that goes on to further lines is not aligned with its neighbours. */
-    line.assign = opened_after_assign ? NULL : line.assign;
-    if (line.end != first) {
-        indent_line(formatter, first, line.assign ? opened : opened_before_heredoc);
+    if (line.assign && brackets_opened(line.assign, line.end) != 0) {
+        line.assign = NULL;
     }
+    /* Then, as in terraform fmt, the brackets from a heredoc on do not count either. */
+    const Token *counted_end = heredoc && !line.assign ? heredoc : line.end;
+    indent_line(formatter, first, brackets_opened(first, counted_end));
     return line;
 }
 
 static size_t width_before(const Formatter *formatter, const Line *line, const Token *cell) {
     size_t width = 0;
     for (const Token *token = line->first; token != cell; token++) {
-        Str text = text_of(formatter, token);
-        width += token->spaces + (formatter->ascii ? text.size : unicode_grapheme_count(text));
+        Str text = token_text(formatter->text, token);
+        width += token->spaces;
+        width += formatter->ascii ? text.size : unicode_grapheme_count(text);
     }
     return width;
 }
 
-static Token *cell_of(const Line *line, bool comments) {
-    return comments ? line->comment : line->assign;
+static Token *token_of_cell(const Line *line, Cell cell) {
+    return cell == CELL_COMMENT ? line->comment : line->assign;
 }
 
-static void align(const Formatter *formatter, bool comments) {
+/* Puts the cell in one column on each line from `first` that has it. Returns the line after. */
+static size_t align_run(const Formatter *formatter, size_t first, Cell cell) {
     const Line *lines = formatter->lines.items;
-    for (size_t start = 0, end = 0; start < formatter->lines.count; start = ++end) {
-        size_t widest = 0;
-        for (; end < formatter->lines.count && cell_of(&lines[end], comments); end++) {
-            Token *cell = cell_of(&lines[end], comments);
-            cell->spaces = (uint32_t)width_before(formatter, &lines[end], cell);
-            widest = cell->spaces > widest ? cell->spaces : widest;
+    uint32_t widest = 0;
+    size_t end = first;
+    /* Until the widest is known, a token's `spaces` holds the width of what leads it. */
+    for (; end < formatter->lines.count && token_of_cell(&lines[end], cell); end++) {
+        Token *token = token_of_cell(&lines[end], cell);
+        token->spaces = (uint32_t)width_before(formatter, &lines[end], token);
+        if (token->spaces > widest) {
+            widest = token->spaces;
         }
-        for (size_t i = start; i < end; i++) {
-            Token *cell = cell_of(&lines[i], comments);
-            cell->spaces = (uint32_t)widest - cell->spaces + 1;
-        }
+    }
+    for (size_t i = first; i < end; i++) {
+        Token *token = token_of_cell(&lines[i], cell);
+        token->spaces = widest - token->spaces + 1;
+    }
+    return end;
+}
+
+static void align_cells(const Formatter *formatter, Cell cell) {
+    size_t line = 0;
+    while (line < formatter->lines.count) {
+        size_t line_without_cell = align_run(formatter, line, cell);
+        line = line_without_cell + 1;
     }
 }
 
 static void align_lines(Formatter *formatter) {
-    align(formatter, false);
-    align(formatter, true);
+    align_cells(formatter, CELL_ASSIGN);
+    align_cells(formatter, CELL_COMMENT);
     formatter->lines.count = 0;
 }
 
@@ -164,7 +152,10 @@ Str format_tokens(Arena *arena, Arena *scratch, Str text, Tokens *tokens, NotSty
         } else if (formatter.lines.count) {
             align_lines(&formatter);
         }
-        token = line.end + (line.end != limit);
+        if (line.end == limit) {
+            break;
+        }
+        token = line.end + 1;
     }
     align_lines(&formatter);
 

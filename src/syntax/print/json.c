@@ -80,7 +80,10 @@ static Str string_for(Arena *arena, const Node *node, Role role) {
         return print_bare_template(arena, node);
     }
     text = print_expression(arena, node, STR(""));
-    return role == ROLE_KEYWORD || !text.data ? text : str_format(arena, "${%.*s}", STR_ARG(text));
+    if (role == ROLE_KEYWORD || !text.data) {
+        return text;
+    }
+    return str_format(arena, "${%.*s}", STR_ARG(text));
 }
 
 static void put_value(JsonPrinter *printer, const Node *node, Role role) {
@@ -110,15 +113,22 @@ static void put_value(JsonPrinter *printer, const Node *node, Role role) {
     }
 }
 
+/* Joins the comments that rules wrote, such as "# One." and "# Two.", as "One. Two." */
+static void add_comment_texts(Buffer *text, const Node *node) {
+    for (const Comment *comment = comment_first(node); comment;
+         comment = comment_next(node, comment)) {
+        Str marker = text->size ? STR("#") : STR("# ");
+        buffer_add(text, str_from(comment->text, marker.size));
+    }
+}
+
 /* A body's "//" property is JSON's only comment. It takes those of the block and its attributes. */
 static void put_comments(JsonPrinter *printer, const Node *body) {
     Buffer text = buffer_new(printer->out.arena, 0);
-    for (const Node *node = body->parent ? body->parent : body; node;
-         node = node == body->parent || node == body ? body->first : node->next) {
-        bool included = node->kind != NODE_BLOCK || node == body->parent;
-        for (const Comment *comment = included ? comment_first(node) : NULL; comment;
-             comment = comment_next(node, comment)) {
-            buffer_add(&text, str_from(comment->text, text.size ? 1 : 2));
+    add_comment_texts(&text, body->parent ? body->parent : body);
+    FOR_CHILDREN (item, body) {
+        if (item->kind != NODE_BLOCK) {
+            add_comment_texts(&text, item);
         }
     }
     if (text.size) {

@@ -18,14 +18,33 @@ typedef struct Printer {
 } Printer;
 
 static inline void owe_breaks(Printer *printer, unsigned count) {
-    printer->owed_breaks = count > printer->owed_breaks ? count : printer->owed_breaks;
+    if (count > printer->owed_breaks) {
+        printer->owed_breaks = count;
+    }
 }
 
 static inline void put(Printer *printer, Str text) {
-    for (; text.size && printer->owed_breaks; printer->owed_breaks--) {
-        buffer_add(&printer->out, printer->out.size ? printer->newline : STR(""));
+    if (!text.size) {
+        return;
+    }
+    for (; printer->owed_breaks; printer->owed_breaks--) {
+        /* A file starts with no blank line. */
+        if (printer->out.size) {
+            buffer_add(&printer->out, printer->newline);
+        }
     }
     buffer_add(&printer->out, text);
+}
+
+static inline void put_if(Printer *printer, bool condition, Str text) {
+    if (condition) {
+        put(printer, text);
+    }
+}
+
+/* The line breaks for something that must start a line, where the source had `gap` of them. */
+static inline unsigned own_line_gap(unsigned gap) {
+    return gap ? gap : 1;
 }
 
 /* A space, or as many line breaks as `gap`. */

@@ -16,12 +16,14 @@ static bool is_plain(char c) {
 static void put_escape(Printer *printer, int32_t character) {
     static const char specials[] = "\n\r\t\"\\";
     static const char letters[] = "nrt\"\\";
-    const char *special = character > 0 && character < 0x7F ? strchr(specials, character) : NULL;
+    bool is_ascii = character > 0 && character < 0x7F;
+    const char *special = is_ascii ? strchr(specials, character) : NULL;
     if (special) {
         buffer_format(&printer->out, "\\%c", letters[special - specials]);
+    } else if (character > 0xFFFF) {
+        buffer_format(&printer->out, "\\U%08x", (unsigned)character);
     } else {
-        buffer_format(&printer->out, character > 0xFFFF ? "\\U%08x" : "\\u%04x",
-                      (unsigned)character);
+        buffer_format(&printer->out, "\\u%04x", (unsigned)character);
     }
 }
 
@@ -37,6 +39,7 @@ static void put_text(Printer *printer, Str text, bool quoted) {
         }
         start = at;
         int32_t character = unicode_next(text, &at);
+        /* Text that reads ${ or %{ is written $${ or %%{. */
         if (character == '{' && start &&
             (text.data[start - 1] == '$' || text.data[start - 1] == '%')) {
             buffer_add_char(&printer->out, text.data[start - 1]);
@@ -63,7 +66,7 @@ typedef struct Layout {
 } Layout;
 
 static void start_line(Printer *printer, Layout *layout) {
-    put(printer, layout->at_line_start ? layout->indent : STR(""));
+    put_if(printer, layout->at_line_start, layout->indent);
     layout->at_line_start = false;
 }
 
@@ -87,7 +90,8 @@ static void put_parts(Printer *printer, const Node *template, Layout *layout) {
             start_line(printer, layout);
             put(printer, STR("${"));
             put_node(printer, part);
-            put(printer, node_has(part, FLAG_STRIPS) ? STR("~}") : STR("}"));
+            put_if(printer, node_has(part, FLAG_STRIPS), STR("~"));
+            put(printer, STR("}"));
             continue;
         }
         /* Dollar signs just before ${ would turn it into an escape. */
@@ -113,9 +117,13 @@ void put_template(Printer *printer, const Node *template) {
         return;
     }
     Str marker = str_trim(template->text);
-    bool indented = node_has(template, FLAG_INDENTED);
-    Str indent = {template->text.data, indented ? template->text.size - marker.size : 0};
-    put(printer, indented ? STR("<<-") : STR("<<"));
+    Str indent = STR("");
+    put(printer, STR("<<"));
+    if (node_has(template, FLAG_INDENTED)) {
+        /* The text is the closing line, whose indent every line shares. */
+        indent = str_slice(template->text, 0, template->text.size - marker.size);
+        put(printer, STR("-"));
+    }
     put(printer, marker);
     put(printer, printer->newline);
     put_parts(printer, template, &(Layout){.indent = indent, .at_line_start = true});

@@ -5,7 +5,9 @@ static void put_source(Printer *printer, uint32_t start, uint32_t end) {
     if (start < end) {
         /* The source may bring the line break that a heredoc is owed. */
         char first = printer->source.data[start];
-        printer->owed_breaks -= printer->owed_breaks && (first == '\n' || first == '\r');
+        if (printer->owed_breaks && (first == '\n' || first == '\r')) {
+            printer->owed_breaks--;
+        }
         put(printer, str_slice(printer->source, start, end));
         printer->source_end = end;
     }
@@ -17,10 +19,16 @@ static bool is_letter(char c) {
 
 /* Whether an edit has changed how an expression starts, as from a quote to a name. */
 static bool starts_anew(const Node *node) {
-    while (node && node_has(node, FLAG_VERBATIM) && node->start == node->hole_start) {
-        node = node->first && node->first->hole_start == node->start ? node->first : NULL;
+    for (; node; node = node->first) {
+        if (!node_has(node, FLAG_VERBATIM) || node->start != node->hole_start) {
+            return true;
+        }
+        bool starts_with_child = node->first && node->first->hole_start == node->start;
+        if (!starts_with_child) {
+            break;
+        }
     }
-    return node != NULL;
+    return false;
 }
 
 /* The source between two children. What an edit put beside it must not run into it: "${a}"-1 is

@@ -1,3 +1,4 @@
+/* Moves comments between nodes. A node's comments form a ring, so either end is one step away. */
 #include "syntax/tree/comment.h"
 
 #include "syntax/tree/walk.h"
@@ -40,24 +41,26 @@ static Comment *take_all(Node *node) {
     return first;
 }
 
-static void move_some(Node *from, Node *to, CommentPlace first, CommentPlace last) {
+#define PLACE(place) (1U << (unsigned)(place))
+
+static void move_some(Node *from, Node *to, unsigned places) {
     for (Comment *comment = take_all(from), *next; comment; comment = next) {
         next = comment->next;
-        bool moves = comment->place >= first && comment->place <= last;
+        bool moves = (PLACE(comment->place) & places) != 0;
         comment_attach(moves ? to : from, comment, comment->place);
     }
 }
 
 void comments_move_outer(Node *from, Node *to) {
-    move_some(from, to, COMMENT_ABOVE, COMMENT_AFTER);
+    move_some(from, to, PLACE(COMMENT_ABOVE) | PLACE(COMMENT_WITHIN) | PLACE(COMMENT_AFTER));
 }
 
 void comments_move_inner(Node *from, Node *to) {
-    move_some(from, to, COMMENT_OPENING, COMMENT_CLOSING);
+    move_some(from, to, PLACE(COMMENT_OPENING) | PLACE(COMMENT_CLOSING));
 }
 
 void comments_move_at(Node *from, Node *to, CommentPlace place) {
-    move_some(from, to, place, place);
+    move_some(from, to, PLACE(place));
 }
 
 void comments_gather(Node *from, Node *to, CommentPlace place) {
@@ -71,8 +74,13 @@ void comments_gather(Node *from, Node *to, CommentPlace place) {
 
 void comments_leave_behind(Node *item) {
     Node gathered = {0};
-    comments_gather(item, &gathered, item->next ? COMMENT_ABOVE : COMMENT_CLOSING);
-    comments_prepend(item->next ? item->next : item->parent, gathered.comments);
+    if (item->next) {
+        comments_gather(item, &gathered, COMMENT_ABOVE);
+        comments_prepend(item->next, gathered.comments);
+    } else {
+        comments_gather(item, &gathered, COMMENT_CLOSING);
+        comments_prepend(item->parent, gathered.comments);
+    }
 }
 
 void comments_prepend(Node *node, Comment *ring) {

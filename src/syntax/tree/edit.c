@@ -1,3 +1,4 @@
+/* Makes, moves and removes nodes. A parent whose children change no longer prints verbatim. */
 #include "syntax/tree/edit.h"
 
 #include "syntax/tree/comment.h"
@@ -58,7 +59,8 @@ static void link_before(Node *parent, Node *next, Node *node) {
 
 static void unlink_node(Node *node) {
     Node *parent = node->parent;
-    (node->next ? node->next : parent->first)->previous = node->previous;
+    Node *follower = node->next ? node->next : parent->first;
+    follower->previous = node->previous;
     if (parent->first == node) {
         parent->first = node->next;
     } else {
@@ -80,6 +82,7 @@ Node *node_clone(Arena *arena, const Node *node) {
     Node *copy = root;
     const Node *copied = node;
     for (const Node *next = node->first; next; next = walk_down(next, node)) {
+        /* Climbs both trees in step, to the parent of the next node. */
         for (; copy != root && copied != next->parent; copied = copied->parent) {
             copy = copy->parent;
         }

@@ -1,3 +1,4 @@
+/* What Terraform makes of each place in a configuration: an expression, a literal or a keyword. */
 #include "syntax/tree/language.h"
 
 Node *top_item(const Node *node) {
@@ -26,9 +27,10 @@ static Role role_in_top_block(const Node *block, Str name) {
         return str_is(name, "depends_on") || str_is(name, "type") ? ROLE_KEYWORD : ROLE_LITERAL;
     }
     if (item_is(block, "module")) {
-        return str_is(name, "providers")                           ? ROLE_KEYWORD
-               : str_is(name, "source") || str_is(name, "version") ? ROLE_LITERAL
-                                                                   : ROLE_EXPRESSION;
+        if (str_is(name, "providers")) {
+            return ROLE_KEYWORD;
+        }
+        return str_is(name, "source") || str_is(name, "version") ? ROLE_LITERAL : ROLE_EXPRESSION;
     }
     if (item_is(block, "provider")) {
         return str_among(name, "alias version") ? ROLE_LITERAL : ROLE_EXPRESSION;

@@ -1,3 +1,4 @@
+/* Questions about a node that need no types. */
 #include "syntax/tree/node.h"
 
 #include "base/limits.h"
