@@ -21,4 +21,4 @@ grammar/%_parser.c grammar/%_parser.h: grammar/%.y
 
 # The skeletons of flex and Bison are not written for these warnings.
 grammar/%.o: WARNINGS += -Wno-conversion -Wno-sign-conversion -Wno-sign-compare \
-	-Wno-missing-prototypes -Wno-unused-parameter
+	-Wno-missing-prototypes -Wno-unused-parameter -Wno-unused-but-set-variable

@@ -62,7 +62,7 @@ static double bound_of_operation(const Node *operation, unsigned depth) {
         return left + right;
     }
     /* A large divisor makes the result small enough for an exponent. */
-    if (right <= MOST_ITEMS) {
+    if (right <= (double)MOST_ITEMS) {
         return left * 2; /* allows for a divisor down to a half */
     }
     return INFINITY;
