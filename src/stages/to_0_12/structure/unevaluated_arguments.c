@@ -170,7 +170,11 @@ static void guard(Rewrite *rw, Node *value) {
 
 static void guard_argument(Rewrite *rw, Node *attribute) {
     const Symbol *owner = rw->value->owner;
-    if (is_resource_or_data(owner) && count_may_be_zero(owner) && attribute != owner->count) {
+    if (!is_resource_or_data(owner) || attribute == owner->count ||
+        is_literal(item_value(attribute))) {
+        return;
+    }
+    if (count_may_be_zero(owner)) {
         guard(rw, item_value(attribute));
     }
 }

@@ -69,11 +69,9 @@ static bool may_hold_unicode(Str source) {
     return false;
 }
 
-static void check_literal(Rewrite *rw, Node *node, bool checks_text) {
+static void check_scalar(Rewrite *rw, Node *node) {
     if (node->kind == NODE_NUMBER && !node_has(node, FLAG_INTERPOLATED)) {
         write_decimal(rw, node);
-    } else if (checks_text && is_plain_text(node)) {
-        check_text(rw, node);
     } else if (node->kind == NODE_NULL && rw->unit->json) {
         /* 0.11 reads JSON's null as "". */
         node->kind = NODE_STRING;
@@ -82,24 +80,36 @@ static void check_literal(Rewrite *rw, Node *node, bool checks_text) {
     }
 }
 
-/* Only text is checked inside a template, so most files need no walk through theirs. */
-static void check_tree(Rewrite *rw, Node *root, bool checks_text) {
-    Node *node = root;
-    while (node) {
-        if (!node->first) {
-            check_literal(rw, node, checks_text);
-        }
-        if (node->kind == NODE_TEMPLATE && !checks_text) {
-            node = walk_past(node, root);
+static void check_every_node(Rewrite *rw) {
+    FOR_TREE (node, rw->unit->root) {
+        if (is_plain_text(node)) {
+            check_text(rw, node);
         } else {
-            node = walk_down(node, root);
+            check_scalar(rw, node);
+        }
+    }
+}
+
+/* Passes over keys, labels and templates, in which only the text could be wrong. */
+static void check_values(Rewrite *rw, const Node *collection) {
+    FOR_CHILDREN (child, collection) {
+        Node *value = collection->kind == NODE_OBJECT ? item_value(child) : child;
+        if (is_collection_literal(value)) {
+            check_values(rw, value);
+        } else {
+            check_scalar(rw, value);
         }
     }
 }
 
 static void check_literals(Rewrite *rw) {
-    if (!rw->unit->frozen && !rw->unit->was_hcl2) {
-        check_tree(rw, rw->unit->root, may_hold_unicode(rw->unit->source.text));
+    if (rw->unit->frozen || rw->unit->was_hcl2) {
+        return;
+    }
+    if (may_hold_unicode(rw->unit->source.text)) {
+        check_every_node(rw);
+    } else {
+        check_values(rw, rw->unit->root);
     }
 }
 

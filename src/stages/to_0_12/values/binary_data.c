@@ -108,10 +108,19 @@ static void check_value(Rewrite *rw, const Node *value) {
     }
 }
 
+/* Such as "a" or var.name, which most values are. */
+static bool is_literal_or_name(const Node *value) {
+    if (value->kind == NODE_REFERENCE) {
+        return node_has_one_child(value) && value->first->kind == NODE_FIELD;
+    }
+    return is_literal(value);
+}
+
 /* This waits for the whole value, since md5(file(x)) is harmless once it is filemd5(x). */
 static void check_argument(Rewrite *rw, Node *attribute) {
-    if (!symbol_is(rw->value->target, SYMBOL_LOCAL)) {
-        check_value(rw, item_value(attribute));
+    const Node *value = item_value(attribute);
+    if (!is_literal_or_name(value) && !symbol_is(rw->value->target, SYMBOL_LOCAL)) {
+        check_value(rw, value);
     }
 }
 
