@@ -78,9 +78,16 @@ static void expand_keys(const Expansion *expansion, Str path, const Node *argume
     }
 }
 
+static const Node *written_in(Reached block, Str name) {
+    if (!block.body) {
+        return NULL;
+    }
+    return object_find_text(block.body, name);
+}
+
 /* Without a schema, any name may be an argument. */
 static bool may_have_argument(Reached block, Str name) {
-    return !block.schema || schema_field(block.schema, name) || object_find_text(block.body, name);
+    return !block.schema || schema_field(block.schema, name) || written_in(block, name);
 }
 
 /* "user_data" covers user_data_base64 too. Arguments that are not set have nothing to ignore, so
@@ -95,7 +102,7 @@ static void expand_arguments(const Expansion *expansion, Reached block, Str star
         const Schema *field = schema_field_at(block.schema, i);
         Str name = schema_name(field);
         bool is_covered = str_starts(name, start) && !schema_has(field, SCHEMA_READ_ONLY);
-        if (is_covered && (!is_whole_name || object_find_text(block.body, name))) {
+        if (is_covered && (!is_whole_name || written_in(block, name))) {
             add_ignored_path(expansion, path_to(expansion, block, name));
             found = true;
         }
@@ -128,7 +135,7 @@ static void expand(const Expansion *expansion, Reached block, Str key);
 static void expand_within(const Expansion *expansion, Reached block, Str name, Str rest) {
     Rewrite *rw = expansion->rw;
     const Schema *field = schema_field(block.schema, name);
-    const Node *argument = object_find_text(block.body, name);
+    const Node *argument = written_in(block, name);
     Str path = path_to(expansion, block, name);
     Str after_position = rest;
     Str position = str_cut(&after_position, '.');
