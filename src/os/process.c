@@ -13,6 +13,8 @@
 #endif
 #ifdef HAVE_SCHED_GETAFFINITY
 #include <sched.h>
+#include <stdint.h>
+#include <sys/resource.h>
 #endif
 
 enum { MOST_MALLOC_ARENAS = 4, HEAP_SLACK = 4 * 1024 * 1024 };
@@ -57,4 +59,12 @@ bool stream_is_terminal(FILE *stream) {
 bool stream_is_regular_file(FILE *stream) {
     struct stat status;
     return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+size_t address_space_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
+        return SIZE_MAX;
+    }
+    return (size_t)limit.rlim_cur;
 }

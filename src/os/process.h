@@ -17,4 +17,7 @@ uint64_t process_unique_number(void);
 bool stream_is_terminal(FILE *stream);
 bool stream_is_regular_file(FILE *stream);
 
+/* In bytes, as ulimit -v sets it. SIZE_MAX if there is none. */
+size_t address_space_limit(void);
+
 #endif

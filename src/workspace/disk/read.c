@@ -3,6 +3,8 @@
  * A caller may lie anywhere in the PATHs, so no group is known until every file has been read. What
  * is read and parsed here is kept for the groups, up to a fixed allowance: past that, memory would
  * follow the size of the tree, and so a group reads its files again. */
+#include "os/process.h"
+#include "syntax/tree/walk.h"
 #include "workspace/disk/tree.h"
 #include "workspace/sources.h"
 
@@ -11,7 +13,9 @@
 enum {
     MODULES_PER_THREAD = 8,
     MOST_KEPT_BYTES = 32 * 1024 * 1024,
-    TREE_BYTES_PER_BYTE = 10 /* of ordinary code, before its interpolations are parsed */
+    PARTS_OF_LIMIT = 16, /* under ulimit -v, at most one such part is kept */
+    /* A tree's size is known only once it is made, so that of a larger file is not risked. */
+    MOST_BYTES_FOR_KEPT_TREE = 64 * 1024
 };
 
 typedef struct Round {
@@ -28,24 +32,38 @@ typedef struct Reader {
 } Reader;
 
 static bool take_room(Tree *tree, size_t size) {
-    if (atomic_fetch_add(&tree->kept_bytes, size) + size <= MOST_KEPT_BYTES) {
+    if (atomic_fetch_add(&tree->kept_bytes, size) + size <= tree->most_kept_bytes) {
         return true;
     }
     atomic_fetch_sub(&tree->kept_bytes, size);
     return false;
 }
 
+static size_t size_of_tree(const Node *root) {
+    size_t size = 0;
+    FOR_TREE (node, root) {
+        size += sizeof *node;
+    }
+    return size;
+}
+
+static bool may_keep_tree(const Reader *reader, const Entry *entry) {
+    return entry->kept_bytes && entry->size <= MOST_BYTES_FOR_KEPT_TREE &&
+           atomic_load(&reader->tree->kept_bytes) < reader->tree->most_kept_bytes;
+}
+
 static void find_calls(const Reader *reader, Entry *entry, Str bytes) {
     if (!may_call_modules(bytes)) {
         return;
     }
-    const EarlyParse *parsed = NULL;
-    if (entry->kept_bytes && take_room(reader->tree, bytes.size * TREE_BYTES_PER_BYTE)) {
-        entry->early_parse = parse_early((Memory){reader->kept, reader->passing.scratch}, bytes);
-        parsed = entry->early_parse;
-    } else {
-        parsed = parse_early(reader->passing, bytes);
+    if (!may_keep_tree(reader, entry)) {
+        add_sources(reader->kept, &reader->module->sources, parse_early(reader->passing, bytes));
+        return;
     }
+    EarlyParse *parsed = parse_early((Memory){reader->kept, reader->passing.scratch}, bytes);
+    entry->early_parse = parsed;
+    atomic_fetch_add(&reader->tree->kept_bytes,
+                     size_of_tree(parsed->as_hcl1.root) + size_of_tree(parsed->as_hcl2.root));
     add_sources(reader->kept, &reader->module->sources, parsed);
 }
 
@@ -105,6 +123,10 @@ static void read_module(Worker *worker, size_t index, void *context) {
 }
 
 void tree_read_modules(Tree *tree, size_t first) {
+    tree->most_kept_bytes = address_space_limit() / PARTS_OF_LIMIT;
+    if (tree->most_kept_bytes > MOST_KEPT_BYTES) {
+        tree->most_kept_bytes = MOST_KEPT_BYTES;
+    }
     Round round = {tree, tree->modules.items + first};
     size_t count = tree->modules.count - first;
     workers_run(tree->workers, count / MODULES_PER_THREAD, count, read_module, &round);

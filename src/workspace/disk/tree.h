@@ -64,6 +64,7 @@ typedef struct Tree {
     VECTOR(TreeGroup) groups; /* in the order of their first modules */
     size_t grouped_modules;
     size_t bytes;
+    size_t most_kept_bytes;
     atomic_size_t kept_bytes; /* of texts and trees that wait for their groups */
     StrVector leftovers;      /* the real paths of an interrupted run's files */
     Diagnostics problems;     /* that belong to no module */
