@@ -57,7 +57,10 @@ void demand_action(Rewrite *rw, const Node *node, const char *remedy, const char
         tell(rw, LEVEL_TODO, node, remedy, "%s", problem);
         return;
     }
-    uint32_t offset = node ? node->start : NOWHERE;
+    uint32_t offset = NOWHERE;
+    if (node) {
+        offset = node->start;
+    }
     unit_report(rw->unit, offset, LEVEL_TODO, rw->rule->doc.name, str_of(problem))->remedy =
         str_of(remedy);
 }

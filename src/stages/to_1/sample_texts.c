@@ -38,9 +38,11 @@ static StrVector joined_samples(Sampler *sampler, const Node *parts, Str separat
         StrVector longer = {0};
         FOR_VECTOR (start, starts) {
             FOR_VECTOR (end, ends) {
-                add(sampler, &longer,
-                    str_format(sampler->arena, "%.*s%.*s%.*s", STR_ARG(*start), STR_ARG(between),
-                               STR_ARG(*end)));
+                Buffer text = buffer_new(sampler->arena, start->size + between.size + end->size);
+                buffer_add(&text, *start);
+                buffer_add(&text, between);
+                buffer_add(&text, *end);
+                add(sampler, &longer, buffer_text(&text));
             }
         }
         starts = longer;
