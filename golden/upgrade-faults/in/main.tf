@@ -47,3 +47,12 @@ output "untyped" {
 output "null_check" {
   value = var.size != null
 }
+
+# This is how a flag is read as text, whatever its default.
+variable "zone" {
+  default = "0"
+}
+
+output "zone" {
+  value = var.zone == true ? "1" : (var.zone == false ? "0" : var.zone)
+}

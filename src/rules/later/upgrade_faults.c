@@ -15,11 +15,22 @@ static const char *name_of(unsigned now) {
     return now == NOW_STRING ? "string" : now == NOW_NUMBER ? "number" : "bool";
 }
 
+/* var.x == true ? "1" : ..., which is there for a caller outside the tree who passes a bool. */
+static bool makes_digit_of_bool(const Node *comparison) {
+    const Node *conditional = comparison->parent;
+    if (conditional->kind != NODE_CONDITIONAL || conditional->first != comparison) {
+        return false;
+    }
+    const Node *digit = comparison->next;
+    return comparison->first->kind == NODE_REFERENCE && node_last(comparison)->kind == NODE_BOOL &&
+           digit->kind == NODE_STRING && str_among(digit->text, "0 1");
+}
+
 static void check_comparison(Rewrite *rw, const Node *comparison) {
     const Node *left = comparison->first;
     unsigned a = sure_type(left);
     unsigned b = sure_type(node_last(comparison));
-    if (!a || !b || a == b) {
+    if (!a || !b || a == b || makes_digit_of_bool(comparison)) {
         return;
     }
     bool negation = left->kind == NODE_BOOL && str_is(left->text, "false") &&
