@@ -20,10 +20,21 @@ static const char *name_of(const Type *scalar) {
     return scalar->now == NOW_NUMBER ? "number" : "bool";
 }
 
+/* var.x == true ? "1" : ..., which is there for a caller outside the tree who passes a bool. */
+static bool makes_digit_of_bool(const Node *comparison) {
+    const Node *conditional = comparison->parent;
+    if (conditional->kind != NODE_CONDITIONAL || conditional->first != comparison) {
+        return false;
+    }
+    const Node *digit = comparison->next;
+    return comparison->first->kind == NODE_REFERENCE && node_last(comparison)->kind == NODE_BOOL &&
+           digit->kind == NODE_STRING && str_among(digit->text, "0 1");
+}
+
 static void check_comparison(Rewrite *rw, const Node *comparison) {
     const Node *left = node_unparenthesised(comparison->first);
     const Node *right = node_unparenthesised(node_last(comparison));
-    if (left->type->now == right->type->now || !has_sure_type(left) || !has_sure_type(right)) {
+    if (left->type->now == right->type->now || !has_sure_type(left) || !has_sure_type(right) || makes_digit_of_bool(comparison)) {
         return;
     }
     const char *remedy = "Give both sides the same type, and check the plan.";
