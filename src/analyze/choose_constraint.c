@@ -165,7 +165,7 @@ static const Type *choose_for(const Symbol *variable) {
 
 void choose_constraints(Project *project) {
     FOR_VECTOR (symbol, project->ordered) {
-        if ((*symbol)->kind == SYMBOL_VARIABLE && (*symbol)->unit->legacy) {
+        if ((*symbol)->kind == SYMBOL_VARIABLE && (*symbol)->unit->release == RELEASE_0_11) {
             (*symbol)->declared = choose_for(*symbol);
         }
     }

@@ -66,7 +66,7 @@ static const Type *read_constraint(Arena *arena, const Node *node) {
 void read_constraints(Project *project) {
     FOR_VECTOR (entry, project->ordered) {
         Symbol *variable = *entry;
-        if (variable->kind != SYMBOL_VARIABLE || variable->unit->legacy) {
+        if (variable->kind != SYMBOL_VARIABLE || variable->unit->release == RELEASE_0_11) {
             continue;
         }
         const Node *type = item_value(object_find(item_value(variable->node), "type"));

@@ -268,7 +268,7 @@ static void demand_of_key(Arena *arena, const Node *step) {
 
 static void demand_of_children(const Unit *unit, Node *node) {
     Arena *arena = arena_of(unit->module);
-    if (!unit->legacy && tells_bools_apart(node)) {
+    if (unit->release != RELEASE_0_11 && tells_bools_apart(node)) {
         FOR_CHILDREN (part, node) {
             demand(part, WANT_ANY, use_of_flags(arena, USE_SPELLING | USE_BOOLS_APART));
         }
@@ -329,8 +329,8 @@ static void demand_of_declaration(Symbol *symbol) {
         }
     }
     symbol->use = with_digits_for_bools(arena, symbol->use, symbol->type);
-    symbol->keeps_bools =
-        symbol->kind == SYMBOL_VARIABLE && module->legacy && must_keep_bools(symbol);
+    symbol->keeps_bools = symbol->kind == SYMBOL_VARIABLE && module->release == RELEASE_0_11 &&
+                          must_keep_bools(symbol);
 }
 
 static void demand_of_value(const Symbol *value) {

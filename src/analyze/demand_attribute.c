@@ -113,7 +113,7 @@ static void fit_old_variable(const Symbol *variable, Node *argument) {
 static void demand_of_target(const Symbol *target, Node *expression) {
     if (target->kind != SYMBOL_VARIABLE) {
         expression->use = target->use;
-    } else if (target->unit->legacy) {
+    } else if (target->unit->release == RELEASE_0_11) {
         fit_old_variable(target, expression);
     } else {
         fit_upgraded_variable(target, expression);
@@ -275,7 +275,7 @@ void demand_of_attribute(const Symbol *value) {
         demand_of_argument(arena, value, expression);
     } else if (symbol_is(value->owner, SYMBOL_CALL)) {
         expression->use = use_by_unseen_module(arena, value);
-    } else if (!value->unit->legacy) {
+    } else if (value->unit->release != RELEASE_0_11) {
         expression->use = use_of_flags(arena, USE_UNSEEN | AS_WHOLE);
     }
 }

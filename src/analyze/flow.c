@@ -35,8 +35,9 @@ static void give_to(Symbol *value, Symbol *target) {
 
 static Symbol *variable_set_by_argument(const Symbol *value) {
     const Module *callee = value->owner->callee;
-    bool is_for_terraform = value->unit->legacy ? attribute_role(value->node) != ROLE_EXPRESSION
-                                                : is_reserved_variable_name(value->name);
+    bool is_for_terraform = value->unit->release == RELEASE_0_11
+                                ? attribute_role(value->node) != ROLE_EXPRESSION
+                                : is_reserved_variable_name(value->name);
     if (!callee || is_for_terraform) {
         return NULL;
     }
@@ -53,7 +54,7 @@ static void link_in_declaration(Symbol *value, const Node *block) {
     } else if (owner->kind == SYMBOL_CALL) {
         give_to(value, variable_set_by_argument(value));
     } else if (is_resource_or_data(owner)) {
-        bool is_for_each = !value->unit->legacy && str_is(value->name, "for_each");
+        bool is_for_each = value->unit->release != RELEASE_0_11 && str_is(value->name, "for_each");
         if (is_for_each || str_is(value->name, "count")) {
             owner->count = value->node;
         }
@@ -109,7 +110,7 @@ static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
 
 static void add_values_of_module(Symbols *values, const Module *module) {
     FOR_VECTOR (unit, module->units) {
-        if (!(*unit)->legacy) {
+        if ((*unit)->release != RELEASE_0_11) {
             bind_names(*unit, (*unit)->root);
         }
         FOR_CHILDREN (item, (*unit)->root) {

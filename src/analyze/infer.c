@@ -14,7 +14,7 @@
 
 /* Written in a 0.11 file outside any "${...}", where 0.11 kept it as text. */
 static bool is_bare(const Unit *unit, const Node *literal) {
-    return unit->legacy && !node_has(literal, FLAG_INTERPOLATED | FLAG_MADE);
+    return unit->release == RELEASE_0_11 && !node_has(literal, FLAG_INTERPOLATED | FLAG_MADE);
 }
 
 static const Type *infer_number(const Unit *unit, const Node *node) {

@@ -18,7 +18,7 @@ static Symbol *resolve_output(const Module *module, const Node *call_name) {
         return call;
     }
     /* With for_each, module.web.blue is the instance "blue", and not an output. */
-    if (!call->unit->legacy && object_find(item_value(call->node), "for_each")) {
+    if (call->unit->release != RELEASE_0_11 && object_find(item_value(call->node), "for_each")) {
         return call;
     }
     Symbol *output = find_symbol(call->callee, SYMBOL_OUTPUT, name_in(call_name->next));

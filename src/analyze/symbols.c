@@ -42,7 +42,7 @@ Str name_for_0_12(Arena *arena, SymbolKind kind, Str name) {
 
 Symbol *find_symbol(const Module *module, SymbolKind kind, Str name) {
     Symbol *symbol = map_get(&module->names[kind], name);
-    if (!symbol && !module->legacy) {
+    if (!symbol && module->release != RELEASE_0_11) {
         symbol = map_get(&module->names[kind], name_for_0_12(arena_of(module), kind, name));
     }
     return symbol;
@@ -105,7 +105,7 @@ static Symbol *new_symbol(Arena *arena, const Symbol *draft) {
  * of them leads to one upgrade. The first of them to declare one makes it. */
 static Symbol *shared_symbol(Arena *arena, const Symbol *draft) {
     const Unit *unit = draft->unit;
-    uint32_t origin[] = {shared_id(unit), unit->legacy, draft->kind};
+    uint32_t origin[] = {shared_id(unit), unit->release == RELEASE_0_11, draft->kind};
     Buffer key = buffer_new(arena, sizeof origin + draft->name.size);
     buffer_add(&key, (Str){(const char *)origin, sizeof origin});
     buffer_add(&key, draft->name);

@@ -178,12 +178,12 @@ static void trace_instance(Trace *t, const Symbol *resource, const Picks *picks)
 /* What is left to pick from one instance of a resource or a module call. */
 static Picks within_instances(const Symbol *repeated, const Picks *picks) {
     const Node *body = item_value(repeated->node);
-    if (!repeated->unit->legacy && object_find(body, "for_each")) {
+    if (repeated->unit->release != RELEASE_0_11 && object_find(body, "for_each")) {
         return without_first(picks);
     }
     /* 0.11 took aws_instance.web.0.id even without a count. */
     bool is_splat = picks->count && picks->items[0].kind == PICK_SPLAT;
-    if (is_splat || repeated->unit->legacy || object_find(body, "count")) {
+    if (is_splat || repeated->unit->release == RELEASE_0_11 || object_find(body, "count")) {
         return within_list(picks);
     }
     return *picks;

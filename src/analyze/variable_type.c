@@ -25,7 +25,8 @@ static const Type *type_given_by(Arena *arena, const Symbol *input, const Symbol
         type = type_in_shape(arena, type, required, IS_OPEN);
     }
     /* The caller or the default was upgraded first, and its bools were bare ones. */
-    if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->module->legacy && !input->unit->legacy) {
+    if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->module->release == RELEASE_0_11 &&
+        input->unit->release != RELEASE_0_11) {
         type = type_with_scalars(arena, type, take_as_bare);
     }
     return type;
@@ -35,7 +36,8 @@ const Type *type_of_inputs(const Symbol *symbol) {
     enum { BATCH = 64 };
     Memory memory = symbol->unit->module->project->memory;
     Shape required = SHAPE_UNKNOWN;
-    if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->legacy && symbol->inputs.count) {
+    if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->release == RELEASE_0_11 &&
+        symbol->inputs.count) {
         required = declared_shape(symbol->node);
     }
     /* Each of a thousand callers may add a key to `tags`, and so make a new map of all the keys so
@@ -197,7 +199,7 @@ static const Type *type_of_untyped_variable(const Symbol *variable, const Type *
 
 const Type *type_of_variable(const Symbol *variable, const Type *given) {
     const Type *constraint = variable->declared ? variable->declared : &TYPE_UNKNOWN;
-    bool is_old = variable->unit->legacy || variable->keeps_bools;
+    bool is_old = variable->unit->release == RELEASE_0_11 || variable->keeps_bools;
     if (is_old && constraint->shape == SHAPE_UNKNOWN) {
         return type_of_untyped_variable(variable, given);
     }

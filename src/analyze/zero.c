@@ -219,7 +219,7 @@ void judge_counts(Project *project) {
     FOR_VECTOR (module, project->modules) {
         FOR_VECTOR (entry, (*module)->symbols) {
             Symbol *symbol = *entry;
-            if (is_resource_or_data(symbol) && symbol->unit->legacy) {
+            if (is_resource_or_data(symbol) && symbol->unit->release == RELEASE_0_11) {
                 judge_symbol(symbol, 0);
             }
         }

@@ -105,10 +105,10 @@ static void hand_on_files(const Handover *handover) {
 /* A module stays 0.11 code if it was not written, or only in part. */
 static Release release_after(const Module *module) {
     bool is_behind = module->refused || module->input->outside || module->is_held_back;
-    if (module_release(module) == RELEASE_0_11 && !is_behind) {
+    if (module->release == RELEASE_0_11 && !is_behind) {
         return RELEASE_0_12;
     }
-    return module_release(module);
+    return module->release;
 }
 
 Draft draft_after(Arena *arena, const Project *project, const Draft *before) {

@@ -6,7 +6,7 @@
 
 static bool was_tidied(const Module *module) {
     for (size_t rule = 0; rule < rule_count(); rule++) {
-        if (module->rule_counts[rule] && (rule_doc(rule)->applies & TO_LATER)) {
+        if (module->rule_counts[rule] && (rule_doc(rule)->applies & FROM_LATER)) {
             return true;
         }
     }
@@ -37,7 +37,7 @@ void explain_half_upgrade(Module *module) {
 
 static bool has_0_11_file(const Module *module) {
     FOR_VECTOR (unit, module->units) {
-        if (unit_release(*unit) == RELEASE_0_11) {
+        if ((*unit)->release == RELEASE_0_11) {
             return true;
         }
     }

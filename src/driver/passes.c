@@ -40,7 +40,7 @@ static void load_project(const Journey *journey, Project *project) {
                            .outcome = ARENA_NEW(arena, ModuleOutcome)};
         VECTOR_PUSH(arena, project->modules, module);
         readings[i] = readings_of(module);
-        module_set_release(module, module->input->release);
+        module->release = module->input->release;
         module->states_release = !is_first;
         module->must_require_1 = module->input->must_require_1;
     }
@@ -72,10 +72,10 @@ static Release next_target(const Journey *journey, const Project *project) {
         if ((*module)->refused || (*module)->input->outside) {
             continue;
         }
-        stop_where_stage_ends(journey, module_release(*module), &target);
+        stop_where_stage_ends(journey, (*module)->release, &target);
         /* A later module may still have a variable file with a terragrunt block. */
         FOR_VECTOR (unit, (*module)->units) {
-            stop_where_stage_ends(journey, unit_release(*unit), &target);
+            stop_where_stage_ends(journey, (*unit)->release, &target);
         }
     }
     return target;
@@ -121,7 +121,7 @@ static void run_pass(Journey *journey, Memory work) {
     Project project = {.memory = work, .schemas = journey->options->schemas};
     load_project(journey, &project);
     Release target = next_target(journey, &project);
-    project.to_1 = target == RELEASE_LATER;
+    project.target = target;
     project.has_next_pass = target != journey->goal;
     apply_rules(&project, pass_towards(target));
     print_project(&project);

@@ -45,7 +45,8 @@ static void check_comments(Unit *unit, const Map *kept) {
 
 static NotStyle not_style(const Unit *unit) {
     const Module *module = unit->module;
-    if (module->project->to_1 || module->past_0_12 || unit->has_tight_not) {
+    if (module->project->target == RELEASE_LATER || module->release == RELEASE_LATER ||
+        unit->has_tight_not) {
         return NOT_TIGHT;
     }
     return NOT_SPACED;

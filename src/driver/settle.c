@@ -61,7 +61,7 @@ static void remove_partial_mark(Unit *unit) {
 static const Unit *find_held_file(const Module *module) {
     const Unit *held = NULL;
     FOR_VECTOR (unit, module->units) {
-        if (!is_selected(*unit) && unit_changes(*unit) && module->legacy &&
+        if (!is_selected(*unit) && unit_changes(*unit) && module->release == RELEASE_0_11 &&
             (*unit)->role == FILE_CONFIGURATION) {
             held = *unit;
         }
@@ -79,7 +79,7 @@ static bool has_selected_file(const Module *module) {
 }
 
 static void settle_unit(Unit *unit, const Unit *held) {
-    bool is_upgraded = unit->legacy && unit_changes(unit);
+    bool is_upgraded = unit->release == RELEASE_0_11 && unit_changes(unit);
     /* A new versions.tf waits for the whole module, since it says that the module is done. */
     bool is_too_early = held && !unit->input;
     if (!is_selected(unit) || is_too_early) {
@@ -91,7 +91,7 @@ static void settle_unit(Unit *unit, const Unit *held) {
         hold_back(unit);
     } else if (held && is_upgraded) {
         add_partial_mark(unit, held);
-    } else if (!held && !unit->legacy) {
+    } else if (!held && unit->release != RELEASE_0_11) {
         remove_partial_mark(unit);
     }
 }

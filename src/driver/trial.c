@@ -29,22 +29,22 @@ static bool has_doubt_about_0_12(const Candidate *candidate) {
 /* Each module for which `is_tried` holds is taken for `release`, and the rest for their likeliest.
  */
 static Project *upgrade_on_trial(Candidates all, bool (*is_tried)(const Candidate *),
-                                 Release release, bool to_1) {
+                                 Release release, Release target) {
     const Project *real = all.items[0]->module->project;
     Arena *arena = real->memory.arena;
     Project *trial = ARENA_NEW(arena, Project);
-    *trial = (Project){.memory = real->memory, .schemas = real->schemas, .to_1 = to_1};
+    *trial = (Project){.memory = real->memory, .schemas = real->schemas, .target = target};
     FOR_VECTOR (candidate, all) {
         Module *module = ARENA_NEW(arena, Module);
         *module = (Module){.project = trial,
                            .input = (*candidate)->module->input,
                            .outcome = ARENA_NEW(arena, ModuleOutcome)};
-        module_set_release(module, is_tried(*candidate) ? release : (*candidate)->release);
+        module->release = is_tried(*candidate) ? release : (*candidate)->release;
         VECTOR_PUSH(arena, trial->modules, module);
         Readings readings = readings_of(module);
         load_module(module, &readings);
     }
-    apply_rules(trial, pass_towards(to_1 ? RELEASE_LATER : RELEASE_0_12));
+    apply_rules(trial, pass_towards(target));
     return trial;
 }
 
@@ -99,8 +99,9 @@ static Str difference_in(Candidate *candidate, const Module *on_trial) {
 
 /* Modules that share a doubt run together, so one answer holds for them all. */
 static void compare_0_11_with_later(Candidates all) {
-    const Project *trial = upgrade_on_trial(all, has_doubt_about_0_11, RELEASE_0_11, false);
-    const Project *as_later = upgrade_on_trial(all, has_doubt_about_0_11, RELEASE_0_12, false);
+    const Project *trial = upgrade_on_trial(all, has_doubt_about_0_11, RELEASE_0_11, RELEASE_0_12);
+    const Project *as_later =
+        upgrade_on_trial(all, has_doubt_about_0_11, RELEASE_0_12, RELEASE_0_12);
     for (size_t i = 0; i < all.count; i++) {
         Candidate *candidate = all.items[i];
         if (!has_doubt_about_0_11(candidate)) {
@@ -131,7 +132,7 @@ static void compare_0_11_with_later(Candidates all) {
 }
 
 static void compare_0_12_with_later(Candidates all) {
-    const Project *trial = upgrade_on_trial(all, has_doubt_about_0_12, RELEASE_0_12, true);
+    const Project *trial = upgrade_on_trial(all, has_doubt_about_0_12, RELEASE_0_12, RELEASE_LATER);
     for (size_t i = 0; i < all.count; i++) {
         if (has_doubt_about_0_12(all.items[i]) &&
             rule_has_fired(trial->modules.items[i], "empty-substrings")) {

@@ -2,9 +2,9 @@
 #ifndef UPGRADE_UPGRADE_H
 #define UPGRADE_UPGRADE_H
 
+#include "schema/release.h"
 #include "schema/schema.h"
 #include "workspace/outcome.h"
-#include "workspace/release.h"
 
 typedef struct UpgradeOptions {
     struct Survey *survey; /* NULL if there is no repository to ask */

@@ -63,11 +63,11 @@ const RuleDoc *explain_find(Str name) {
 }
 
 static const char *applies_to(const RuleDoc *rule) {
-    if (rule->applies & FOR_1) {
+    if (rule->applies & ON_TO_1) {
         return "any module, with --to 1";
     }
-    if (rule->applies & TO_LATER) {
-        return rule->applies & TO_0_11 ? "any module" : "modules already at 0.12 or later";
+    if (rule->applies & FROM_LATER) {
+        return rule->applies & FROM_0_11 ? "any module" : "modules already at 0.12 or later";
     }
     return "0.11 modules";
 }

@@ -9,7 +9,7 @@
 
 /* The rules for the current file that set a hook. */
 static inline const NumberedRules *rules_with(const Rewrite *rw, unsigned hook) {
-    return &stage_for(rw->pass, unit_release(rw->unit))->rules[hook];
+    return &stage_for(rw->pass, rw->unit->release)->rules[hook];
 }
 
 /* Makes the rule the one that changes and messages are put down to. */
@@ -156,7 +156,7 @@ static void run_module_hooks(const Rewrite *rw, Hook hook) {
         if (!module->parsed || !module->units.count) {
             continue;
         }
-        const Stage *stage = stage_for(rw->pass, module_release(module));
+        const Stage *stage = stage_for(rw->pass, module->release);
         FOR_VECTOR (numbered, stage->rules[hook]) {
             Rewrite own = rewrite_in(rw, module->units.items[0]);
             const Rule *rule = take_turn(&own, numbered);
@@ -188,7 +188,7 @@ void apply_rules(Project *project, const Pass *pass) {
     declare_symbols(project);
     run_module_hooks(&rw, HOOK_MODULE);
 
-    analyze_project(project, FIND_TYPES_AND_USES);
+    analyze_project(project);
 
     /* Inputs come first, so each expression is typed from what its inputs have become. */
     FOR_VECTOR (symbol, project->ordered) {

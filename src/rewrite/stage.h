@@ -42,13 +42,13 @@ typedef struct Pass {
 /* Files the rule under each hook that it sets. */
 void stage_add_rule(Arena *arena, Stage *stage, NumberedRule numbered);
 
-/* Every release has a stage in every pass. */
 static inline const Stage *stage_for(const Pass *pass, Release release) {
-    const Stage *const *stage = pass->stages.items;
-    while (!((*stage)->source & release)) {
-        stage++;
+    size_t last = pass->stages.count - 1;
+    size_t i = 0;
+    while (i < last && !(pass->stages.items[i]->source & release)) {
+        i++;
     }
-    return *stage;
+    return pass->stages.items[i];
 }
 
 #endif

@@ -3,7 +3,7 @@
 #define SCHEMA_FUNCTIONS_H
 
 #include "base/str.h"
-#include "workspace/release.h"
+#include "schema/release.h"
 
 /* What a function does with an argument. */
 typedef enum Parameter {

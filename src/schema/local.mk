@@ -5,6 +5,7 @@ libtfupgrade_a_SOURCES += %D%/functions.h
 libtfupgrade_a_SOURCES += %D%/json.c
 libtfupgrade_a_SOURCES += %D%/layout.h
 libtfupgrade_a_SOURCES += %D%/pack.c
+libtfupgrade_a_SOURCES += %D%/release.h
 libtfupgrade_a_SOURCES += %D%/schema.c
 libtfupgrade_a_SOURCES += %D%/schema.h
 libtfupgrade_a_SOURCES += %D%/set.c

@@ -7,10 +7,10 @@
 
 /* Where two take the same release, the one that goes further comes first. */
 static Stage stages[] = {
-    {.source = RELEASE_0_11, .target = RELEASE_0_12, .takes = TO_0_11},
-    {.source = RELEASES_AFTER_0_11, .target = RELEASE_LATER, .takes = TO_LATER | FOR_1},
+    {.source = RELEASE_0_11, .target = RELEASE_0_12, .takes = FROM_0_11},
+    {.source = RELEASES_AFTER_0_11, .target = RELEASE_LATER, .takes = FROM_LATER | ON_TO_1},
     /* Code that is past 0.11 already is only tidied. */
-    {.source = RELEASES_AFTER_0_11, .target = RELEASE_0_12, .takes = TO_LATER},
+    {.source = RELEASES_AFTER_0_11, .target = RELEASE_0_12, .takes = FROM_LATER},
 };
 
 static Pass passes[] = {{.target = RELEASE_0_12}, {.target = RELEASE_LATER}};

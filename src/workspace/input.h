@@ -4,7 +4,7 @@
 
 #include "base/map.h"
 #include "base/vector.h"
-#include "workspace/release.h"
+#include "schema/release.h"
 
 #include <stdint.h>
 

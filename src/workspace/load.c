@@ -29,20 +29,20 @@ static void report_syntax(Reading *reading) {
     }
 }
 
-static void adopt(Reading *reading, const Parsed *parsed, bool legacy) {
+static void adopt(Reading *reading, const Parsed *parsed, bool is_0_11) {
     Unit *unit = reading->unit;
     unit->root = parsed->root;
     unit->comments = parsed->comments;
-    unit->legacy = legacy;
+    unit->release = is_0_11 ? RELEASE_0_11 : RELEASE_0_12;
     unit->was_hcl2 = parsed == &reading->new;
     unit->has_tight_not = parsed->has_tight_not;
     unit->source.text = unit->was_hcl2 ? reading->text : reading->lf_text;
-    unit->frozen = !legacy && unit->json;
+    unit->frozen = !is_0_11 && unit->json;
     unit->has_old_syntax =
-        !legacy && !unit->frozen && (!unit->was_hcl2 || parsed->old_syntax.message.size);
+        !is_0_11 && !unit->frozen && (!unit->was_hcl2 || parsed->old_syntax.message.size);
     /* 0.11's own syntax is always printed anew, and anything else only if it needs it. */
-    unit->edited = (legacy && !unit->json) || unit->has_old_syntax;
-    if (legacy && str_starts(unit->input->bytes, STR(BYTE_ORDER_MARK))) {
+    unit->edited = (is_0_11 && !unit->json) || unit->has_old_syntax;
+    if (is_0_11 && str_starts(unit->input->bytes, STR(BYTE_ORDER_MARK))) {
         unit_report(unit, 0, LEVEL_NOTE, "encoding",
                     STR("0.11 cannot read a byte-order mark; removed"));
         unit->edited = true;
@@ -110,7 +110,7 @@ static bool is_later_file(Reading *reading, bool has_configuration) {
         as_hcl1(reading);
         return is_lone_later_file(reading);
     }
-    return !reading->unit->module->legacy || reading->ahead;
+    return reading->unit->module->release != RELEASE_0_11 || reading->ahead;
 }
 
 static bool read_file(Reading *reading, bool has_configuration) {

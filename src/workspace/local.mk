@@ -37,7 +37,6 @@ libtfupgrade_a_SOURCES += %D%/project.c
 libtfupgrade_a_SOURCES += %D%/project.h
 libtfupgrade_a_SOURCES += %D%/reading.c
 libtfupgrade_a_SOURCES += %D%/reading.h
-libtfupgrade_a_SOURCES += %D%/release.h
 libtfupgrade_a_SOURCES += %D%/release/candidate.h
 libtfupgrade_a_SOURCES += %D%/release/checksum.c
 libtfupgrade_a_SOURCES += %D%/release/checksum.h

@@ -49,7 +49,7 @@ Unit *module_file(Module *module, Str name, const Unit *origin) {
                    .input = origin ? origin->input : NULL,
                    .name = name,
                    .role = file_role(name),
-                   .legacy = module->legacy,
+                   .release = module->release == RELEASE_0_11 ? RELEASE_0_11 : RELEASE_0_12,
                    .is_new = true,
                    .edited = true};
     /* Nodes that move here keep their places in the file that they come from. */

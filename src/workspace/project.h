@@ -28,7 +28,9 @@ typedef struct Unit {
     /* The modules to which Terragrunt passes this variable file. With none, it serves its own. */
     Modules readers;
     struct Terragrunt *terragrunt; /* the terragrunt block that it held */
-    bool legacy;                   /* has 0.11's meaning */
+    /* RELEASE_0_11 if it has that release's meaning, and else RELEASE_0_12. It may differ from its
+     * module's, as where a module is partly upgraded. */
+    Release release;
     bool json;
     bool crlf;     /* its first line ends so */
     bool was_hcl2; /* parsed as HCL2, so that what no rule touches prints verbatim */
@@ -65,8 +67,7 @@ struct Module {
     const InputModule *input;
     ModuleOutcome *outcome;
     VECTOR(Unit *) units;
-    bool legacy;    /* written for 0.11, and not yet upgraded */
-    bool past_0_12; /* shows that it needs 0.13 or later, so its providers may be far newer */
+    Release release; /* that its code is for; past 0.12, its providers may be far newer */
     LaterSign later_sign;
     /* What the version constraint has to record of the release, for later runs. */
     bool states_release; /* it excludes 0.11 already */
@@ -92,7 +93,7 @@ struct Module {
 typedef struct Project {
     Memory memory;
     const SchemaSet *schemas;
-    bool to_1; /* the rules for Terraform 1.x apply */
+    Release target; /* of this pass */
     bool has_next_pass;
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
@@ -104,22 +105,6 @@ typedef struct Project {
 
 static inline Arena *arena_of(const Module *module) {
     return module->project->memory.arena;
-}
-
-static inline Release unit_release(const Unit *unit) {
-    return unit->legacy ? RELEASE_0_11 : RELEASE_0_12;
-}
-
-static inline Release module_release(const Module *module) {
-    if (module->legacy) {
-        return RELEASE_0_11;
-    }
-    return module->past_0_12 ? RELEASE_LATER : RELEASE_0_12;
-}
-
-static inline void module_set_release(Module *module, Release release) {
-    module->legacy = release == RELEASE_0_11;
-    module->past_0_12 = release == RELEASE_LATER;
 }
 
 /* The caller may go on to add a remedy or commands. An error refuses the module. */

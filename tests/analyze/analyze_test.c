@@ -18,33 +18,11 @@ static const char COUNTED[] = "locals {\n"
                               "  cpu_core_count = @local.size\n"
                               "}\n";
 
-Test(analyze, finds_uses_only_when_asked) {
-    const Node *typed = analyse(COUNTED, FIND_TYPES).marked;
-    cr_expect(type_shows_value(typed->type, "2"));
-    cr_expect_null(typed->use);
-    cr_expect_eq(typed->want, WANT_ANY);
-
-    const Node *used = analyse(COUNTED, FIND_TYPES_AND_USES).marked;
+Test(analyze, finds_values_and_uses) {
+    const Node *used = analyse(COUNTED).marked;
+    cr_expect(type_shows_value(used->type, "2"));
     cr_expect(use_has(used->symbol->use, USE_NUMBER));
     cr_expect_eq(used->want, WANT_FLOAT);
-}
-
-Test(analyze, forgets_everything_and_follows_an_edit) {
-    Analysed analysed = analyse(COUNTED, FIND_TYPES_AND_USES);
-    const Module *module = analysed.project->modules.items[0];
-    size_t symbols = analysed.project->ordered.count;
-
-    forget_analysis(analysed.project);
-    FOR_TREE (node, module->units.items[0]->root) {
-        cr_expect(!node->type && !node->use && !node->symbol && node->want == WANT_ANY);
-    }
-    cr_expect_eq(module->symbols.count, 0);
-
-    node_set_text(analysed.marked->first, STR("name"));
-    analyse_again(analysed.project, FIND_TYPES_AND_USES);
-    cr_expect(type_shows_value(analysed.marked->type, "web"));
-    cr_expect_eq(analysed.marked->want, WANT_FLOAT);
-    cr_expect_eq(analysed.project->ordered.count, symbols);
 }
 
 Test(analyze, shares_equal_types_and_uses_and_no_others) {
@@ -74,7 +52,7 @@ Test(analyze, joins_the_maps_of_many_callers) {
                       i, i, i);
     }
     buffer_add(&text, STR("# child\nvariable \"tags\" {}\nlocals { tags = @var.tags }\n"));
-    const Type *tags = analyse(buffer_text(&text).data, FIND_TYPES).marked->type;
+    const Type *tags = analyse(buffer_text(&text).data).marked->type;
     arena_free(test_memory().scratch);
 
     cr_assert_eq(tags->count, CALLERS);

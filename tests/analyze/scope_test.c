@@ -21,7 +21,7 @@ static Node *marked_in(const char *text) {
                                    "resource \"aws_eip\" \"nat\" {}\n"
                                    "resource \"acme_box\" \"b\" {}\n"
                                    "data \"aws_ami\" \"linux\" {}\n";
-    return analyse(str_format(test_memory().arena, "%s%s", DECLARED, text).data, FIND_TYPES).marked;
+    return analyse(str_format(test_memory().arena, "%s%s", DECLARED, text).data).marked;
 }
 
 /* For a bound name, the first word of its collection. */

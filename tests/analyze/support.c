@@ -36,20 +36,7 @@ static InputModule *add_module(Analysed *analysed, Str marked_text) {
     return input;
 }
 
-Analysed analyse(const char *text, Findings findings) {
-    Memory memory = test_memory();
-    Analysed analysed = {.project = ARENA_NEW(memory.arena, Project)};
-    analysed.project->memory = memory;
-    Str all = str_format(memory.arena, "%s\n# child\n", text);
-    size_t child = str_find(all, STR("# child\n"));
-    InputModule *root = add_module(&analysed, str_slice(all, 0, child));
-    add_module(&analysed, str_from(all, child));
-    VECTOR_PUSH(memory.arena, root->links, (InputLink){STR("./child"), 1});
-    analyse_again(analysed.project, findings);
-    return analysed;
-}
-
-void analyse_again(Project *project, Findings findings) {
+static void run_analysis(Project *project) {
     FOR_VECTOR (module, project->modules) {
         const Node *root = (*module)->units.items[0]->root;
         FOR_TREE (node, root) {
@@ -59,5 +46,18 @@ void analyse_again(Project *project, Findings findings) {
         }
     }
     declare_symbols(project);
-    analyze_project(project, findings);
+    analyze_project(project);
+}
+
+Analysed analyse(const char *text) {
+    Memory memory = test_memory();
+    Analysed analysed = {.project = ARENA_NEW(memory.arena, Project)};
+    analysed.project->memory = memory;
+    Str all = str_format(memory.arena, "%s\n# child\n", text);
+    size_t child = str_find(all, STR("# child\n"));
+    InputModule *root = add_module(&analysed, str_slice(all, 0, child));
+    add_module(&analysed, str_from(all, child));
+    VECTOR_PUSH(memory.arena, root->links, (InputLink){STR("./child"), 1});
+    run_analysis(analysed.project);
+    return analysed;
 }

@@ -12,8 +12,6 @@ typedef struct Analysed {
 } Analysed;
 
 /* HCL2. What follows a line "# child" is the module at "./child". */
-Analysed analyse(const char *text, Findings findings);
-/* The three steps of analyze.h. */
-void analyse_again(Project *project, Findings findings);
+Analysed analyse(const char *text);
 
 #endif

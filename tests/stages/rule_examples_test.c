@@ -116,7 +116,7 @@ static void check_example(const RuleDoc *rule) {
         }
     }
     /* Else a small example could get the new constraint in its own file. */
-    if (rule->applies & TO_0_11 && !strstr(rule->after, "required_version")) {
+    if (rule->applies & FROM_0_11 && !strstr(rule->after, "required_version")) {
         for_each_file(&run, STR("terraform { required_version = \"< 0.12\" }"), "settings.tf",
                       write_file);
     }

@@ -53,7 +53,7 @@ static void repair(Rewrite *rw, Node *tuple) {
 
 const Rule RULE_NESTED_LISTS = {
     .doc = {.name = "nested-lists",
-            .applies = TO_LATER,
+            .applies = FROM_LATER,
             .summary = "Repairs a nested list that Terraform refuses",
             .reason = "0.11 spliced a list that stood inside brackets, and terraform 0.12upgrade "
                       "often leaves the brackets. Where the provider or the variable takes only "

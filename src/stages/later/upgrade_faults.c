@@ -34,7 +34,8 @@ static bool makes_digit_of_bool(const Node *comparison) {
 static void check_comparison(Rewrite *rw, const Node *comparison) {
     const Node *left = node_unparenthesised(comparison->first);
     const Node *right = node_unparenthesised(node_last(comparison));
-    if (left->type->now == right->type->now || !has_sure_type(left) || !has_sure_type(right) || makes_digit_of_bool(comparison)) {
+    if (left->type->now == right->type->now || !has_sure_type(left) || !has_sure_type(right) ||
+        makes_digit_of_bool(comparison)) {
         return;
     }
     const char *remedy = "Give both sides the same type, and check the plan.";
@@ -72,7 +73,7 @@ static void check(Rewrite *rw, Node *node) {
 
 const Rule RULE_UPGRADE_FAULTS = {
     .doc = {.name = "upgrade-faults",
-            .applies = TO_LATER,
+            .applies = FROM_LATER,
             .summary = "Reports the faults that an earlier upgrade left behind",
             .reason = "terraform 0.12upgrade writes !x as false == x, leaves lists nested in "
                       "brackets, and keeps comparisons between types that are never equal in 0.12. "

@@ -159,7 +159,7 @@ static void check_backend_config(Rewrite *rw, const Argument *flag) {
 /* NULL if the target release still takes the flag. */
 static const Flag *find_refused(const Rewrite *rw, Str name) {
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        bool is_refused = rw->project->to_1 || !FLAGS[i].lasts_until_1;
+        bool is_refused = rw->project->target == RELEASE_LATER || !FLAGS[i].lasts_until_1;
         if (is_refused && str_is(name, FLAGS[i].name)) {
             return &FLAGS[i];
         }
@@ -170,7 +170,7 @@ static const Flag *find_refused(const Rewrite *rw, Str name) {
 static void upgrade_flags_of_block(Rewrite *rw, const Node *block) {
     Arguments flags = flags_in(rw->arena, block);
     FOR_VECTOR (flag, flags) {
-        if (rw->project->to_1 && str_is(flag->name, "backend-config")) {
+        if (rw->project->target == RELEASE_LATER && str_is(flag->name, "backend-config")) {
             check_backend_config(rw, flag);
         }
         const Flag *refused = find_refused(rw, flag->name);
@@ -300,7 +300,7 @@ static void upgrade_module_arguments(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_ARGUMENTS = {
     .doc = {.name = "terragrunt-arguments",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Keeps extra_arguments from passing what 0.12 refuses",
             .reason = "Flags that 0.12 lacks go, or get a TODO if they chose what to act on. 0.11 "
                       "took a -var for any name, and later releases only for a declared one. In a "

@@ -67,7 +67,7 @@ static void set_age(Backend *backend, const Terragrunt *config) {
             range_intersection(backend->releases, constraint_range(constraint->text));
     }
     backend->may_be_past_0_12 =
-        !config->unit->legacy && (!has_own_code(config) || runs_past_0_12(module));
+        config->unit->release != RELEASE_0_11 && (!has_own_code(config) || runs_past_0_12(module));
 }
 
 void upgrade_remote_state(Rewrite *rw, const Terragrunt *config) {
@@ -85,7 +85,7 @@ void upgrade_remote_state(Rewrite *rw, const Terragrunt *config) {
         keep_s3_object(rw, &backend);
         upgrade_settings(rw, &backend);
     }
-    if (rw->project->to_1) {
+    if (rw->project->target == RELEASE_LATER) {
         fit_constraint(rw, config, backend.needs);
     }
 }

@@ -244,7 +244,8 @@ static void keep_state_in_folder(const Run *run) {
     const Node *own = setting_of(run->config, "remote_state", "config");
     bool is_unknown = !has_paths || (own && own->kind != NODE_OBJECT) || run->includes.has_unknown;
     /* Later code with no state in its folder may have had it in the cache all along. */
-    bool may_be_in_cache = rw->module->past_0_12 && !rw->module->input->state_starts.count;
+    bool may_be_in_cache =
+        rw->module->release == RELEASE_LATER && !rw->module->input->state_starts.count;
     if (is_unknown || may_be_in_cache || !is_writable(rw->unit)) {
         demand_action(rw, run->config->body->first,
                       "If its state is a local file, give remote_state the absolute path of that.",
@@ -283,7 +284,7 @@ static void fit_unit(Rewrite *rw, Terragrunt *config) {
     Reach reach = reach_of(config, &run.includes);
     keep_paths(&run, reach.top);
     keep_state_in_folder(&run);
-    if (reach.uses_own_location && !rw->module->past_0_12) {
+    if (reach.uses_own_location && rw->module->release != RELEASE_LATER) {
         demand_action(rw, config->body->first,
                       "Pass get_terragrunt_dir() in a variable wherever the old value matters.",
                       RUNS_IN_CACHE ", so path.cwd and abspath() give other paths");
@@ -296,7 +297,7 @@ static void fit_units(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_CACHE = {
     .doc = {.name = "terragrunt-cache",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Keeps a unit with no source working in Terragrunt's cache",
             .reason = "Terragrunt 1.0 runs every unit in a copy of its folder. One whose modules, "
                       "files or arguments lie outside gets a source that has them copied too. A "

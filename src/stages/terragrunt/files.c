@@ -33,7 +33,7 @@ static void write_file(Rewrite *rw, Terragrunt *config) {
     Unit *file = module_file(rw->module, name, rw->unit);
     file->root = config->body;
     file->role = FILE_TERRAGRUNT;
-    file->legacy = false;
+    file->release = RELEASE_0_12;
     changed(rw);
     rw->unit->deleted = is_empty(rw->unit) && !may_be_needed(config);
     explain_if_empty(rw, rw->unit,
@@ -47,7 +47,7 @@ static void write_files(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_FILES = {
     .doc = {.name = "terragrunt-files",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Moves a terragrunt block from its variable file to terragrunt.hcl",
             .reason = "Terragrunt 0.19 and later read terragrunt.hcl, and 0.12 refuses function "
                       "calls in a variable file. The block of another file, such as root.tfvars, "

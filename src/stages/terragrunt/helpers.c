@@ -232,7 +232,7 @@ static void upgrade_helpers(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_HELPERS = {
     .doc = {.name = "terragrunt-helpers",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Renames Terragrunt's helper functions, and keeps what they gave",
             .reason = "The two helpers named after tfvars have new names, and a helper's list is "
                       "no longer spliced into brackets. Since Terragrunt 0.23, "

@@ -97,7 +97,7 @@ static void keep_includes(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_INCLUDES = {
     .doc = {.name = "terragrunt-includes",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Points each include at the new file, and keeps what is inherited",
             .reason = "An include that named a variable file now names the .hcl file beside it. "
                       "In Terragrunt 0.18, prevent_destroy = false or an empty source did not "

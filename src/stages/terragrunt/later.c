@@ -31,6 +31,7 @@ static void add_placeholder(Module *module) {
     Arena *arena = arena_of(module);
     Unit *unit = ARENA_NEW(arena, Unit);
     *unit = (Unit){.module = module,
+                   .release = RELEASE_0_12,
                    .root = node_new(arena, NODE_OBJECT, (Str){0}, NULL),
                    .source.path = module->input->path,
                    .is_new = true,
@@ -69,6 +70,7 @@ static Unit *parse_file(const LaterFile *file) {
     Unit *unit = ARENA_NEW(arena_of(file->module), Unit);
     *unit =
         (Unit){.module = file->module,
+               .release = RELEASE_0_12,
                .input = file->input,
                .name = file->name,
                .role = FILE_TERRAGRUNT,

@@ -93,12 +93,13 @@ static void read_new_files(Rewrite *rw, const Module *module) {
 }
 
 static void take_blocks(Rewrite *rw) {
-    if (rw->project->to_1) {
+    if (rw->project->target == RELEASE_LATER) {
         index_later_files(rw->project);
     }
     FOR_VECTOR (module, rw->project->modules) {
         FOR_VECTOR (unit, (*module)->units) {
-            if ((*module)->parsed && (*unit)->role == FILE_VARIABLES && (*unit)->legacy) {
+            if ((*module)->parsed && (*unit)->role == FILE_VARIABLES &&
+                (*unit)->release == RELEASE_0_11) {
                 Rewrite here = rewrite_in(rw, *unit);
                 take_block(&here);
             }
@@ -114,7 +115,7 @@ static void take_blocks(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_SETTINGS = {
     .doc = {.name = "terragrunt-settings",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Writes each Terragrunt setting as the block or attribute that it must be",
             .reason = "Terragrunt 0.18 took blocks and maps alike, ignored names that it did not "
                       "know, and read only the last of a repeated block. Later releases refuse "

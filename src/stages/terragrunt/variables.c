@@ -12,7 +12,7 @@
 /* A variable file with no module beside it is taken for 0.12 whenever 0.12 can read it. Its use by
  * Terragrunt 0.18 shows otherwise. */
 static void read_as_0_11(Rewrite *rw, Unit *unit) {
-    if (unit->legacy || !unit->was_hcl2 || !unit->module->legacy) {
+    if (unit->release == RELEASE_0_11 || !unit->was_hcl2 || unit->module->release != RELEASE_0_11) {
         return;
     }
     Str text = str_replace(rw->arena, unit->source.text, STR("\r\n"), STR("\n"));
@@ -21,7 +21,7 @@ static void read_as_0_11(Rewrite *rw, Unit *unit) {
         unit->source = (Source){.path = unit->source.path, .text = text};
         unit->root = parsed.root;
         unit->comments = parsed.comments;
-        unit->legacy = true;
+        unit->release = RELEASE_0_11;
         unit->edited = true;
         unit->was_hcl2 = false;
     }
@@ -123,7 +123,7 @@ static Str free_file_name(const Rewrite *rw) {
 static Unit *pass_new_file(Rewrite *rw, Terragrunt *config) {
     Str name = free_file_name(rw);
     Unit *unit = module_file(rw->module, name, rw->unit);
-    unit->legacy = true;
+    unit->release = RELEASE_0_11;
     unit->readers = config->unit->readers;
     if (!settings_of(config, "terraform")) {
         body_append(config->body, node_new_block(rw->arena, STR("terraform"), (Str){0}, NULL),
@@ -140,8 +140,8 @@ static Unit *pass_new_file(Rewrite *rw, Terragrunt *config) {
 
 /* Whether no other run reads the file, so that it may take this run's keys. */
 static bool is_private(const Terragrunt *config, const Unit *file) {
-    return file->module == config->unit->module && file->legacy && file->input->selected &&
-           !file->input->shared_id && !config->lends_files &&
+    return file->module == config->unit->module && file->release == RELEASE_0_11 &&
+           file->input->selected && !file->input->shared_id && !config->lends_files &&
            str_equal(path_parent(file->name), path_parent(config->unit->name));
 }
 
@@ -217,7 +217,7 @@ static void keep_module_values(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_VARIABLES = {
     .doc = {.name = "terragrunt-variables",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Keeps the values that Terragrunt passed from variable files",
             .reason = "Variables stay in their files, which Terragrunt still copies and passes: "
                       "as inputs they would rank below TF_VAR_ values, and be inherited. They are "

@@ -82,7 +82,7 @@ static void upgrade_files(Rewrite *rw) {
 
 const Rule RULE_TERRAGRUNT_1 = {
     .doc = {.name = "terragrunt-1",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Fits terragrunt.hcl to Terragrunt 1.0 and today's Terraform",
             .reason = "remote_state gets the changes that a backend block does, with a "
                       "terraform_version_constraint if they need one. Flags that 1.x lacks leave "

@@ -48,7 +48,7 @@ static Ancestors find_ancestors(const Module *module) {
 static bool are_past_0_12(Modules ancestors) {
     bool any_shows_it = false;
     FOR_VECTOR (ancestor, ancestors) {
-        if ((*ancestor)->past_0_12) {
+        if ((*ancestor)->release == RELEASE_LATER) {
             any_shows_it = true;
         } else if (!(*ancestor)->callers.count) {
             return false;
@@ -76,5 +76,5 @@ const Ancestors *ancestors_of(const Module *module) {
 }
 
 bool runs_past_0_12(const Module *module) {
-    return module->past_0_12 || lineage_of(module)->roots_are_past_0_12;
+    return module->release == RELEASE_LATER || lineage_of(module)->roots_are_past_0_12;
 }

@@ -62,7 +62,8 @@ static void visit_in(const Tour *tour, Unit *unit, Backend backend) {
     size_t changes_before = *changes;
     tour->visit(&there, &backend);
     /* The steps for 1.x say this already. */
-    if (*changes > changes_before && backend.holder != IN_REMOTE_STATE && !there.project->to_1) {
+    if (*changes > changes_before && backend.holder != IN_REMOTE_STATE &&
+        there.project->target != RELEASE_LATER) {
         tell(&there, LEVEL_NOTE, backend.settings,
              "The state stays where it is: run terraform init -reconfigure.",
              "0.12 refuses some of this backend's settings, so they are changed");
@@ -170,7 +171,7 @@ static void visit_files(const Tour *tour, const Backend *block) {
             visit_file(tour, *unit, block);
         }
     }
-    if (!block->type.size || !module->project->to_1) {
+    if (!block->type.size || module->project->target != RELEASE_LATER) {
         return;
     }
     FOR_VECTOR (file, unloaded_files(module)->units) {

@@ -201,7 +201,7 @@ static void check_resource(Rewrite *rw, Node *resource) {
 
 const Rule RULE_DESTROY_PROVISIONERS = {
     .doc = {.name = "destroy-provisioners",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Makes destroy-time provisioners refer only to self",
             .reason = "1.x refuses any other reference there, or in the resource's connection. A "
                       "value that a trigger already holds is read from it, the resource's own name "

@@ -30,7 +30,7 @@ static void keep_rest(Rewrite *rw, Node *call) {
 
 const Rule RULE_EMPTY_SUBSTRINGS = {
     .doc = {.name = "empty-substrings",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Keeps what substr() gave for a length of 0",
             .reason = "0.12 alone takes a length of 0 for the rest of the string. 0.11 and 1.x "
                       "give an empty one. Where the tree shows a 0 in code written for 0.12, it "

@@ -17,7 +17,7 @@ static void check_string(Rewrite *rw, Node *string) {
 
 const Rule RULE_JSON_FUNCTIONS = {
     .doc = {.name = "json-functions",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Reports list() and map() in JSON files of later code",
             .reason = "A JSON file that is past 0.11 is often generated, and is never rewritten. "
                       "The two functions that 1.x lacks are reported there instead.",

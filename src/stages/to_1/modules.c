@@ -45,6 +45,7 @@ Unit *read_unloaded_file(Module *module, Str way) {
     }
     Unit *unit = ARENA_NEW(arena, Unit);
     *unit = (Unit){.module = module,
+                   .release = RELEASE_0_12,
                    .name = way,
                    .source = {.path = shown_path(arena, input->path, way), .text = text},
                    .root = root,

@@ -13,7 +13,7 @@ static void check_negation(Rewrite *rw, Node *node) {
 
 const Rule RULE_NOT_SPACING = {
     .doc = {.name = "not-spacing",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Removes the space after !",
             .reason = "terraform fmt wrote that space in 0.12, and fmt -check fails on it in 1.x. "
                       "The file is formatted as 1.x does it.",

@@ -66,7 +66,7 @@ static void check_call(Rewrite *rw, Node *block) {
 
 const Rule RULE_PASSED_PROVIDERS = {
     .doc = {.name = "passed-providers",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Passes a provider to the modules that pass it on",
             .reason = "1.x warns when a module hands a child a default provider that the module "
                       "itself only inherits. Each call on the way down now passes it by name.",

@@ -138,7 +138,7 @@ static void respell_block(Rewrite *rw, Node *block) {
 
 const Rule RULE_PROVIDER_CONSTRAINTS = {
     .doc = {.name = "provider-constraints",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Respells the provider constraints that 1.x reads differently",
             .reason = "Until 0.12, \"~> 2\" admitted every release from 2 on; 1.x stops it before "
                       "3. 1.x also refuses a leading v, a fourth segment, and more than one space "

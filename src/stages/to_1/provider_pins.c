@@ -29,7 +29,7 @@ static Version installed_release(const Module *module, const TreeProvider *provi
     FOR_VECTOR (plugin, module->input->installed_providers) {
         Version version = version_of(plugin->version);
         bool is_admitted = provider->range.low <= version && version < provider->range.high;
-        bool is_from_stray_init = module->legacy && plugin->needs_0_12;
+        bool is_from_stray_init = module->release == RELEASE_0_11 && plugin->needs_0_12;
         if (str_equal(plugin->name, provider->name) && is_admitted && !is_from_stray_init &&
             version > newest) {
             newest = version;
@@ -46,7 +46,7 @@ static Str pin_to_installed(const Module *module, Str provider, Version installe
         return rest_of_major(arena, first);
     }
     /* It may be too old for 0.12, so init may take a later one of its major. */
-    if (module->legacy && !first) {
+    if (module->release == RELEASE_0_11 && !first) {
         return rest_of_major(arena, installed - version_patch(installed));
     }
     return str_format(arena, "~> %u.%u.%u", version_major(installed), version_minor(installed),
@@ -76,7 +76,8 @@ static bool is_held_back(const Module *module, const TreeProvider *provider) {
         return false;
     }
     bool admits_one_major = range.high <= version_next_major(range.low);
-    return !module->legacy || admits_one_major || range.high <= constraint_range(series).high;
+    return module->release != RELEASE_0_11 || admits_one_major ||
+           range.high <= constraint_range(series).high;
 }
 
 static void note_no_pin(Rewrite *rw, Str provider) {
@@ -89,7 +90,8 @@ static void note_no_pin(Rewrite *rw, Str provider) {
 static void pin(Rewrite *rw, const TreeProvider *provider) {
     const Module *module = rw->module;
     /* It is archived, and later code may just have lost its last use of it. */
-    bool has_no_newer_release = !module->legacy && str_is(provider->name, "template");
+    bool has_no_newer_release =
+        module->release != RELEASE_0_11 && str_is(provider->name, "template");
     if (has_no_newer_release || is_held_back(module, provider)) {
         return;
     }
@@ -97,12 +99,12 @@ static void pin(Rewrite *rw, const TreeProvider *provider) {
     Str constraint = {0};
     if (installed) {
         constraint = pin_to_installed(module, provider->name, installed);
-    } else if (module->legacy) {
+    } else if (module->release == RELEASE_0_11) {
         constraint = pin_to_last_major(rw->arena, provider);
     }
     if (!constraint.size) {
         /* The authors of later code who gave a lower bound have chosen to take the newest. */
-        if (module->legacy || !provider->range.low) {
+        if (module->release == RELEASE_0_11 || !provider->range.low) {
             note_no_pin(rw, provider->name);
         }
     } else if (overlaps(constraint_range(constraint), provider->range)) {
@@ -176,19 +178,19 @@ static bool is_applied(const Module *module) {
 
 static void constrain_providers(Rewrite *rw) {
     const Module *module = rw->module;
-    if (module->input->fragment || module->input->outside || module->past_0_12) {
+    if (module->input->fragment || module->input->outside || module->release == RELEASE_LATER) {
         return;
     }
     if (is_applied(module)) {
         pin_root(rw);
-    } else if (module->legacy) {
+    } else if (module->release == RELEASE_0_11) {
         bound_library(rw);
     }
 }
 
 const Rule RULE_PROVIDER_PINS = {
     .doc = {.name = "provider-pins",
-            .applies = TO_0_11 | FOR_1,
+            .applies = FROM_0_11 | ON_TO_1,
             .summary = "Keeps each provider at the release that the state is from",
             .reason = "0.11 could not install the providers that came after it; later releases "
                       "take the newest, which may replace certificates and passwords. So a root "

@@ -111,7 +111,7 @@ static void gather_constraints(Rewrite *rw) {
 
 const Rule RULE_PROVIDER_VERSIONS = {
     .doc = {.name = "provider-versions",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Moves version constraints into one required_providers block",
             .reason = "1.x warns of a version in a provider block, and refuses a module with two "
                       "required_providers blocks. Several constraints on one provider are joined. "

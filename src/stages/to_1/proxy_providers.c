@@ -192,7 +192,8 @@ static void check_empty_block(Rewrite *rw, Node *block) {
              "1.x warns of this empty block, which stays because it gives the module a "
              "configuration of %s apart from its caller's",
              quoted(rw, configuration));
-    } else if (module->needs_arguments && !is_applied_itself(module) && !module->past_0_12) {
+    } else if (module->needs_arguments && !is_applied_itself(module) &&
+               module->release != RELEASE_LATER) {
         tell(rw, LEVEL_NOTE, block, "Delete it if callers are to supply the provider's settings.",
              "1.x warns of this empty block wherever the module is called");
     }
@@ -238,7 +239,7 @@ static void replace_proxies(Rewrite *rw) {
 
 const Rule RULE_PROXY_PROVIDERS = {
     .doc = {.name = "proxy-providers",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Replaces empty provider blocks in called modules",
             .reason = "1.x warns of them, and names the aliases that a module expects in "
                       "configuration_aliases. An empty block that a caller does not fill is a "

@@ -36,7 +36,7 @@ static void drop_read_only(Rewrite *rw, Node *block) {
 
 const Rule RULE_REDUNDANT_IGNORES = {
     .doc = {.name = "redundant-ignores",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Drops read-only attributes from ignore_changes",
             .reason = "Ignoring an attribute that only the provider sets has no effect, and 1.2 "
                       "and later warn of it.",

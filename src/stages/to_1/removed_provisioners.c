@@ -14,7 +14,7 @@ static void check_provisioner(Rewrite *rw, Node *block) {
 
 const Rule RULE_REMOVED_PROVISIONERS = {
     .doc = {.name = "removed-provisioners",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Reports the provisioners that 1.x lacks",
             .reason = "The chef, habitat, puppet and salt-masterless provisioners were removed in "
                       "0.15, and nothing built in does what they did.",

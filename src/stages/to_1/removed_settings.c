@@ -85,7 +85,7 @@ static void check_settings(Rewrite *rw, Backend *backend) {
 
 void upgrade_settings(Rewrite *rw, Backend *backend) {
     /* Of all these, 0.12 refuses only those of gcs. */
-    if (!rw->project->to_1) {
+    if (rw->project->target != RELEASE_LATER) {
         if (backend->settings && str_is(backend->type, "gcs")) {
             apply_removals(rw, backend);
         }
@@ -127,7 +127,7 @@ static void drop_finished_experiments(Rewrite *rw, Node *setting) {
 
 /* defaults() went with the experiment that brought it. */
 static void check_call(Rewrite *rw, Node *call) {
-    if (rw->project->to_1 && node_is_call(call, "defaults")) {
+    if (rw->project->target == RELEASE_LATER && node_is_call(call, "defaults")) {
         demand_action(rw, call, "Give each default as the second argument of optional().",
                       "Terraform 1.3 and later have no defaults() function");
     }
@@ -135,7 +135,7 @@ static void check_call(Rewrite *rw, Node *call) {
 
 static void check_module(Rewrite *rw) {
     for_each_backend(rw, upgrade_settings);
-    if (!rw->project->to_1) {
+    if (rw->project->target != RELEASE_LATER) {
         return;
     }
     Places backends = settings_named(rw->module, "backend");
@@ -154,7 +154,7 @@ static void check_module(Rewrite *rw) {
 
 const Rule RULE_REMOVED_SETTINGS = {
     .doc = {.name = "removed-settings",
-            .applies = TO_0_11 | FOR_1,
+            .applies = FROM_0_11 | ON_TO_1,
             .summary = "Renames, moves or drops the backend settings that 1.x lacks",
             .reason = "In backend blocks, their variable files and terraform_remote_state, a "
                       "setting that has a new name gets it, and one that had no effect goes. For "

@@ -80,7 +80,7 @@ static void declare_providers(Rewrite *rw) {
 
 const Rule RULE_REQUIRED_PROVIDERS = {
     .doc = {.name = "required-providers",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Gives each provider its source address",
             .reason = "1.x takes a provider with no source for hashicorp/NAME, in each module "
                       "separately. The address is the one that the module's callers or children "

@@ -43,7 +43,7 @@ static Str neighbours_source(const Module *module, Str provider) {
         }
     }
     /* A module that has run already got no address from those that it calls. */
-    if (module->past_0_12) {
+    if (module->release == RELEASE_LATER) {
         return STR("");
     }
     FOR_VECTOR (symbol, module->symbols) {

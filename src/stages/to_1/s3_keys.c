@@ -163,7 +163,7 @@ void keep_s3_object(Rewrite *rw, Backend *backend) {
         return;
     }
     /* A terragrunt.hcl does not show its age, so its key is tidied while that is known. */
-    if (rw->project->to_1 || backend->holder == IN_TERRAGRUNT) {
+    if (rw->project->target == RELEASE_LATER || backend->holder == IN_TERRAGRUNT) {
         keep_path(rw, backend, "key");
     }
     /* 0.12 already refuses one that starts or ends with a slash. */
@@ -176,7 +176,7 @@ static void keep_objects(Rewrite *rw) {
 
 const Rule RULE_S3_KEYS = {
     .doc = {.name = "s3-keys",
-            .applies = TO_0_11 | FOR_1,
+            .applies = FROM_0_11 | ON_TO_1,
             .summary = "Keeps each S3 key pointing at the same state",
             .reason = "Before 1.6, a key lost its ./ and its doubled slashes on the way to S3. "
                       "Later releases refuse the slashes, and find no state under ./ so that they "

@@ -148,7 +148,7 @@ static void reveal_collection(Rewrite *rw, Node *attribute) {
 
 const Rule RULE_SENSITIVE_FOR_EACH = {
     .doc = {.name = "sensitive-for-each",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Wraps a for_each that is made from a secret in nonsensitive()",
             .reason = "1.x refuses a secret as the for_each of a resource or a module. In a "
                       "dynamic block, 1.5 refuses it too, and later releases make the whole block "

@@ -56,7 +56,7 @@ static void follow_value(Rewrite *rw, Node *attribute) {
 
 const Rule RULE_SENSITIVE_OUTPUTS = {
     .doc = {.name = "sensitive-outputs",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Marks the outputs that hold a secret",
             .reason = "1.x follows the attributes that a provider calls sensitive, and sensitive "
                       "outputs of modules, through every expression, and refuses a root output "

@@ -295,7 +295,7 @@ static void convert_templates(Rewrite *rw) {
 
 const Rule RULE_TEMPLATE_FILES = {
     .doc = {.name = "template-files",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Replaces template_file with templatefile() or a template",
             .reason = "The template provider is archived, and has no build for Apple silicon. The "
                       "data source becomes a local where its template can be read and renders the "

@@ -148,7 +148,7 @@ static void drop_if_unused(Rewrite *rw) {
 
 const Rule RULE_TEMPLATE_PROVIDER = {
     .doc = {.name = "template-provider",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Drops the template provider once nothing uses it",
             .reason = "init installs every provider that is named, and this one is archived and "
                       "has no build for Apple silicon. Its blocks, its entry in required_providers "

@@ -7,7 +7,7 @@
 
 static bool was_changed_for_1(const Module *module) {
     for (size_t i = 0; i < rule_count(); i++) {
-        if ((rule_doc(i)->applies & FOR_1) && module->rule_counts[i]) {
+        if ((rule_doc(i)->applies & ON_TO_1) && module->rule_counts[i]) {
             return true;
         }
     }
@@ -106,7 +106,7 @@ static void require_1(Rewrite *rw) {
 
 const Rule RULE_VERSION_1 = {
     .doc = {.name = "version-1",
-            .applies = FOR_1,
+            .applies = ON_TO_1,
             .summary = "Makes required_version admit today's Terraform",
             .reason = "A constraint that excludes Terraform " TODAY " is raised. So is that of a "
                       "module which was changed for 1.x, to 1.0 or to the later release that a "

@@ -59,8 +59,8 @@ static Undoing undoing_of(Candidate *candidate, bool to_1) {
 static void tell_module(Candidate *candidate, const ReleaseOptions *options) {
     Module *module = candidate->module;
     const Evidence *evidence = &candidate->evidence;
-    module_set_release(module, likeliest_release(candidate));
-    if (module->legacy) {
+    module->release = likeliest_release(candidate);
+    if (module->release == RELEASE_0_11) {
         module->undoing = undoing_of(candidate, options->to_1);
         return;
     }

@@ -3,7 +3,7 @@
 #define WORKSPACE_RELEASE_STATE_FORMAT_H
 
 #include "base/str.h"
-#include "workspace/release.h"
+#include "schema/release.h"
 
 /* `start` is a state, or the first part of one. RELEASE_UNKNOWN if it does not show. */
 Release release_of_state(Str start);

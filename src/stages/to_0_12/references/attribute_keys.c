@@ -63,7 +63,7 @@ static void write_indexes(Rewrite *rw, Node *reference) {
 
 const Rule RULE_ATTRIBUTE_KEYS = {
     .doc = {.name = "attribute-keys",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Writes dotted keys and positions as indexes",
             .reason = "After the name of a map attribute, 0.11 reads everything as one key, dots "
                       "included. A number between dots is a position in a list.",

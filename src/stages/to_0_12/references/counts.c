@@ -59,7 +59,7 @@ static void replace_count(Rewrite *rw, Node *reference) {
 
 const Rule RULE_COUNTS = {
     .doc = {.name = "counts",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Replaces .count, and count.index where there is no count",
             .reason = "0.11 gives every resource a count attribute, and a count.index of 0 where "
                       "it has no count. 0.12 has neither.",

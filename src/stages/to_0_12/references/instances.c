@@ -132,7 +132,7 @@ static void address_instances(Rewrite *rw, Node *node) {
 
 const Rule RULE_INSTANCES = {
     .doc = {.name = "instances",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Adds or drops an instance's index according to count, and writes splats "
                        "with brackets",
             .reason = "0.11 lets any resource be read with or without an index or a splat; 0.12 "

@@ -37,7 +37,7 @@ static void make_absolute(Rewrite *rw, Node *reference) {
 
 const Rule RULE_MODULE_PATHS = {
     .doc = {.name = "module-paths",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps path.module absolute where its text matters",
             .reason = "path.module and path.root are absolute in 0.11 and relative in 0.12. That "
                       "makes no difference to opening a file, but does where the path is stored, "

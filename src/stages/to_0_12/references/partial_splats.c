@@ -108,7 +108,7 @@ static void skip_absent(Rewrite *rw, Node *reference) {
 
 const Rule RULE_PARTIAL_SPLATS = {
     .doc = {.name = "partial-splats",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps a splat from failing on the instances that lack its key",
             .reason = "A 0.11 splat leaves out each instance that lacks the key or position after "
                       "it, and 0.12 fails. Unless the tree shows that every instance has it, the "

@@ -81,7 +81,7 @@ static void check_arguments(Rewrite *rw, Node *block) {
 
 const Rule RULE_REMOTE_STATE = {
     .doc = {.name = "remote-state",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reads remote outputs through .outputs",
             .reason = "In 0.11 each output of a remote state is an attribute of the data source. "
                       "0.12 keeps them under outputs, calls the environment argument workspace, "

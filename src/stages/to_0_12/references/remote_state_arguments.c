@@ -53,7 +53,7 @@ static void fall_back_on_argument(Rewrite *rw, Node *reference) {
 
 const Rule RULE_REMOTE_STATE_ARGUMENTS = {
     .doc = {.name = "remote-state-arguments",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reads a remote state's own argument where it has no such output",
             .reason = "0.11 looks a name up among the outputs first, and then among the arguments "
                       "of the data source. Only the state shows which of the two backend, "

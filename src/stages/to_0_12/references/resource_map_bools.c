@@ -148,7 +148,7 @@ static void convert_read(Rewrite *rw, Node *read) {
 const Rule RULE_RESOURCE_MAP_BOOLS = {
     .doc =
         {.name = "resource-map-bools",
-         .applies = TO_0_11,
+         .applies = FROM_0_11,
          .summary = "Keeps the \"1\" and \"0\" that a resource's map or list gave",
          .reason =
              "Read whole, by index or through lookup, a resource's map or list has its \"true\" "

@@ -127,7 +127,7 @@ static void check_attribute(Rewrite *rw, Node *attribute) {
 
 const Rule RULE_SETS_AS_LISTS = {
     .doc = {.name = "sets-as-lists",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Converts a provider's set where a list is needed",
             .reason = "0.11 treats sets as lists; 0.12 will not index or concatenate them. It also "
                       "orders them differently, so where a set may have several elements, whatever "

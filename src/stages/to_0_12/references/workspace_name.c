@@ -13,7 +13,7 @@ static void use_new_name(Rewrite *rw, Node *reference) {
 
 const Rule RULE_WORKSPACE_NAME = {
     .doc = {.name = "workspace-name",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Writes terraform.env as terraform.workspace",
             .reason = "0.12 no longer has the older name.",
             .before = "locals {\n"

@@ -102,7 +102,7 @@ static void keep_assertion(Rewrite *rw, Node *block) {
 
 const Rule RULE_ASSERTION_ARGUMENTS = {
     .doc = {.name = "assertion-arguments",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps an assertion that was written as a bogus argument",
             .reason = "0.11 never checks the arguments of a resource whose count is 0, so a "
                       "sentence as an argument name served as an error message. 0.12 always checks "

@@ -80,7 +80,7 @@ static void supply_hosts(Rewrite *rw, Node *resource) {
 
 const Rule RULE_CONNECTION_HOSTS = {
     .doc = {.name = "connection-hosts",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Gives connections the host that providers used to supply",
             .reason = "In 0.11 a provider filled in the host and type of a connection to its own "
                       "machines. 0.12 requires a host in the configuration. Where no provider "

@@ -47,7 +47,7 @@ static void check_module(Rewrite *rw, Level level_for_blocks) {
 }
 
 static void check_0_11_module(Rewrite *rw) {
-    if (rw->module->legacy) {
+    if (rw->module->release == RELEASE_0_11) {
         check_module(rw, LEVEL_ERROR);
     }
 }
@@ -55,7 +55,7 @@ static void check_0_11_module(Rewrite *rw) {
 /* This comes last, since two copies in later code may differ only by what the other rules rewrite.
  * It only warns, since the folder may be a set of alternatives that is never run whole. */
 static void check_later_module(Rewrite *rw) {
-    if (!rw->module->legacy) {
+    if (rw->module->release != RELEASE_0_11) {
         check_module(rw, LEVEL_WARNING);
     }
 }
@@ -63,7 +63,7 @@ static void check_later_module(Rewrite *rw) {
 const Rule RULE_DUPLICATE_DECLARATIONS = {
     .doc =
         {.name = "duplicate-declarations",
-         .applies = TO_0_11 | TO_LATER,
+         .applies = FROM_0_11 | FROM_LATER,
          .summary = "Removes a declaration that is repeated word for word",
          .reason =
              "Neither release accepts two locals, variables, outputs, modules or resources of one "

@@ -202,7 +202,7 @@ static void write_dynamic(Rewrite *rw, Node *attribute) {
 const Rule RULE_DYNAMIC_BLOCKS = {
     .doc =
         {.name = "dynamic-blocks",
-         .applies = TO_0_11,
+         .applies = FROM_0_11,
          .summary = "Turns blocks that come from an expression into dynamic blocks",
          .reason = "0.11 lets a list of maps stand for nested blocks; 0.12 needs a dynamic block "
                    "that names each argument. Where the tree shows every key that can occur, only "

@@ -53,7 +53,8 @@ static void replace_entry(const Expansion *expansion, const Node *resource, Str 
 
 static void replace_entries(Rewrite *rw, const Node *resource, const Node *list) {
     Map written = {0};
-    Expansion expansion = {.rw = rw, .written = &written, .is_prefix = rw->unit->legacy};
+    Expansion expansion = {
+        .rw = rw, .written = &written, .is_prefix = rw->unit->release == RELEASE_0_11};
     FOR_CHILDREN_SAFELY (entry, list) {
         Str key = flat_key_of(rw, entry, resource->schema);
         if (key.size) {
@@ -92,7 +93,7 @@ static void rewrite_entries(Rewrite *rw, Node *resource) {
 
 const Rule RULE_IGNORE_CHANGES = {
     .doc = {.name = "ignore-changes",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Rewrites ignore_changes as references",
             .reason = "0.11 compares each entry, as a prefix, with flattened keys; 0.12 matches "
                       "whole attributes and keys. A prefix is expanded to the attributes and "

@@ -23,7 +23,7 @@ static const StateKind BELONGS_TO_ROOT = STATE_KIND(bool);
 
 /* The default of a variable block in 0.11 code, if it is a map with keys; else NULL. */
 static Node *map_default_of(const Unit *unit, const Node *block) {
-    if (!unit->legacy || !is_top_block(block, "variable")) {
+    if (unit->release != RELEASE_0_11 || !is_top_block(block, "variable")) {
         return NULL;
     }
     Node *map = block_value(block, "default");
@@ -193,7 +193,7 @@ static void merge_defaults(Rewrite *rw) {
 
 const Rule RULE_MAP_DEFAULTS = {
     .doc = {.name = "map-defaults",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Merges a root's map variable over its default",
             .reason = "In a root module, 0.11 merges a map from a variable file or -var over the "
                       "default, and 0.12 replaces the default. The default moves to a local that "

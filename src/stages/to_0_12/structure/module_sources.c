@@ -158,7 +158,7 @@ static void check_source(Rewrite *rw, Node *block) {
 
 const Rule RULE_MODULE_SOURCES = {
     .doc = {.name = "module-sources",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Starts local module sources with ./",
             .reason =
                 "0.12 takes a source without ./ or ../ for a registry address, and a query such as "

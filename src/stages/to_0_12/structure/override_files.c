@@ -131,7 +131,7 @@ static void check_overrides(Rewrite *rw) {
     /* By index, since files are added meanwhile. */
     for (size_t i = 0; i < rw->module->units.count; i++) {
         Unit *unit = rw->module->units.items[i];
-        if (unit->is_override && unit->legacy) {
+        if (unit->is_override && unit->release == RELEASE_0_11) {
             Rewrite here = rewrite_in(rw, unit);
             check_file(&here, &aliases);
         }
@@ -140,7 +140,7 @@ static void check_overrides(Rewrite *rw) {
 
 const Rule RULE_OVERRIDE_FILES = {
     .doc = {.name = "override-files",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps what override files did, and did not do",
             .reason =
                 "0.11 ignores count = 1, lifecycle, depends_on and provider in an override, and "

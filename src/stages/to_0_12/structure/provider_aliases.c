@@ -130,7 +130,7 @@ static void check_call(Rewrite *rw, const Symbol *call) {
         require(rw, call->node, alias_in(item_value(pair)));
     }
     /* A module that was upgraded earlier shows what it needs by its proxies. */
-    if (call->callee && !call->callee->legacy) {
+    if (call->callee && call->callee->release != RELEASE_0_11) {
         Proxies needed = *proxies_of(call->callee);
         FOR_VECTOR (alias, needed.aliases) {
             pass(rw, call, *alias);
@@ -155,7 +155,7 @@ static void pass_aliases(Rewrite *rw) {
 
 const Rule RULE_PROVIDER_ALIASES = {
     .doc = {.name = "provider-aliases",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Passes an aliased provider to the modules that use it",
             .reason = "0.11 lets a module use its parent's aliased provider without being handed "
                       "it. 0.12 needs a provider block with that alias in the module, and a "

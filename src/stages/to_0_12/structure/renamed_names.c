@@ -50,7 +50,7 @@ static void choose_name(Rewrite *rw, Symbol *symbol) {
 
 static void choose_names(Rewrite *rw) {
     FOR_VECTOR (symbol, rw->module->symbols) {
-        if ((*symbol)->unit->legacy && can_be_renamed(*symbol)) {
+        if ((*symbol)->unit->release == RELEASE_0_11 && can_be_renamed(*symbol)) {
             choose_name(rw, *symbol);
         }
     }
@@ -101,21 +101,21 @@ static void rename_argument(Rewrite *rw, Node *attribute) {
     const Symbol *target = rw->value->target;
     if (target && target != owner) {
         rename_to(rw, attribute->first, target->name);
-    } else if (!target && symbol_is(owner, SYMBOL_CALL) && rw->unit->legacy) {
+    } else if (!target && symbol_is(owner, SYMBOL_CALL) && rw->unit->release == RELEASE_0_11) {
         rename_unseen_argument(rw, attribute);
     }
 }
 
 static void rename_declaration(Rewrite *rw, Node *block) {
     const Symbol *symbol = symbol_of_block(block);
-    if (symbol && rw->unit->legacy) {
+    if (symbol && rw->unit->release == RELEASE_0_11) {
         rename_to(rw, last_label(block), symbol->name);
     }
 }
 
 const Rule RULE_RENAMED_NAMES = {
     .doc = {.name = "renamed-names",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Renames what 0.12 reserves or cannot spell",
             .reason = "0.12 reserves some variable names, such as count and version, and no name "
                       "may start with a digit. Variables, locals, outputs and data sources are "

@@ -81,7 +81,7 @@ static void check_name(Rewrite *rw, Node *block) {
 const Rule RULE_STATE_NAMES = {
     .doc =
         {.name = "state-names",
-         .applies = TO_0_11,
+         .applies = FROM_0_11,
          .summary = "Refuses a name that must first be moved in the state",
          .reason =
              "A resource, module or provider alias whose name starts with a digit is recorded in "

@@ -191,7 +191,7 @@ static void check_attribute(Rewrite *rw, Node *reference) {
 
 const Rule RULE_UNCHECKED_ARGUMENTS = {
     .doc = {.name = "unchecked-arguments",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reports a wrong argument, attribute or shape that a count of 0 hid",
             .reason = "0.11 never checks a resource whose count is 0, and 0.12 always does. A name "
                       "that the schema lacks may only belong to another release of the provider. "

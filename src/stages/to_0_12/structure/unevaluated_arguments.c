@@ -181,7 +181,7 @@ static void guard_argument(Rewrite *rw, Node *attribute) {
 
 const Rule RULE_UNEVALUATED_ARGUMENTS = {
     .doc = {.name = "unevaluated-arguments",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps an argument from failing while its resource's count is 0",
             .reason = "0.11 never evaluates a resource whose count is 0. 0.12 evaluates all that "
                       "does not depend on a variable or an instance, so a missing key or file "

@@ -28,7 +28,7 @@ static void fold_maps(Rewrite *rw, Map *latest) {
         Node *map = item_value(item);
         void **earlier = map_place(rw->arena, latest, item_name(item));
         bool were_merged = node_is(*earlier, NODE_OBJECT) && map->kind == NODE_OBJECT;
-        if (were_merged && rw->unit->legacy) {
+        if (were_merged && rw->unit->release == RELEASE_0_11) {
             inherit_keys(rw, map, *earlier);
         }
         *earlier = map;
@@ -74,7 +74,7 @@ static void check_hidden_file(Rewrite *rw) {
 }
 
 static void check_file(Rewrite *rw, Autoload autoload, Map *latest) {
-    if (rw->unit->legacy) {
+    if (rw->unit->release == RELEASE_0_11) {
         check_names(rw);
     }
     if (autoload == AUTOLOAD_NEVER) {
@@ -99,7 +99,7 @@ static void check_variable_files(Rewrite *rw) {
 
 const Rule RULE_VARIABLE_FILES = {
     .doc = {.name = "variable-files",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps the values that variable files gave",
             .reason =
                 "0.11 merges a map that several automatic files set, where 0.12 takes the "

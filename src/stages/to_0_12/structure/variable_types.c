@@ -12,7 +12,7 @@
 
 /* This comes before analysis, which reads the word. */
 static void check_word(Rewrite *rw, Node *block) {
-    if (!is_top_block(block, "variable") || !rw->unit->legacy) {
+    if (!is_top_block(block, "variable") || rw->unit->release != RELEASE_0_11) {
         return;
     }
     Node *type = block_value(block, "type");
@@ -91,7 +91,7 @@ static void write_type(Rewrite *rw, Node *block) {
     if (!item_is(block, "variable") || rw->unit->frozen || rw->module->refused) {
         return;
     }
-    if (rw->unit->legacy) {
+    if (rw->unit->release == RELEASE_0_11) {
         write_chosen_type(rw, block);
     } else {
         unquote_type(rw, block);
@@ -100,7 +100,7 @@ static void write_type(Rewrite *rw, Node *block) {
 
 const Rule RULE_VARIABLE_TYPES = {
     .doc = {.name = "variable-types",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Gives variables the types that keep their behaviour",
             .reason = "\"list\" and \"map\" say nothing of their elements, so these come from the "
                       "default, callers, variable files and uses. Without evidence of strings the "

@@ -24,7 +24,7 @@ static void record_pin(Rewrite *rw, const Node *provider, Str constraint) {
 }
 
 static void check_provider(Rewrite *rw, Node *block) {
-    if (!item_is(block, "provider") || !rw->unit->legacy) {
+    if (!item_is(block, "provider") || rw->unit->release != RELEASE_0_11) {
         return;
     }
     Node *version = block_item(block, "version");
@@ -130,7 +130,7 @@ static bool would_pass_for_0_11(const Module *module) {
 /* "git checkout ." undoes every change but a new file. Whether that would leave a versions.tf that
  * speaks falsely for the restored code. */
 static bool undoing_would_mislead(const Module *module) {
-    if (!module->legacy) {
+    if (module->release != RELEASE_0_11) {
         return !module->later_sign.reason;
     }
     if (module->undoing == UNDOING_HIDES) {
@@ -175,7 +175,8 @@ static void mark_new_file(Rewrite *rw, Node *block) {
     const Module *module = rw->module;
     if (module->undoing == UNDOING_NEEDS_MARK) {
         comment_add_above(rw->arena, block, STR(UNDOING_MARK));
-    } else if (module->legacy && has_json_configuration(module) && undoing_would_mislead(module)) {
+    } else if (module->release == RELEASE_0_11 && has_json_configuration(module) &&
+               undoing_would_mislead(module)) {
         comment_add_above(rw->arena, block, checksum_comment(module));
     }
 }
@@ -219,7 +220,7 @@ static void require_constraint(Rewrite *rw, IsStale *is_stale) {
 }
 
 static void write_constraint(Rewrite *rw) {
-    if (rw->module->legacy) {
+    if (rw->module->release == RELEASE_0_11) {
         require_constraint(rw, is_not_upgraded_one);
     } else if (would_pass_for_0_11(rw->module)) {
         require_constraint(rw, admits_0_11);
@@ -230,7 +231,7 @@ static void write_constraint(Rewrite *rw) {
 
 const Rule RULE_VERSION_CONSTRAINT = {
     .doc = {.name = "version-constraint",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Requires Terraform 0.12.20 or later",
             .reason = "The constraint keeps 0.11 away from the upgraded code, and tells later runs "
                       "that the module is done; 0.12.20 brought try(). An existing "

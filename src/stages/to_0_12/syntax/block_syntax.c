@@ -102,7 +102,7 @@ static void shape_top_level(Rewrite *rw) {
     FOR_CHILDREN_SAFELY (item, rw->unit->root) {
         if (is_json_comment(rw, item)) {
             node_delete(item);
-        } else if (rw->unit->legacy) {
+        } else if (rw->unit->release == RELEASE_0_11) {
             check_0_11_item(rw, item);
         } else {
             check_later_item(rw, item);
@@ -112,7 +112,7 @@ static void shape_top_level(Rewrite *rw) {
 
 const Rule RULE_BLOCK_SYNTAX = {
     .doc = {.name = "block-syntax",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Writes top-level blocks as blocks, with the labels that they take",
             .reason = "0.11 accepts an equals sign before a block's brace, quoted block types, "
                       "bare labels, and labels that it then ignores. 0.12 accepts none of these. "

@@ -74,7 +74,7 @@ static void write_literal(Rewrite *rw, Node *call) {
     if (!(is_map || str_is(call->text, "list")) || node_has(call, FLAG_EXPANDED)) {
         return;
     }
-    if (rw->unit->legacy) {
+    if (rw->unit->release == RELEASE_0_11) {
         write_brackets(rw, call);
     } else {
         write_later_literal(rw, call);
@@ -83,7 +83,7 @@ static void write_literal(Rewrite *rw, Node *call) {
 
 const Rule RULE_COLLECTION_LITERALS = {
     .doc = {.name = "collection-literals",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Writes list() and map() with brackets and braces",
             .reason = "The functions are deprecated in 0.12 and gone in 0.15. In code that already "
                       "runs on 0.12, tolist() or tomap() is kept around the literal where the "

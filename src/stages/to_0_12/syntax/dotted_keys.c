@@ -54,7 +54,7 @@ static void quote_keys(Rewrite *rw) {
 
 const Rule RULE_DOTTED_KEYS = {
     .doc = {.name = "dotted-keys",
-            .applies = TO_LATER,
+            .applies = FROM_LATER,
             .summary = "Quotes a bare map key that has dots, in a half-upgraded file",
             .reason = "0.11 reads such a key as text, and 0.12 refuses it as ambiguous. It is "
                       "quoted unless it could be meant as a reference.",

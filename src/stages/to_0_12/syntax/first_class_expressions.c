@@ -30,7 +30,7 @@ static void unwrap_in_later_code(Rewrite *rw, Node *node) {
 }
 
 static void unwrap(Rewrite *rw, Node *node) {
-    if (rw->unit->legacy) {
+    if (rw->unit->release == RELEASE_0_11) {
         unwrap_in_0_11(rw, node);
     } else {
         unwrap_in_later_code(rw, node);
@@ -40,7 +40,7 @@ static void unwrap(Rewrite *rw, Node *node) {
 const Rule RULE_FIRST_CLASS_EXPRESSIONS = {
     .doc =
         {.name = "first-class-expressions",
-         .applies = TO_0_11 | TO_LATER,
+         .applies = FROM_0_11 | FROM_LATER,
          .summary = "Unwraps a string that is one interpolation",
          .reason =
              "In 0.12 an expression needs no quotes around it. The author's parentheses and line "

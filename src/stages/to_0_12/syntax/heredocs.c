@@ -177,7 +177,7 @@ void fit_heredoc(Rewrite *rw, Node *heredoc) {
 const Rule RULE_HEREDOCS = {
     .doc =
         {.name = "heredocs",
-         .applies = TO_0_11 | TO_LATER,
+         .applies = FROM_0_11 | FROM_LATER,
          .summary = "Keeps the exact value of a heredoc",
          .reason =
              "0.11 ends a heredoc at any line that ends in the marker, and with <<- "

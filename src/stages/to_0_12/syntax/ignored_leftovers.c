@@ -49,7 +49,7 @@ static void drop_leftovers(Rewrite *rw, Node *block) {
 const Rule RULE_IGNORED_LEFTOVERS = {
     .doc =
         {.name = "ignored-leftovers",
-         .applies = TO_0_11,
+         .applies = FROM_0_11,
          .summary = "Comments out what 0.11 ignored and 0.12 refuses",
          .reason =
              "0.11 reads past an atlas block, an unknown setting in the terraform block, a second "

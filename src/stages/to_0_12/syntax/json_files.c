@@ -43,7 +43,7 @@ static void match_name(Rewrite *rw) {
 
 const Rule RULE_JSON_FILES = {
     .doc = {.name = "json-files",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Makes each file's syntax match its name",
             .reason = "0.11 picks a parser from a file's first character, and 0.12 from its name. "
                       "A configuration file is renamed. A variable file that holds JSON is "

@@ -48,7 +48,7 @@ static void check_lifecycle(Rewrite *rw, Node *block) {
 
 const Rule RULE_LIFECYCLE_SETTINGS = {
     .doc = {.name = "lifecycle-settings",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Writes lifecycle settings as bools",
             .reason = "0.11 takes 1, \"true\" and \"\" for these settings; 0.12 does not take them "
                       "all. A resource may have one lifecycle block, and a data source none.",

@@ -128,7 +128,7 @@ static bool interpolates(Str text) {
 }
 
 static void check_default(Rewrite *rw, Node *block) {
-    if (!is_top_block(block, "variable") || !rw->unit->legacy) {
+    if (!is_top_block(block, "variable") || rw->unit->release != RELEASE_0_11) {
         return;
     }
     const Node *value = block_value(block, "default");
@@ -143,7 +143,7 @@ static void check_default(Rewrite *rw, Node *block) {
 
 const Rule RULE_LITERALS = {
     .doc = {.name = "literals",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Writes numbers in decimal, and keeps the exact value of strings",
             .reason = "0.11 reads a bare 010 as 8 and accepts 0x10; 0.12 reads 10 and refuses the "
                       "other. Strings are decoded by 0.11's rules and escaped again by 0.12's. "

@@ -22,7 +22,7 @@ static void write_index(Rewrite *rw, Node *call) {
 
 const Rule RULE_LOOKUP_TO_INDEX = {
     .doc = {.name = "lookup-to-index",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Writes lookup() without a default as an index",
             .reason =
                 "Both fail on a missing key, and the index is the form that later releases keep.",

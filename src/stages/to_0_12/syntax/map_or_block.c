@@ -59,7 +59,7 @@ static bool trusts_schemas(const Rewrite *rw, const Node *item) {
     Str provider = provider_of_type(block_label(top_item(item), 0));
     bool has_changed = facts_list(&FACTS_RESHAPED_PROVIDERS, provider) ||
                        facts_list(&FACTS_RESHAPED_ARGUMENTS, item_name(item));
-    return !rw->module->past_0_12 && !rw->unit->frozen && !has_changed;
+    return rw->module->release != RELEASE_LATER && !rw->unit->frozen && !has_changed;
 }
 
 static bool is_usual_map(const Node *item, const Schema *field) {
@@ -192,7 +192,7 @@ static void shape_items(Rewrite *rw, const Node *block, ShapeItem *as_value,
 }
 
 static void shape_block(Rewrite *rw, Node *block) {
-    if (rw->unit->legacy) {
+    if (rw->unit->release == RELEASE_0_11) {
         shape_items(rw, block, shape_value, shape_0_11_argument);
     } else {
         shape_items(rw, block, shape_later_value, shape_later_argument);
@@ -210,7 +210,7 @@ static void shape_variable_file(Rewrite *rw) {
 const Rule RULE_MAP_OR_BLOCK = {
     .doc =
         {.name = "map-or-block",
-         .applies = TO_0_11 | TO_LATER,
+         .applies = FROM_0_11 | FROM_LATER,
          .summary = "Writes maps with an equals sign, and nested blocks without",
          .reason =
              "0.11 takes either form for either thing; 0.12 tells them apart. The provider's "

@@ -106,7 +106,7 @@ static Node *meet_repeat(Rewrite *rw, Node *earlier, Node *later) {
     }
     /* Lists of blocks keep their places among the blocks. In 0.11 code, dynamic_blocks.c goes on
      * to make a block of each. */
-    if (!rw->unit->legacy) {
+    if (rw->unit->release != RELEASE_0_11) {
         tell(rw, LEVEL_ERROR, later, "Write a dynamic block for each.", "%s is already set at %s",
              quoted(rw, item_name(later)), place_of(rw, rw->unit, earlier));
     }
@@ -185,7 +185,7 @@ static void combine_at_every_depth(Rewrite *rw, Node *collection) {
 
 /* In later code the last of a map's keys already wins, so only the body itself needs it. */
 void combine_in_values(Rewrite *rw, Node *object) {
-    if (rw->unit->legacy) {
+    if (rw->unit->release == RELEASE_0_11) {
         combine_at_every_depth(rw, object);
     } else {
         combine_in_object(rw, object);
@@ -204,7 +204,7 @@ static void combine_in_variable_file(Rewrite *rw) {
 
 const Rule RULE_REPEATED_ARGUMENTS = {
     .doc = {.name = "repeated-arguments",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Combines an argument or key that is set twice, as 0.11 did",
             .reason = "0.12 refuses a repeated argument, and keeps only the last of a repeated "
                       "key. In 0.11 the last scalar wins, lists are concatenated and maps are "

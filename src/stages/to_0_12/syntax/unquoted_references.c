@@ -162,12 +162,12 @@ static void unquote_in_declaration(Rewrite *rw, Node *block) {
     if (rw->unit->frozen || item_is(block, "variable")) {
         return;
     }
-    unquote_in_block(rw, block, rw->unit->legacy ? &OF_0_11 : &OF_LATER);
+    unquote_in_block(rw, block, rw->unit->release == RELEASE_0_11 ? &OF_0_11 : &OF_LATER);
 }
 
 const Rule RULE_UNQUOTED_REFERENCES = {
     .doc = {.name = "unquoted-references",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Unquotes providers, keywords and depends_on",
             .reason =
                 "0.12 reads these as references and keywords, not strings. 0.11 never checked an "

@@ -62,7 +62,7 @@ static void keep_digits(Rewrite *rw, Node *node) {
 
 const Rule RULE_BARE_BOOLS = {
     .doc = {.name = "bare-bools",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Writes a bare bool as \"1\" or \"0\" where it is used as text",
             .reason = "0.11 stores a bare true as \"1\", and 0.12 prints it as \"true\". A bool "
                       "that is only tested stays a bool. So does one that is given to a variable, "

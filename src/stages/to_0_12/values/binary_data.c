@@ -127,7 +127,7 @@ static void check_argument(Rewrite *rw, Node *attribute) {
 /* Locals wait until the end, since one that only feeds digests is removed. */
 static void check_locals(Rewrite *rw) {
     FOR_VECTOR (unit, rw->module->units) {
-        if (!(*unit)->legacy) {
+        if ((*unit)->release != RELEASE_0_11) {
             continue;
         }
         Rewrite here = rewrite_in(rw, *unit);
@@ -141,7 +141,7 @@ static void check_locals(Rewrite *rw) {
 
 const Rule RULE_BINARY_DATA = {
     .doc = {.name = "binary-data",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reports binary data that passes through a string",
             .reason = "file() and base64decode() give any bytes in 0.11, and fail in 0.12 unless "
                       "they are UTF-8. The bytes are checked where the tree shows them. A file "

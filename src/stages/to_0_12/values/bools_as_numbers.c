@@ -20,7 +20,7 @@ static void convert(Rewrite *rw, Node *node) {
 
 const Rule RULE_BOOLS_AS_NUMBERS = {
     .doc = {.name = "bools-as-numbers",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Writes a bool that is counted or added as a conditional",
             .reason = "A bare bool is \"1\" or \"0\" in 0.11, so it serves as a count and in "
                       "arithmetic. 0.12 does not convert a bool to a number.",

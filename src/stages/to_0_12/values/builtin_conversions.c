@@ -21,7 +21,7 @@ static void remove_call(Rewrite *rw, Node *call) {
 
 const Rule RULE_BUILTIN_CONVERSIONS = {
     .doc = {.name = "builtin-conversions",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Removes the __builtin conversion functions",
             .reason = "0.12 does not have them. What they did to the type is kept by the other "
                       "rules, such as whether a division drops its remainder.",

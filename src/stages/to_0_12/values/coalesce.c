@@ -67,7 +67,7 @@ static void keep_empty_result(Rewrite *rw, Node *call) {
 const Rule RULE_COALESCE = {
     .doc =
         {.name = "coalesce",
-         .applies = TO_0_11,
+         .applies = FROM_0_11,
          .summary = "Keeps the empty result of coalesce() and coalescelist()",
          .reason =
              "When every argument is empty, 0.11 returns an empty value and 0.12 fails. Nothing is "

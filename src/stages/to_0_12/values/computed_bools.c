@@ -6,7 +6,8 @@
 /* Later code has real bools, so this holds only in 0.11 code. */
 static bool must_be_string(const Rewrite *rw, const Node *node) {
     const Type *type = node->type;
-    if (!use_has(node->use, USE_BOOLS_APART) || type_has(type, IS_BARE_BOOL) || !rw->unit->legacy) {
+    if (!use_has(node->use, USE_BOOLS_APART) || type_has(type, IS_BARE_BOOL) ||
+        rw->unit->release != RELEASE_0_11) {
         return false;
     }
     /* What comes from a variable that keeps its bools is passed on as it came. An unseen module's
@@ -37,7 +38,7 @@ static void convert_stored(Rewrite *rw, Node *node) {
 /* A caller that was upgraded before its module could not know what the module would need. */
 static void convert_later_argument(Rewrite *rw, Node *attribute) {
     const Symbol *variable = rw->value->target;
-    if (rw->unit->legacy || !variable || !variable->keeps_bools) {
+    if (rw->unit->release == RELEASE_0_11 || !variable || !variable->keeps_bools) {
         return;
     }
     Node *value = item_value(attribute);
@@ -49,7 +50,7 @@ static void convert_later_argument(Rewrite *rw, Node *attribute) {
 
 const Rule RULE_COMPUTED_BOOLS = {
     .doc = {.name = "computed-bools",
-            .applies = TO_0_11 | TO_LATER,
+            .applies = FROM_0_11 | FROM_LATER,
             .summary = "Passes a computed bool to a module as the string that it was",
             .reason = "In 0.11 a comparison reaches a module as \"true\", and a bare true as "
                       "\"1\". A module that uses the flag as text takes every bool for a bare one, "

@@ -57,7 +57,7 @@ static void convert_branches(Rewrite *rw, Node *conditional) {
 
 const Rule RULE_CONDITIONAL_BRANCHES = {
     .doc = {.name = "conditional-branches",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Converts the branches of a conditional as 0.11 did",
             .reason = "0.11 converts a string branch to the type of the other one, so \"1\" beside "
                       "a bool comes out as \"true\". 0.12 converts toward strings, and refuses a "

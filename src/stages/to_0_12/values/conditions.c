@@ -53,7 +53,7 @@ static void convert(Rewrite *rw, Node *node) {
 
 const Rule RULE_CONDITIONS = {
     .doc = {.name = "conditions",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Converts what only 0.11 accepted as a bool",
             .reason = "0.11 takes \"True\", \"FALSE\", \"t\" and a stored 1 or 0 as bools. 0.12 "
                       "takes bools and the strings \"true\", \"false\", \"1\" and \"0\".",

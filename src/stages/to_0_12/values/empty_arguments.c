@@ -29,7 +29,7 @@ static void convert(Rewrite *rw, Node *node) {
 
 const Rule RULE_EMPTY_ARGUMENTS = {
     .doc = {.name = "empty-arguments",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps an empty string for a bool argument",
             .reason = "0.11 reads \"\" as false where a provider wants a bool; 0.12 refuses it. "
                       "Where the tree shows an empty value, it becomes false. A literal \"\" for a "

@@ -63,7 +63,7 @@ static void check_call(Rewrite *rw, Node *call) {
 
 const Rule RULE_EMPTY_COLLECTIONS = {
     .doc = {.name = "empty-collections",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps or reports the empty lists that 0.11 gave another shape",
             .reason = "An empty list given to map() became an empty map. That is kept in JSON, and "
                       "in an output if the tree shows the list empty. chunklist() of an empty list "

@@ -159,7 +159,7 @@ static void compare_alike(Rewrite *rw, Node *node) {
 
 const Rule RULE_EQUALITY = {
     .doc = {.name = "equality",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Compares like with like",
             .reason =
                 "0.11 converts the right side of == and != to the type of the left, and every "

@@ -21,7 +21,8 @@ static Symbol *local_named_by(const Rewrite *rw, const Node *node) {
     }
     Symbol *local = node->symbol;
     bool is_overridden = local->inputs.count != 1;
-    if (is_overridden || !local->unit->legacy || local->unit->module != rw->module) {
+    if (is_overridden || local->unit->release != RELEASE_0_11 ||
+        local->unit->module != rw->module) {
         return NULL;
     }
     return local;
@@ -139,7 +140,7 @@ static void remove_unread_locals(Rewrite *rw) {
 
 const Rule RULE_FILE_HASHES = {
     .doc = {.name = "file-hashes",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Hashes and encodes files with the functions that read bytes",
             .reason = "file() reads any bytes in 0.11, and only UTF-8 text in 0.12. A hash or "
                       "base64 of a file, directly or through locals and conditionals, becomes "

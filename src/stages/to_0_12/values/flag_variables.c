@@ -67,7 +67,7 @@ static bool is_compared_with_literal(const Node *node) {
 
 /* A local must be written together with its readers, and suit every module that has its file. */
 static bool can_have_part_in_local(const Unit *unit) {
-    return unit->legacy && is_own_file(unit);
+    return unit->release == RELEASE_0_11 && is_own_file(unit);
 }
 
 static Symbol *declare_text_local(Rewrite *rw, const Node *reference) {
@@ -111,7 +111,7 @@ static void convert_read(Rewrite *rw, Node *read) {
 
 const Rule RULE_FLAG_VARIABLES = {
     .doc = {.name = "flag-variables",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reads a flag as \"1\" or \"0\" where it is used as text",
             .reason = "0.11 turns a bare true into \"1\" and leaves \"true\" as it is, whoever "
                       "passes it. Defaults, callers and variable files stay as they are, the "

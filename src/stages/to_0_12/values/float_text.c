@@ -111,7 +111,7 @@ static void convert(Rewrite *rw, Node *node) {
 
 const Rule RULE_FLOAT_TEXT = {
     .doc = {.name = "float-text",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps the exponent in the text of a large or small float",
             .reason =
                 "0.11 writes a float from a million up, or below 0.0001, with an exponent. 0.12 "

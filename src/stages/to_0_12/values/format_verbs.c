@@ -121,7 +121,7 @@ static void keep_output(Rewrite *rw, Node *call) {
 
 const Rule RULE_FORMAT_VERBS = {
     .doc = {.name = "format-verbs",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps what format() printed",
             .reason = "0.11 hands the format to Go, which prints a marker such as %!d(string=7) "
                       "for a verb that does not fit. That text may be in the state, so it is "

@@ -58,7 +58,7 @@ static void keep_strings(Rewrite *rw, Node *node) {
 
 const Rule RULE_JSON_STRINGS = {
     .doc = {.name = "json-strings",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps numbers and bools quoted in JSON",
             .reason = "Every stored scalar is a string in 0.11, so jsonencode() quotes it. A "
                       "computed value is converted where it enters its list or map. If the shape "

@@ -145,7 +145,7 @@ static void wrap_scalar(Rewrite *rw, Node *attribute) {
 
 const Rule RULE_LIST_BRACKETS = {
     .doc = {.name = "list-brackets",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps lists inside brackets spliced",
             .reason = "0.11 splices a list that stands inside brackets; 0.12 nests it. The "
                       "brackets go, or become concat(). Where the type cannot be known, as for a "

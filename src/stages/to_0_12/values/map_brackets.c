@@ -78,7 +78,7 @@ static void match_brackets(Rewrite *rw, Node *node) {
 
 const Rule RULE_MAP_BRACKETS = {
     .doc = {.name = "map-brackets",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Drops the brackets around a map, and keeps those that 0.11 added",
             .reason = "Where a map is expected, 0.11 takes a list of maps and merges them. In the "
                       "value of a root's output it does the reverse, and wraps each literal map "

@@ -19,7 +19,7 @@ static void check_key(Rewrite *rw, Node *pair) {
 
 const Rule RULE_MAP_KEYS = {
     .doc = {.name = "map-keys",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reports an interpolated key in a resource's map",
             .reason = "In a map that is written directly in a resource, 0.11 stores an "
                       "interpolated key as its own source text, with an empty value. 0.12 "

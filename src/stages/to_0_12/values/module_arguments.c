@@ -18,7 +18,8 @@ static bool is_refused(const Type *given, const Type *declared) {
 
 static void check_argument(Rewrite *rw, Node *attribute) {
     const Symbol *variable = rw->value->target;
-    if (!symbol_is(variable, SYMBOL_VARIABLE) || variable->unit->legacy || !variable->declared) {
+    if (!symbol_is(variable, SYMBOL_VARIABLE) || variable->unit->release == RELEASE_0_11 ||
+        !variable->declared) {
         return;
     }
     if (is_refused(item_value(attribute)->type, variable->declared)) {
@@ -31,7 +32,7 @@ static void check_argument(Rewrite *rw, Node *attribute) {
 
 const Rule RULE_MODULE_ARGUMENTS = {
     .doc = {.name = "module-arguments",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reports an argument that an upgraded module refuses",
             .reason = "When a module is upgraded before its caller, the later run fits the "
                       "caller's arguments to the module as it stands. A value that the module's "

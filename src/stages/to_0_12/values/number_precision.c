@@ -91,7 +91,7 @@ static void check_conversion(Rewrite *rw, Node *node) {
 
 const Rule RULE_NUMBER_PRECISION = {
     .doc = {.name = "number-precision",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Reports arithmetic that 0.12 does more exactly",
             .reason =
                 "0.11 computes with 64-bit floats and integers, and 0.12 with far more digits. So "

@@ -61,7 +61,7 @@ static void convert(Rewrite *rw, Node *node) {
 
 const Rule RULE_NUMBER_STRINGS = {
     .doc = {.name = "number-strings",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps octal and hexadecimal text that is used as a number",
             .reason = "Where it wants a whole number, 0.11 reads \"010\" as 8 and \"0x10\" as 16. "
                       "0.12 reads 10, and refuses the other. This is kept where the tree shows "

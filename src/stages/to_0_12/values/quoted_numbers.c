@@ -61,7 +61,7 @@ static void convert(Rewrite *rw, Node *node) {
 
 const Rule RULE_QUOTED_NUMBERS = {
     .doc = {.name = "quoted-numbers",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Makes a number a string where only a string behaves the same",
             .reason = "Every stored scalar is a string in 0.11, so jsonencode() quotes numbers, "
                       "and contains() and index() compare text. Literals that flow there are "

@@ -80,7 +80,7 @@ static void keep_lengths(Rewrite *rw, Node *call) {
 
 const Rule RULE_STRING_LENGTHS = {
     .doc = {.name = "string-lengths",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps what substr() and length() did with strings",
             .reason = "A length of 0 gives \"\" in 0.11 and the rest of the string in 0.12. 0.11 "
                       "also counts bytes where 0.12 counts characters: length() is rewritten where "

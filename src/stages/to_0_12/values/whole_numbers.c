@@ -107,7 +107,7 @@ static void fit_number(Rewrite *rw, Node *node) {
 
 const Rule RULE_WHOLE_NUMBERS = {
     .doc = {.name = "whole-numbers",
-            .applies = TO_0_11,
+            .applies = FROM_0_11,
             .summary = "Keeps arithmetic on whole numbers whole",
             .reason = "0.11 drops the remainder when it divides whole numbers, and the fraction of "
                       "a float where it wants a whole number. 0.12 keeps both. floor() does the "

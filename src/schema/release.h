@@ -1,6 +1,6 @@
 /* The releases of Terraform that give the same code different meanings. */
-#ifndef WORKSPACE_RELEASE_H
-#define WORKSPACE_RELEASE_H
+#ifndef SCHEMA_RELEASE_H
+#define SCHEMA_RELEASE_H
 
 #include <stdbool.h>
 
