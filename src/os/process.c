@@ -4,6 +4,8 @@
 #include "base/hash.h"
 
 #include <signal.h>
+#include <stdint.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -13,8 +15,6 @@
 #endif
 #ifdef HAVE_SCHED_GETAFFINITY
 #include <sched.h>
-#include <stdint.h>
-#include <sys/resource.h>
 #endif
 
 enum { MOST_MALLOC_ARENAS = 4, HEAP_SLACK = 4 * 1024 * 1024 };
