@@ -58,7 +58,8 @@ static uint32_t absorb_comments(const Node *item) {
         for (Comment *comment = comment_first(node); comment;
              comment = comment_next(node, comment)) {
             bool ends_with_item = comment->start < item->end || comment->place == COMMENT_AFTER;
-            comment->absorbed = comment->start > item->start && ends_with_item;
+            /* One that came from an item above may be absorbed there already. */
+            comment->absorbed |= comment->start > item->start && ends_with_item;
             if (comment->absorbed && comment->start >= end) {
                 end = comment->start + (uint32_t)comment->text.size;
             }

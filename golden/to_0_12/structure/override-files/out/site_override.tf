@@ -10,7 +10,6 @@ locals {
 }
 
 resource "null_resource" "many" {
-  # too few
   # count      = 1 # too few
   # depends_on = ["random_pet.single"]
 
