@@ -88,15 +88,15 @@ Test(reading, only_the_group_that_outgrows_memory_is_refused) {
 }
 
 Test(reading, many_small_callers_that_outgrow_memory_together_are_refused) {
-    put("shared/main.tf", OLD_MODULE);
+    put("common/main.tf", OLD_MODULE);
     put("small/main.tf", OLD_MODULE);
-    put("root/main.tf", CALL("../shared"));
+    put("root/main.tf", CALL("../common"));
     MUST("(echo 'locals { a = ['; seq 4000 | sed 's/.*/1,/'; echo '] }') >>root/main.tf; "
          "for i in $(seq 1000); do mkdir root$i; ln root/main.tf root$i; done");
     Ran ran = expect_status(2, run(LIMITED "--jobs 2 ."));
     expect_part(ran.err, NO_MEMORY);
     expect_upgraded("small/main.tf");
-    expect_file("shared/main.tf", OLD_MODULE);
+    expect_file("common/main.tf", OLD_MODULE);
 }
 
 Test(reading, standard_input_that_outgrows_memory_comes_back_as_it_was) {
