@@ -16,11 +16,6 @@ static inline bool is_collection_literal(const Node *node) {
     return node->kind == NODE_TUPLE || node->kind == NODE_OBJECT;
 }
 
-/* A string, or a literal part of a template. */
-static inline bool is_plain_text(const Node *node) {
-    return node->kind == NODE_STRING || node->kind == NODE_TEXT;
-}
-
 static inline bool is_empty_string(const Node *node) {
     return node_is(node, NODE_STRING) && node->text.size == 0;
 }

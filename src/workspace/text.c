@@ -8,11 +8,15 @@ bool has_crlf_line_ends(Str text) {
     return str_ends(str_cut(&text, '\n'), STR("\r"));
 }
 
-Str text_of_bytes(Arena *arena, Str bytes) {
-    Str text = bytes;
-    if (str_starts(text, STR(BYTE_ORDER_MARK))) {
-        text = str_from(text, STR(BYTE_ORDER_MARK).size);
+Str without_byte_order_mark(Str bytes) {
+    if (str_starts(bytes, STR(BYTE_ORDER_MARK))) {
+        return str_from(bytes, STR(BYTE_ORDER_MARK).size);
     }
+    return bytes;
+}
+
+Str text_of_bytes(Arena *arena, Str bytes) {
+    Str text = without_byte_order_mark(bytes);
     if (!text.size) {
         return STR("");
     }

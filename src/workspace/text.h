@@ -6,6 +6,7 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+Str without_byte_order_mark(Str bytes);
 /* Without a byte-order mark, and with a final line break. */
 Str text_of_bytes(Arena *arena, Str bytes);
 /* As 0.11 reads it: with LF for CRLF. */

@@ -6,6 +6,7 @@
 #include "rewrite/state.h"
 #include "stages/to_1/modules.h"
 #include "workspace/terragrunt/paths.h"
+#include "workspace/text.h"
 
 typedef struct LaterFile {
     Module *module;
@@ -58,11 +59,7 @@ void index_later_files(Project *project) {
 
 /* NULL if it is not HCL2. */
 static Unit *parse_file(const LaterFile *file) {
-    Str text = file->input->bytes;
-    Str byte_order_mark = STR("\xEF\xBB\xBF");
-    if (str_starts(text, byte_order_mark)) {
-        text = str_from(text, byte_order_mark.size);
-    }
+    Str text = without_byte_order_mark(file->input->bytes);
     Parsed parsed = parse_hcl2(file->module->project->memory, text);
     if (!parsed.root || parsed.old_syntax.message.size) {
         return NULL;

@@ -15,10 +15,6 @@
 
 #define PROBLEM "in 1.x a destroy-time provisioner and its connection can refer only to self"
 
-static bool is_provisioner(const Node *item) {
-    return item->kind == NODE_BLOCK && item_is(item, "provisioner");
-}
-
 static bool runs_on_destroy(const Node *item) {
     if (!is_provisioner(item)) {
         return false;

@@ -20,6 +20,10 @@ static inline bool is_top_block(const Node *item, const char *type) {
            !item->parent->parent;
 }
 
+static inline bool is_provisioner(const Node *item) {
+    return item->kind == NODE_BLOCK && item_is(item, "provisioner");
+}
+
 /* Whether a provider or provisioner gives the item its meaning, and not Terraform. */
 bool is_plugin_argument(const Node *item);
 /* In data.terraform_remote_state.net.vpc_id, the step vpc_id. NULL for any other reference. */

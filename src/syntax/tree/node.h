@@ -172,6 +172,11 @@ static inline bool node_is_call(const Node *node, const char *name) {
     return node_is(node, NODE_CALL) && str_is(node->text, name);
 }
 
+/* A string, or a literal part of a template. */
+static inline bool is_plain_text(const Node *node) {
+    return node->kind == NODE_STRING || node->kind == NODE_TEXT;
+}
+
 /* Whether it is a string, or a heredoc with no interpolation; if so, gives its value. */
 bool node_literal_text(const Node *node, Str *text);
 /* The expression of a quoted template that holds nothing else, or NULL. */

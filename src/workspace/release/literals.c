@@ -4,16 +4,12 @@
 
 #include "syntax/tree/walk.h"
 
-static bool is_literal_text(const Node *node) {
-    return node->kind == NODE_STRING || node->kind == NODE_TEXT;
-}
-
 /* The text of an indented heredoc is left to the heredocs rule, which fires if the values differ.
  */
 static const Node *next_text(const Node *node, const Node *root) {
     do {
         node = walk_down(node, root);
-    } while (node && !(is_literal_text(node) && !node_has(node->parent, FLAG_INDENTED)));
+    } while (node && !(is_plain_text(node) && !node_has(node->parent, FLAG_INDENTED)));
     return node;
 }
 

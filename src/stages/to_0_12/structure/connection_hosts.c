@@ -25,10 +25,6 @@ static void supply_host(Rewrite *rw, const Node *resource, Node *connection, boo
     }
 }
 
-static bool is_provisioner(const Node *item) {
-    return item->kind == NODE_BLOCK && item_is(item, "provisioner");
-}
-
 static bool is_remote(const Node *provisioner) {
     return !str_is(block_label(provisioner, 0), "local-exec");
 }
