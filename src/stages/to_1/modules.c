@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "rewrite/state.h"
+#include "workspace/text.h"
 
 static const StateKind REQUIRED_RELEASE = STATE_KIND(Version);
 
@@ -39,6 +40,7 @@ Unit *read_unloaded_file(Module *module, Str way) {
     if (!read_beside(arena, input, way, &text)) {
         return NULL;
     }
+    text = without_byte_order_mark(text);
     Node *root = parse_hcl2(module->project->memory, text).root;
     if (!root) {
         return NULL;
