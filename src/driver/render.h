@@ -1,6 +1,6 @@
 /* Prints a module's files, and verifies what was printed. */
-#ifndef UPGRADE_RENDER_H
-#define UPGRADE_RENDER_H
+#ifndef DRIVER_RENDER_H
+#define DRIVER_RENDER_H
 
 #include "workspace/project.h"
 

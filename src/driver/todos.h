@@ -1,6 +1,6 @@
 /* Lists the TF-UPGRADE-TODO comments that an earlier upgrade left and no one has settled. */
-#ifndef UPGRADE_TODOS_H
-#define UPGRADE_TODOS_H
+#ifndef DRIVER_TODOS_H
+#define DRIVER_TODOS_H
 
 #include "workspace/project.h"
 

@@ -1,6 +1,6 @@
 /* The pipeline for one group of modules, in memory. Groups may run on separate threads. */
-#ifndef UPGRADE_UPGRADE_H
-#define UPGRADE_UPGRADE_H
+#ifndef DRIVER_UPGRADE_H
+#define DRIVER_UPGRADE_H
 
 #include "schema/release.h"
 #include "schema/schema.h"

@@ -1,6 +1,6 @@
 /* A message about a place in a file. It holds all that a report needs, and no tree. */
-#ifndef SOURCE_DIAGNOSTIC_H
-#define SOURCE_DIAGNOSTIC_H
+#ifndef SYNTAX_DIAGNOSTIC_H
+#define SYNTAX_DIAGNOSTIC_H
 
 #include "base/vector.h"
 

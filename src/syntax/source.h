@@ -1,6 +1,6 @@
 /* The text of a file, and the means to point a message at it. */
-#ifndef SOURCE_SOURCE_H
-#define SOURCE_SOURCE_H
+#ifndef SYNTAX_SOURCE_H
+#define SYNTAX_SOURCE_H
 
 #include "syntax/diagnostic.h"
 #include "syntax/landmarks.h"

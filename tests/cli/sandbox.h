@@ -1,6 +1,6 @@
 /* A temporary folder in which tests run shell commands, with the built programs on the PATH. */
-#ifndef TESTS_SANDBOX_H
-#define TESTS_SANDBOX_H
+#ifndef TESTS_CLI_SANDBOX_H
+#define TESTS_CLI_SANDBOX_H
 
 #include "base/str.h"
 

@@ -1,6 +1,6 @@
 /* Runs the program in a copy of a golden folder. golden/README.md describes the folders. */
-#ifndef TESTS_GOLDEN_RUN_H
-#define TESTS_GOLDEN_RUN_H
+#ifndef TESTS_STAGES_GOLDEN_RUN_H
+#define TESTS_STAGES_GOLDEN_RUN_H
 
 #include "base/vector.h"
 

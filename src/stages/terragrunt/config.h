@@ -1,6 +1,6 @@
 /* How rules reach Terragrunt's configurations. */
-#ifndef RULES_TERRAGRUNT_CONFIG_H
-#define RULES_TERRAGRUNT_CONFIG_H
+#ifndef STAGES_TERRAGRUNT_CONFIG_H
+#define STAGES_TERRAGRUNT_CONFIG_H
 
 #include "rewrite/rule.h"
 #include "workspace/terragrunt/config.h"

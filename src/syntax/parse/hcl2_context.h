@@ -1,6 +1,6 @@
 /* HCL2's keywords, and whether a line break counts, depend on the brackets around them. */
-#ifndef PARSE_HCL2_CONTEXT_H
-#define PARSE_HCL2_CONTEXT_H
+#ifndef SYNTAX_PARSE_HCL2_CONTEXT_H
+#define SYNTAX_PARSE_HCL2_CONTEXT_H
 
 #include "syntax/parse/parser.h"
 

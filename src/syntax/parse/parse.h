@@ -1,6 +1,6 @@
 /* Text to trees. */
-#ifndef PARSE_PARSE_H
-#define PARSE_PARSE_H
+#ifndef SYNTAX_PARSE_PARSE_H
+#define SYNTAX_PARSE_PARSE_H
 
 #include "syntax/parse/token.h"
 #include "syntax/tree/comment.h"

@@ -1,6 +1,6 @@
 /* The state that the scanners and grammars share, and the builders that they call. */
-#ifndef PARSE_PARSER_H
-#define PARSE_PARSER_H
+#ifndef SYNTAX_PARSE_PARSER_H
+#define SYNTAX_PARSE_PARSER_H
 
 #include "base/limits.h"
 #include "syntax/parse/parse.h"

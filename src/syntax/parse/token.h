@@ -1,6 +1,6 @@
 /* The tokens of HCL2 text, told apart as far as spacing depends on them. */
-#ifndef PARSE_TOKEN_H
-#define PARSE_TOKEN_H
+#ifndef SYNTAX_PARSE_TOKEN_H
+#define SYNTAX_PARSE_TOKEN_H
 
 #include "base/vector.h"
 

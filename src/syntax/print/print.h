@@ -1,7 +1,7 @@
 /* Trees to text. The printer decides lines, commas, quotes and parentheses; format_tokens then
  * decides spaces. Each gives a text with no data if the tree is too deep to print. */
-#ifndef PRINT_PRINT_H
-#define PRINT_PRINT_H
+#ifndef SYNTAX_PRINT_PRINT_H
+#define SYNTAX_PRINT_PRINT_H
 
 #include "syntax/landmarks.h"
 #include "syntax/parse/token.h"

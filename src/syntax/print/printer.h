@@ -1,6 +1,6 @@
 /* What the parts of the printer share. */
-#ifndef PRINT_PRINTER_H
-#define PRINT_PRINTER_H
+#ifndef SYNTAX_PRINT_PRINTER_H
+#define SYNTAX_PRINT_PRINTER_H
 
 #include "base/buffer.h"
 #include "syntax/landmarks.h"

@@ -1,6 +1,6 @@
 /* Comments belong to nodes, and move with them. */
-#ifndef AST_COMMENT_H
-#define AST_COMMENT_H
+#ifndef SYNTAX_TREE_COMMENT_H
+#define SYNTAX_TREE_COMMENT_H
 
 #include "base/vector.h"
 #include "syntax/tree/node.h"

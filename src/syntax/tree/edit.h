@@ -1,6 +1,6 @@
 /* Making nodes and moving them about. A node that is added somewhere leaves its old parent. */
-#ifndef AST_EDIT_H
-#define AST_EDIT_H
+#ifndef SYNTAX_TREE_EDIT_H
+#define SYNTAX_TREE_EDIT_H
 
 #include "syntax/tree/node.h"
 

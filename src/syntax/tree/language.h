@@ -1,6 +1,6 @@
 /* What Terraform's own language makes of a place in the tree. */
-#ifndef AST_LANGUAGE_H
-#define AST_LANGUAGE_H
+#ifndef SYNTAX_TREE_LANGUAGE_H
+#define SYNTAX_TREE_LANGUAGE_H
 
 #include "syntax/tree/node.h"
 

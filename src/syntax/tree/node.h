@@ -1,6 +1,6 @@
 /* One tree for HCL1, its interpolations, HCL2 and JSON. */
-#ifndef AST_NODE_H
-#define AST_NODE_H
+#ifndef SYNTAX_TREE_NODE_H
+#define SYNTAX_TREE_NODE_H
 
 #include "base/str.h"
 

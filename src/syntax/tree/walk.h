@@ -1,6 +1,6 @@
 /* The one walker. It keeps no stack, so no tree is too deep for it. */
-#ifndef AST_WALK_H
-#define AST_WALK_H
+#ifndef SYNTAX_TREE_WALK_H
+#define SYNTAX_TREE_WALK_H
 
 #include "syntax/tree/node.h"
 
