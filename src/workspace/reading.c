@@ -45,6 +45,14 @@ const Parsed *as_hcl2(Reading *reading) {
     return reading->new.root ? &reading->new : NULL;
 }
 
+Parsed briefly_as_hcl2(const Reading *reading) {
+    if (reading->tried_new) {
+        return reading->new;
+    }
+    Arena *scratch = memory_of(reading).scratch;
+    return parse_hcl2((Memory){scratch, scratch}, reading->text);
+}
+
 const Node *configuration_tree(Reading *reading) {
     if (reading->unit->role != FILE_CONFIGURATION) {
         return NULL;

@@ -7,6 +7,13 @@
 /* The first line of a file that was upgraded while others of its module were not. */
 #define AHEAD_MARK "# tfupgrade: this file is upgraded, and the rest of its module is not yet.\n"
 
+/* What later releases make of a file that may be 0.11's; see compare_with_hcl2. */
+typedef struct Comparison {
+    bool is_made;
+    bool literals_differ;
+    uint32_t old_syntax_at; /* the offset of what only 0.11 can parse, or NOWHERE */
+} Comparison;
+
 typedef struct Reading {
     Unit *unit;
     Str text;              /* as 0.12 reads it */
@@ -17,6 +24,7 @@ typedef struct Reading {
     bool tried_new;
     Parsed old;
     Parsed new;
+    Comparison comparison;
 } Reading;
 
 typedef VECTOR(Reading) Readings;
@@ -26,6 +34,8 @@ Readings readings_of(Module *module);
 /* Each parses once, and gives NULL for a syntax error. */
 const Parsed *as_hcl1(Reading *reading);
 const Parsed *as_hcl2(Reading *reading);
+/* For a caller that only looks. Unless as_hcl2 has made the tree, it lasts until the next parse. */
+Parsed briefly_as_hcl2(const Reading *reading);
 /* The tree of a configuration file from whichever grammar takes it, 0.11's first; else NULL. */
 const Node *configuration_tree(Reading *reading);
 /* The terragrunt block of a variable file that 0.11 can parse, or NULL. */

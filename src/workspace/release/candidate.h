@@ -120,6 +120,8 @@ void conclude(Candidate *candidate, Releases possible, Clue cause);
 /* neighbours.c: narrows the rest by their callers, their callees and the repository. */
 void weigh_neighbours(Arena *arena, Candidates all, const ReleaseOptions *options);
 
+/* literals.c: for a file that is not JSON. It is parsed as HCL2 at most once. */
+const Comparison *compare_with_hcl2(Reading *reading);
 /* literals.c: whether a string has one value in 0.11 and another after it. */
 bool literals_differ(const Readings *readings);
 

@@ -36,6 +36,32 @@ static bool texts_differ(const Node *old_root, const Node *new_root) {
     return !have_both_ended;
 }
 
+static uint32_t offset_of_old_syntax(const Parsed *later) {
+    if (!later->root && !later->error.over_limit) {
+        return later->error.offset;
+    }
+    if (later->root && later->old_syntax.message.size) {
+        return later->old_syntax.offset;
+    }
+    return NOWHERE;
+}
+
+/* A module on 0.11 has no other use for its HCL2 trees, which would double its memory. So all that
+ * may be asked of a tree is answered at once. */
+const Comparison *compare_with_hcl2(Reading *reading) {
+    Comparison *comparison = &reading->comparison;
+    if (comparison->is_made) {
+        return comparison;
+    }
+    comparison->is_made = true;
+    const Parsed *old = as_hcl1(reading);
+    Parsed later = briefly_as_hcl2(reading);
+    comparison->old_syntax_at = offset_of_old_syntax(&later);
+    comparison->literals_differ = !old || !later.root || texts_differ(old->root, later.root) ||
+                                  has_indented_escape(later.root, reading->text);
+    return comparison;
+}
+
 bool literals_differ(const Readings *readings) {
     FOR_VECTOR (reading, *readings) {
         if (reading->ahead || !as_hcl1(reading)) {
@@ -45,8 +71,7 @@ bool literals_differ(const Readings *readings) {
             if (str_contains(reading->text, "$$") || str_contains(reading->text, "%{")) {
                 return true;
             }
-        } else if (!as_hcl2(reading) || texts_differ(reading->old.root, reading->new.root) ||
-                   has_indented_escape(reading->new.root, reading->text)) {
+        } else if (compare_with_hcl2(reading)->literals_differ) {
             return true;
         }
     }

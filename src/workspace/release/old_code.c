@@ -192,11 +192,15 @@ static void search_file(const Search *search, const Node *root) {
 }
 
 static void check_syntax(const Search *search, Reading *reading) {
-    const Parsed *parsed = as_hcl2(reading);
-    if (!parsed && !reading->new.error.over_limit) {
-        prove_at(search, reading->new.error.offset, "only 0.11 can parse this");
-    } else if (parsed && parsed->old_syntax.message.size) {
-        prove_at(search, parsed->old_syntax.offset, "only 0.11 can parse this");
+    const Evidence *evidence = &search->candidate->evidence;
+    bool is_likely_later = evidence->later_code.releases || evidence->hint.releases ||
+                           excludes_0_11(evidence->constraint) || excludes_0_11(evidence->history);
+    if (is_likely_later) {
+        as_hcl2(reading); /* keeps the tree, which the rules will need */
+    }
+    uint32_t offset = compare_with_hcl2(reading)->old_syntax_at;
+    if (offset != NOWHERE) {
+        prove_at(search, offset, "only 0.11 can parse this");
     }
 }
 
