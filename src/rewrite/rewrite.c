@@ -3,13 +3,13 @@
 
 #include "analyze/infer.h"
 #include "rewrite/pattern.h"
-#include "syntax/tree/walk.h"
 
 /* These say how 0.12 holds a value, so they follow the expression that is written. */
 enum { TRAITS_OF_FORM = IS_BARE_BOOL | IS_SET };
 
 /* What the parts of a pattern stand for, while it is filled in. */
 typedef struct Filling {
+    const Node *origin; /* gives the new nodes their place in the source */
     Node *self;         /* _0 */
     Node *const *parts; /* _1 and on */
     bool is_placed[MOST_PARTS + 1];
@@ -68,24 +68,30 @@ static bool takes_more_steps(const Node *node) {
     return node->kind == NODE_REFERENCE || node->kind == NODE_ACCESS;
 }
 
-/* Gives `part` the steps that follow its mention: _1[0] with var.zones is var.zones[0]. */
-static Node *add_steps(Rewrite *rw, Node *part, Node *mention) {
-    Node *access = node_new(rw->arena, NODE_ACCESS, (Str){0}, mention);
+static void type_as_access(Rewrite *rw, Node *access, Node *part, Node *mention) {
     node_append(access, part);
-    part->gap = 0;
     node_append_children(access, mention);
     infer_node(rw->unit, access);
+}
+
+/* Gives `part` the steps that follow its mention: _1[0] with var.zones is var.zones[0]. */
+static Node *add_steps(Rewrite *rw, Node *part, Node *mention) {
+    part->gap = 0;
     if (!takes_more_steps(part)) {
+        Node *access = node_new(rw->arena, NODE_ACCESS, (Str){0}, mention);
+        type_as_access(rw, access, part, mention);
         return access;
     }
+    Node access = {.kind = NODE_ACCESS};
+    type_as_access(rw, &access, part, mention);
     node_detach(part);
-    node_append_children(part, access);
-    part->type = access->type;
+    node_append_children(part, &access);
+    part->type = access.type;
     return part;
 }
 
-/* Puts a part in the place of its mention, and returns what then stands there. */
-static Node *substitute(Rewrite *rw, Node *mention, Filling *filling) {
+/* Puts a part in the place of its mention. */
+static void substitute(Rewrite *rw, Node *mention, Filling *filling) {
     int number = part_number(mention);
     Node *part = number == 0 ? filling->self : filling->parts[number - 1];
     if (filling->is_placed[number]) {
@@ -96,52 +102,54 @@ static Node *substitute(Rewrite *rw, Node *mention, Filling *filling) {
         part = add_steps(rw, part, mention);
     }
     node_replace(mention, part);
-    return part;
 }
 
-/* Goes from the leaves up, so that each node is typed from its children. */
-static Node *fill_in(Rewrite *rw, Node *tree, Filling *filling) {
+/* Copies a piece of a pattern to the end of `parent`. Each node is typed after its children. */
+static void append_filled_in(Rewrite *rw, Node *parent, const Node *model, Filling *filling) {
+    /* A mention such as _1 is replaced at once, so it takes no lasting memory. */
+    Node mention;
+    bool is_mention = part_number(model) != NO_PART;
+    Node *node = is_mention ? &mention : arena_alloc_raw(rw->arena, sizeof *node);
+    *node = node_alone(model);
+    node->start = filling->origin->start;
+    node->end = filling->origin->end;
+    node_append(parent, node);
+    FOR_CHILDREN (child, model) {
+        append_filled_in(rw, node, child, filling);
+    }
+    if (is_mention) {
+        substitute(rw, node, filling);
+    } else {
+        infer_node(rw->unit, node);
+    }
+}
+
+static Node *fill_in(Rewrite *rw, Str pattern, Filling *filling) {
+    const Node *model = pattern_tree(rw->project->memory, pattern);
+    /* A pattern that is made from the user's names may fail to parse. */
+    if (!model) {
+        tell(rw, LEVEL_ERROR, filling->origin, "Rename it, and run tfupgrade again.",
+             "%s cannot be written in 0.12", quoted(rw, pattern));
+        model = pattern_tree(rw->project->memory, STR("null"));
+    }
     /* The root may be a part too, and only a node with a parent can be replaced. */
     Node holder = {.kind = NODE_PAREN};
-    node_append(&holder, tree);
-    for (Node *node = walk_first_leaf(tree); node != &holder; node = walk_up(node)) {
-        if (part_number(node) == NO_PART) {
-            infer_node(rw->unit, node);
-        } else {
-            node = substitute(rw, node, filling);
-        }
-    }
+    append_filled_in(rw, &holder, model, filling);
     Node *result = holder.first;
     node_detach(result);
     return result;
 }
 
-/* A pattern that is made from the user's names may fail to parse. */
-static Node *copy_of_pattern(Rewrite *rw, Str pattern, const Node *origin) {
-    const Node *tree = pattern_tree(rw->project->memory, pattern);
-    if (!tree) {
-        tell(rw, LEVEL_ERROR, origin, "Rename it, and run tfupgrade again.",
-             "%s cannot be written in 0.12", quoted(rw, pattern));
-        return node_new(rw->arena, NODE_NULL, STR("null"), origin);
-    }
-    Node *copy = node_clone(rw->arena, tree);
-    FOR_TREE (node, copy) {
-        node->start = origin->start;
-        node->end = origin->end;
-    }
-    return copy;
-}
-
 Node *build(Rewrite *rw, const Node *origin, const char *pattern, Node *const *parts) {
-    return fill_in(rw, copy_of_pattern(rw, str_of(pattern), origin), &(Filling){.parts = parts});
+    return fill_in(rw, str_of(pattern), &(Filling){.origin = origin, .parts = parts});
 }
 
 Node *rewrite_to(Rewrite *rw, Node *node, const char *pattern, Node *const *parts) {
     /* `node` may move into the result, so a stand-in holds its place meanwhile. */
     Node stand_in = {.type = node->type, .want = node->want, .use = node->use};
     node_replace(node, &stand_in);
-    Node *tree = copy_of_pattern(rw, str_of(pattern), node);
-    return become(rw, &stand_in, fill_in(rw, tree, &(Filling){.self = node, .parts = parts}));
+    Filling filling = {.origin = node, .self = node, .parts = parts};
+    return become(rw, &stand_in, fill_in(rw, str_of(pattern), &filling));
 }
 
 Node *rewrite_to_literal(Rewrite *rw, Node *node, NodeKind kind, Str text) {

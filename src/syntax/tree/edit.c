@@ -69,11 +69,16 @@ static void unlink_node(Node *node) {
     node->parent = node->previous = node->next = NULL;
 }
 
+Node node_alone(const Node *node) {
+    Node copy = *node;
+    copy.parent = copy.first = copy.previous = copy.next = NULL;
+    copy.comments = NULL;
+    return copy;
+}
+
 static Node *copy_alone(Arena *arena, const Node *node) {
-    Node *copy = ARENA_NEW(arena, Node);
-    *copy = *node;
-    copy->parent = copy->first = copy->previous = copy->next = NULL;
-    copy->comments = NULL;
+    Node *copy = arena_alloc_raw(arena, sizeof *copy);
+    *copy = node_alone(node);
     return copy;
 }
 

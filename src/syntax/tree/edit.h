@@ -11,6 +11,8 @@ Node *node_new_attribute(Arena *arena, Str name, Node *value);
 Node *node_new_block(Arena *arena, Str type, Str label, const Node *origin);
 /* Leaves comments out. */
 Node *node_clone(Arena *arena, const Node *node);
+/* A copy with no relatives and no comments. */
+Node node_alone(const Node *node);
 
 void node_append(Node *parent, Node *child);
 void node_prepend(Node *parent, Node *child);
