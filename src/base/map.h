@@ -1,4 +1,5 @@
-/* A hash map from text to pointers, in an arena. A zeroed Map is empty. Keys are not copied. */
+/* A hash map from text to pointers, in an arena. A zeroed Map is empty. Keys are not copied,
+ * and are shorter than 4 GiB. */
 #ifndef BASE_MAP_H
 #define BASE_MAP_H
 
