@@ -33,7 +33,7 @@ static const Type *type_given_by(Arena *arena, const Symbol *input, const Symbol
 }
 
 const Type *type_of_inputs(const Symbol *symbol) {
-    enum { BATCH = 64 };
+    enum { FEW = 64, BATCH = 256 };
     Memory memory = symbol->unit->module->project->memory;
     Shape required = SHAPE_UNKNOWN;
     if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->release == RELEASE_0_11 &&
@@ -43,7 +43,7 @@ const Type *type_of_inputs(const Symbol *symbol) {
     /* Each of a thousand callers may add a key to `tags`, and so make a new map of all the keys so
      * far. Those are made in scratch memory, and only the last of each batch is kept. */
     size_t count = symbol->inputs.count;
-    bool in_batches = count > BATCH;
+    bool in_batches = count > FEW;
     Arena *arena = in_batches ? memory.scratch : memory.arena;
     const Type *given = &TYPE_NONE;
     for (size_t i = 0; i < count; i++) {

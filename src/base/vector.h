@@ -26,6 +26,12 @@ static inline void *vector_room(Arena *arena, void *items, size_t count, size_t 
                                   sizeof(__typeof__(*(vector).items))),                            \
      (vector).items[(vector).count] = (__VA_ARGS__), (void)(vector).count++)
 
+/* Gives an empty vector room for just `room` items, where many such vectors would add up. */
+#define VECTOR_RESERVE(arena, vector, room)                                                        \
+    ((vector).capacity = (room),                                                                   \
+     (void)((vector).items = arena_alloc_raw((arena), (vector).capacity *                          \
+                                                          sizeof(__typeof__(*(vector).items)))))
+
 /* `item` points at each element in turn. The vector must not grow meanwhile. */
 #define FOR_VECTOR(item, vector)                                                                   \
     for (__typeof__(*(vector).items) *item = (vector).items;                                       \

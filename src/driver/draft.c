@@ -16,6 +16,7 @@ typedef struct Handover {
 Draft draft_of_input(Arena *arena, const InputGroup *group) {
     Draft draft = {*group, ARENA_ARRAY(arena, DraftModule, group->count)};
     for (size_t i = 0; i < group->count; i++) {
+        VECTOR_RESERVE(arena, draft.modules[i].originals, group->items[i].files.count);
         FOR_VECTOR (file, group->items[i].files) {
             VECTOR_PUSH(arena, draft.modules[i].originals, (Original){file, false});
         }
@@ -45,6 +46,7 @@ static SourceOrigin *origin_of_output(Arena *arena, const Unit *unit) {
     }
     origin->source.origin = unit->source.origin;
     origin->added_lines = unit->added_lines;
+    VECTOR_RESERVE(arena, origin->landmarks.marks, unit->landmarks.marks.count);
     FOR_VECTOR (mark, unit->landmarks.marks) {
         VECTOR_PUSH(arena, origin->landmarks.marks, *mark);
     }
@@ -70,7 +72,7 @@ static void hand_on_unit(const Handover *handover, const Unit *unit) {
         file.path = path_join(arena, handover->module->input->path, file.name);
     }
     if (unit_changes(unit)) {
-        file.bytes = str_copy(arena, unit->output);
+        file.bytes = unit->output;
         if (handover->module->project->has_next_pass) {
             file.origin = origin_of_output(arena, unit);
         }
@@ -91,6 +93,8 @@ static void hand_on_files(const Handover *handover) {
     const Module *module = handover->module;
     memset(&handover->next_input->files, 0, sizeof handover->next_input->files);
     memset(&handover->after->originals, 0, sizeof handover->after->originals);
+    VECTOR_RESERVE(handover->arena, handover->next_input->files, module->units.count);
+    VECTOR_RESERVE(handover->arena, handover->after->originals, module->units.count);
     FOR_VECTOR (unit, module->units) {
         hand_on_unit(handover, *unit);
     }

@@ -58,7 +58,8 @@ static InputModule without_leftovers(Memory memory, const InputModule *module, s
 }
 
 InputGroup group_without_leftovers(Memory memory, const InputGroup *group, Leftovers *leftovers) {
-    InputGroup rest = {ARENA_ARRAY(memory.arena, InputModule, group->count), 0, group->count};
+    InputGroup rest = {0};
+    VECTOR_RESERVE(memory.arena, rest, group->count);
     for (size_t i = 0; i < group->count; i++) {
         InputModule module = without_leftovers(memory, &group->items[i], i, leftovers);
         VECTOR_PUSH(memory.arena, rest, module);

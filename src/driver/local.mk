@@ -20,3 +20,4 @@ libtfupgrade_a_SOURCES += %D%/upgrade.c
 libtfupgrade_a_SOURCES += %D%/upgrade.h
 
 tests_run_SOURCES += tests/driver/habits_test.c
+tests_run_SOURCES += tests/driver/pieces_test.c

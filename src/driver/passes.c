@@ -24,7 +24,7 @@ typedef struct Journey {
     Release reached; /* the last pass's target, or RELEASE_UNKNOWN before the first */
     Draft draft;
     ModuleOutcome *outcomes;
-    size_t *rule_counts; /* for each module, for each rule */
+    uint32_t *rule_counts; /* for each module, for each rule */
 } Journey;
 
 /* The first pass decides each module's release, and the draft hands it on. */
@@ -82,6 +82,7 @@ static Release next_target(const Journey *journey, const Project *project) {
 }
 
 static void print_project(Project *project) {
+    Buffer room = buffer_new(project->memory.arena, 0);
     FOR_VECTOR (entry, project->modules) {
         Module *module = *entry;
         if (module->input->outside) {
@@ -89,7 +90,7 @@ static void print_project(Project *project) {
             continue;
         }
         if (!module->refused) {
-            render_module(module);
+            render_module(module, &room);
         }
         /* Rendering refuses a module whose text does not verify. */
         if (!module->refused) {
@@ -118,7 +119,8 @@ static void keep_results(Journey *journey, const Project *project) {
 }
 
 static void run_pass(Journey *journey, Memory work) {
-    Project project = {.memory = work, .schemas = journey->options->schemas};
+    Project project = {
+        .memory = work, .lasting = journey->arena, .schemas = journey->options->schemas};
     load_project(journey, &project);
     Release target = next_target(journey, &project);
     project.target = target;
@@ -130,7 +132,7 @@ static void run_pass(Journey *journey, Memory work) {
     arena_reset(work.arena);
 }
 
-static void list_rule_counts(Arena *arena, const size_t *counts, ModuleOutcome *outcome) {
+static void list_rule_counts(Arena *arena, const uint32_t *counts, ModuleOutcome *outcome) {
     for (size_t rule = 0; rule < rule_count(); rule++) {
         if (counts[rule]) {
             VECTOR_PUSH(arena, outcome->rule_counts,
@@ -146,7 +148,7 @@ void run_passes(Arena *arena, Memory work, const InputGroup *group, const Upgrad
                        .goal = options->to_1 ? RELEASE_LATER : RELEASE_0_12,
                        .draft = draft_of_input(arena, group),
                        .outcomes = outcomes,
-                       .rule_counts = ARENA_ARRAY(arena, size_t, group->count * rule_count())};
+                       .rule_counts = ARENA_ARRAY(arena, uint32_t, group->count * rule_count())};
     for (size_t i = 0; i < group->count; i++) {
         report_left_todos((Memory){arena, work.scratch}, &group->items[i], &outcomes[i]);
     }

@@ -14,16 +14,25 @@ static void refuse(Unit *unit, uint32_t offset, Str problem) {
             "tfupgrade.");
 }
 
-/* Counts the comments that the output holds, by their text. */
-static void count_comments(Arena *arena, Map *kept, Str text, const Tokens *tokens) {
+/* Gives each of the file's comments a count, by its text. */
+static void expect_comments(const Unit *unit, Map *kept) {
+    Arena *arena = arena_of(unit->module);
+    FOR_VECTOR (comment, unit->comments) {
+        void **count = map_place(arena, kept, str_trim((*comment)->text));
+        if (!*count) {
+            *count = ARENA_NEW(arena, size_t);
+        }
+    }
+}
+
+/* Counts the expected comments that the output holds. */
+static void count_comments(const Map *kept, Str text, const Tokens *tokens) {
     FOR_VECTOR (token, *tokens) {
         if (token->kind == TOKEN_LINE_COMMENT || token->kind == TOKEN_BLOCK_COMMENT) {
-            Str comment = str_trim(str_slice(text, token->start, token->end));
-            size_t **count = (size_t **)map_place(arena, kept, comment);
-            if (!*count) {
-                *count = ARENA_NEW(arena, size_t);
+            size_t *count = map_get(kept, str_trim(token_text(text, token)));
+            if (count) {
+                *count += 1;
             }
-            **count += 1;
         }
     }
 }
@@ -35,7 +44,7 @@ static void check_comments(Unit *unit, const Map *kept) {
             continue;
         }
         size_t *count = map_get(kept, str_trim((*comment)->text));
-        if (!count || *count == 0) {
+        if (*count == 0) {
             refuse(unit, (*comment)->start, STR("the upgrade would lose this comment"));
             return;
         }
@@ -107,24 +116,64 @@ static void render_json(Unit *unit) {
         refuse_invalid(unit, text, error);
         return;
     }
-    unit->output = text;
+    unit->output = str_copy(unit->module->project->lasting, text);
 }
 
-static void render_hcl2(Unit *unit, Map *kept) {
-    Memory memory = unit->module->project->memory;
-    Str text = print_file(memory.arena, unit->root, unit->source.text, wanted_landmarks(unit));
-    if (!text.data) {
+/* A file on its way from the printer, piece by piece. */
+typedef struct Rendering {
+    Unit *unit;
+    const Map *kept;
+    Buffer output;     /* has no arena before the first piece */
+    SyntaxError error; /* in the first piece that is not valid */
+    Str invalid_piece;
+} Rendering;
+
+/* The result lasts until the next parse, and is empty from the first invalid piece on. */
+static Str verified_and_formatted(Rendering *rendering, Str piece) {
+    if (rendering->error.message.size) {
+        return STR("");
+    }
+    Memory memory = rendering->unit->module->project->memory;
+    Tokens tokens = {0};
+    rendering->error = check_hcl2(memory, piece, &tokens).error;
+    if (rendering->error.message.size) {
+        rendering->invalid_piece = str_copy(memory.arena, piece);
+        return STR("");
+    }
+    count_comments(rendering->kept, piece, &tokens);
+    return format_tokens(memory.scratch, memory.scratch, piece, &tokens,
+                         not_style(rendering->unit));
+}
+
+static void add_piece(void *context, Str piece) {
+    Rendering *rendering = context;
+    if (!rendering->output.arena) {
+        const Unit *unit = rendering->unit;
+        size_t expected_size = unit->source.text.size + unit->source.text.size / 8;
+        rendering->output = buffer_new(unit->module->project->lasting, expected_size);
+    }
+    buffer_add(&rendering->output, verified_and_formatted(rendering, piece));
+}
+
+static void render_hcl2(Unit *unit, const Map *kept, Buffer *room) {
+    Rendering rendering = {.unit = unit, .kept = kept};
+    PieceTaker taker = {add_piece, &rendering, room};
+    Str last_piece = print_file(arena_of(unit->module), unit->root, unit->source.text,
+                                wanted_landmarks(unit), &taker);
+    if (!last_piece.data) {
         refuse_nesting(unit);
         return;
     }
-    Tokens tokens = {0};
-    SyntaxError error = check_hcl2(memory, text, &tokens).error;
-    if (error.message.size) {
-        refuse_invalid(unit, text, error);
+    Str ending = verified_and_formatted(&rendering, last_piece);
+    if (rendering.error.message.size) {
+        refuse_invalid(unit, rendering.invalid_piece, rendering.error);
         return;
     }
-    count_comments(memory.arena, kept, text, &tokens);
-    unit->output = format_tokens(memory.arena, memory.scratch, text, &tokens, not_style(unit));
+    if (!rendering.output.arena) {
+        rendering.output = buffer_new(unit->module->project->lasting, ending.size);
+    }
+    buffer_add(&rendering.output, ending);
+    unit->output = buffer_text(&rendering.output);
 }
 
 static bool is_printed(const Unit *unit) {
@@ -144,8 +193,13 @@ static bool takes_crlf(const Unit *unit) {
     return false;
 }
 
-void render_module(Module *module) {
+void render_module(Module *module, Buffer *room) {
     Map kept = {0};
+    FOR_VECTOR (unit, module->units) {
+        if (is_printed(*unit)) {
+            expect_comments(*unit, &kept);
+        }
+    }
     FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
         unit->output = unit->is_new ? STR("") : unit->input->bytes;
@@ -155,11 +209,11 @@ void render_module(Module *module) {
         if (unit->json) {
             render_json(unit);
         } else {
-            render_hcl2(unit, &kept);
+            render_hcl2(unit, &kept, room);
         }
         /* HCL2 is printed from its source, line ends and all. */
         if (!unit->was_hcl2 && takes_crlf(unit)) {
-            unit->output = text_with_crlf(arena_of(module), unit->output);
+            unit->output = text_with_crlf(module->project->lasting, unit->output);
         }
     }
     for (size_t i = 0; i < module->units.count && !module->refused; i++) {

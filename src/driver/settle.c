@@ -40,7 +40,8 @@ static void add_partial_mark(Unit *unit, const Unit *held) {
         return;
     }
     Str mark = unit->crlf ? text_with_crlf(arena, STR(AHEAD_MARK)) : STR(AHEAD_MARK);
-    unit->output = str_format(arena, "%.*s%.*s", STR_ARG(mark), STR_ARG(unit->output));
+    unit->output = str_format(unit->module->project->lasting, "%.*s%.*s", STR_ARG(mark),
+                              STR_ARG(unit->output));
     unit->added_lines = 1;
     Str message = str_format(arena, "upgraded ahead of %.*s, and marked so in its first line",
                              STR_ARG(held->source.path));

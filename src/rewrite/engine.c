@@ -181,7 +181,7 @@ static void run_group_hooks(Rewrite *rw) {
 void apply_rules(Project *project, const Pass *pass) {
     Rewrite rw = {.project = project, .arena = project->memory.arena, .pass = pass};
     FOR_VECTOR (module, project->modules) {
-        (*module)->rule_counts = ARENA_ARRAY(rw.arena, size_t, pass->rule_count);
+        (*module)->rule_counts = ARENA_ARRAY(rw.arena, uint32_t, pass->rule_count);
     }
     run_group_hooks(&rw);
     for_each_unit(&rw, run_file_and_block_hooks);

@@ -1,13 +1,22 @@
 /* Keeps landmarks as a text is printed, and finds the one for a line. */
 #include "syntax/landmarks.h"
 
-void landmarks_add(Arena *arena, Landmarks *landmarks, Str printed, unsigned more_breaks,
-                   uint32_t offset) {
+static void count_breaks(Landmarks *landmarks, Str printed) {
     for (; landmarks->counted_bytes < printed.size; landmarks->counted_bytes++) {
         if (printed.data[landmarks->counted_bytes] == '\n') {
             landmarks->counted_breaks++;
         }
     }
+}
+
+void landmarks_drop_text(Landmarks *landmarks, Str start) {
+    count_breaks(landmarks, start);
+    landmarks->counted_bytes -= start.size;
+}
+
+void landmarks_add(Arena *arena, Landmarks *landmarks, Str printed, unsigned more_breaks,
+                   uint32_t offset) {
+    count_breaks(landmarks, printed);
     uint32_t line = 1 + landmarks->counted_breaks + more_breaks;
     size_t count = landmarks->marks.count;
     if (!count || landmarks->marks.items[count - 1].line < line) {

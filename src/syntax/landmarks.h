@@ -22,6 +22,8 @@ typedef struct Landmarks {
 /* Notes that what stood at `offset` comes next, after `printed` and `more_breaks` line breaks. */
 void landmarks_add(Arena *arena, Landmarks *landmarks, Str printed, unsigned more_breaks,
                    uint32_t offset);
+/* Notes that `printed` will lack this start from now on. */
+void landmarks_drop_text(Landmarks *landmarks, Str start);
 /* The last one on or before the line. The top of one text stands for the top of the other. */
 Landmark landmark_for(const Landmarks *landmarks, uint32_t line);
 

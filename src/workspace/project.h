@@ -22,7 +22,7 @@ typedef struct Unit {
     Source source;
     Node *root;
     Comments comments;
-    Str output;
+    Str output;          /* the bytes of its input, or a text in the project's `lasting` */
     Landmarks landmarks; /* of the output, if another pass follows */
     int added_lines;     /* at the top of the output, after it was printed */
     /* The modules to which Terragrunt passes this variable file. With none, it serves its own. */
@@ -87,11 +87,12 @@ struct Module {
     Map *names; /* one for each SymbolKind; resources and data sources map a type to a Map */
     Symbols symbols;
     Symbols callers;
-    size_t *rule_counts; /* by the index of the rule */
+    uint32_t *rule_counts; /* by the index of the rule */
 };
 
 typedef struct Project {
     Memory memory;
+    Arena *lasting; /* outlives the pass */
     const SchemaSet *schemas;
     Release target; /* of this pass */
     bool has_next_pass;

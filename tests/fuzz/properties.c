@@ -135,7 +135,7 @@ static Str check_round_trip(Memory memory, Str text) {
     if (!str_equal(once, formatted(memory, once, NOT_TIGHT))) {
         return broken(memory.arena, "formatting again changes it", once);
     }
-    Str printed = print_file(memory.arena, parsed.root, text, NULL);
+    Str printed = print_file(memory.arena, parsed.root, text, NULL, NULL);
     return printed.data && !str_equal(printed, text)
                ? broken(memory.arena, "untouched text prints otherwise", printed)
                : holds;

@@ -31,6 +31,6 @@ Node *value_of(const char *expression) {
 }
 
 const char *text_on_bench(void) {
-    Str text = print_file(bench.rw.arena, bench.unit.root, bench.unit.source.text, NULL);
+    Str text = print_file(bench.rw.arena, bench.unit.root, bench.unit.source.text, NULL, NULL);
     return str_copy(bench.rw.arena, str_trim(text)).data;
 }

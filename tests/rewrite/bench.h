@@ -10,7 +10,7 @@ typedef struct Bench {
     Project project;
     Module module;
     Unit unit;
-    size_t changes;
+    uint32_t changes;
     Rewrite rw;
 } Bench;
 

@@ -54,7 +54,7 @@ static const char *print_only(const char *text) {
     SyntaxError error = parsed.root ? parsed.old_syntax : parsed.error;
     return error.message.size
                ? describe_error(text, error)
-               : print_file(test_memory().arena, parsed.root, str_of(text), NULL).data;
+               : print_file(test_memory().arena, parsed.root, str_of(text), NULL, NULL).data;
 }
 
 Test(print, leaves_modern_text_as_it_is) {

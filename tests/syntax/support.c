@@ -51,7 +51,7 @@ const char *format_text(const char *text) {
 const char *reprint(const char *text, Parsed parsed) {
     return parsed.error.message.size
                ? describe_error(text, parsed.error)
-               : format_text(print_file(&arena, parsed.root, str_of(text), NULL).data);
+               : format_text(print_file(&arena, parsed.root, str_of(text), NULL, NULL).data);
 }
 
 const char *reprint_0_11(const char *text) {

@@ -58,8 +58,8 @@ static void visit_in(const Tour *tour, Unit *unit, Backend backend) {
     }
     backend.releases = admitted_releases(there.module);
     backend.may_be_past_0_12 = runs_past_0_12(there.module);
-    const size_t *changes = &unit->module->rule_counts[there.rule_index];
-    size_t changes_before = *changes;
+    const uint32_t *changes = &unit->module->rule_counts[there.rule_index];
+    uint32_t changes_before = *changes;
     tour->visit(&there, &backend);
     /* The steps for 1.x say this already. */
     if (*changes > changes_before && backend.holder != IN_REMOTE_STATE &&

@@ -265,6 +265,10 @@ void put_node(Printer *printer, const Node *node) {
         owe_breaks(printer, 1);
     }
     printer->depth--;
+    bool is_top_level = printer->depth == 1;
+    if (is_top_level && printer->taker) {
+        offer_piece(printer, node);
+    }
 }
 
 Printer printer_new(Arena *arena, Str source, size_t expected_size) {
@@ -277,16 +281,6 @@ Printer printer_new(Arena *arena, Str source, size_t expected_size) {
 
 Str printer_text(Printer *printer) {
     return printer->too_deep ? (Str){0} : buffer_text(&printer->out);
-}
-
-Str print_file(Arena *arena, const Node *root, Str source, Landmarks *landmarks) {
-    Printer printer = printer_new(arena, source, source.size + source.size / 8);
-    printer.landmarks = landmarks;
-    put_node(&printer, root);
-    if (printer.out.size && !str_ends(buffer_text(&printer.out), STR("\n"))) {
-        buffer_add(&printer.out, printer.newline);
-    }
-    return printer_text(&printer);
 }
 
 Str print_expression(Arena *arena, const Node *node, Str source) {

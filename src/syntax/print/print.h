@@ -3,12 +3,23 @@
 #ifndef SYNTAX_PRINT_PRINT_H
 #define SYNTAX_PRINT_PRINT_H
 
+#include "base/buffer.h"
 #include "syntax/landmarks.h"
 #include "syntax/parse/token.h"
 #include "syntax/tree/node.h"
 
-/* `source` is the text that verbatim nodes were parsed from. `landmarks` may be NULL. */
-Str print_file(Arena *arena, const Node *root, Str source, Landmarks *landmarks);
+/* Takes a large file's text while it is printed, so that the whole is never held at once. Each
+ * piece is whole blocks, which can be parsed and formatted without the rest. */
+typedef struct PieceTaker {
+    void (*take)(void *context, Str piece);
+    void *context;
+    Buffer *room; /* to print in; each piece overwrites the one before */
+} PieceTaker;
+
+/* `source` is the text that verbatim nodes were parsed from. `landmarks` may be NULL. So may
+ * `taker`; with one, the result is only the last piece. */
+Str print_file(Arena *arena, const Node *root, Str source, Landmarks *landmarks,
+               const PieceTaker *taker);
 Str print_expression(Arena *arena, const Node *node, Str source);
 /* A string or template without its quotes, as it stands within a JSON string. */
 Str print_bare_template(Arena *arena, const Node *node);

@@ -2,17 +2,17 @@
 #ifndef SYNTAX_PRINT_PRINTER_H
 #define SYNTAX_PRINT_PRINTER_H
 
-#include "base/buffer.h"
-#include "syntax/landmarks.h"
-#include "syntax/tree/node.h"
+#include "syntax/print/print.h"
 
 typedef struct Printer {
     Buffer out;
     Str source;
     Str newline;
-    size_t source_end;    /* of the last piece that was copied from the source */
-    unsigned owed_breaks; /* held back until more text follows, so that requests merge */
-    Landmarks *landmarks; /* or NULL */
+    size_t source_end;       /* of the last piece that was copied from the source */
+    unsigned owed_breaks;    /* held back until more text follows, so that requests merge */
+    Landmarks *landmarks;    /* or NULL */
+    const PieceTaker *taker; /* or NULL */
+    size_t block_end; /* in `out`, if the last top-level item ended with a line that is just "}" */
     size_t depth;
     bool too_deep;
 } Printer;
@@ -57,6 +57,9 @@ static inline void put_gap(Printer *printer, unsigned gap) {
 
 Printer printer_new(Arena *arena, Str source, size_t expected_size);
 Str printer_text(Printer *printer);
+
+/* After each top-level item: hands a piece to the taker, once there is enough for one. */
+void offer_piece(Printer *printer, const Node *item);
 
 void put_node(Printer *printer, const Node *node);
 void put_parenthesised(Printer *printer, const Node *node);
