@@ -3,5 +3,6 @@
 #define BASE_LIMITS_H
 
 enum { MOST_FILE_BYTES = 64 * 1024 * 1024, MOST_NESTING = 500, MOST_LABELS = 16 };
+enum { MOST_STATE_BYTES = 1024 * 1024 * 1024 };
 
 #endif

@@ -60,6 +60,24 @@ bool unicode_append(Buffer *buffer, uint32_t code_point) {
     return true;
 }
 
+Str unicode_from_utf_16(Arena *arena, Str bytes) {
+    const UChar32 replacement = 0xFFFD;
+    const unsigned char *pairs = (const unsigned char *)bytes.data;
+    size_t count = bytes.size / 2;
+    UChar *units = arena_alloc_raw(arena, (count + 1) * sizeof(UChar));
+    for (size_t i = 0; i < count; i++) {
+        units[i] = (UChar)(pairs[2 * i] | (unsigned)pairs[2 * i + 1] << 8U);
+    }
+    /* A unit takes at most three bytes. */
+    size_t room = count * 3 + 1;
+    char *text = arena_alloc_raw(arena, room);
+    int32_t size = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    u_strToUTF8WithSub(text, (int32_t)room, &size, units, (int32_t)count, replacement, NULL,
+                       &status);
+    return (Str){text, (size_t)size};
+}
+
 bool unicode_is_invisible(int32_t code_point) {
     return u_iscntrl(code_point);
 }

@@ -13,6 +13,8 @@ size_t unicode_find_invalid(Str text);
 int32_t unicode_next(Str text, size_t *at);
 /* False for a surrogate, or a number past the last code point. */
 bool unicode_append(Buffer *buffer, uint32_t code_point);
+/* Little-endian UTF-16 as UTF-8. A stray surrogate becomes U+FFFD, and a stray byte is dropped. */
+Str unicode_from_utf_16(Arena *arena, Str bytes);
 /* Control, format and separator characters, which a reader cannot see. */
 bool unicode_is_invisible(int32_t code_point);
 /* Whether a character may start an identifier, or else go on with one. */

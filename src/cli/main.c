@@ -5,8 +5,6 @@
 #include "os/process.h"
 #include "report/explain.h"
 
-#include <errno.h>
-
 enum { MOST_SCHEMA_BYTES = 512 * 1024 * 1024 };
 
 static ExitStatus explain(Arena *arena, const Options *options) {
@@ -33,13 +31,8 @@ static ExitStatus explain(Arena *arena, const Options *options) {
 
 /* Through a stream, so that it may be a pipe. Returns an empty text, or what is wrong. */
 static Str add_schema(Arena *arena, SchemaSet **schemas, Str path) {
-    FILE *stream = fopen(path.data, "rb");
-    if (!stream) {
-        return error_text(arena, errno);
-    }
     Str json = {0};
-    int error = stream_read(arena, stream, MOST_SCHEMA_BYTES, &json);
-    fclose(stream);
+    int error = pipe_read(arena, path, MOST_SCHEMA_BYTES, &json);
     if (error) {
         return error_text(arena, error);
     }

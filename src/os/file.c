@@ -87,6 +87,16 @@ int stream_read(Arena *arena, FILE *stream, size_t most_bytes, Str *bytes) {
     return 0;
 }
 
+int pipe_read(Arena *arena, Str path, size_t most_bytes, Str *bytes) {
+    FILE *stream = fopen(path.data, "rb");
+    if (!stream) {
+        return errno;
+    }
+    int error = stream_read(arena, stream, most_bytes, bytes);
+    fclose(stream);
+    return error;
+}
+
 bool file_exists(Str path) {
     struct stat status;
     return lstat(path.data, &status) == 0;

@@ -22,6 +22,8 @@ int file_read(Arena *arena, Str path, size_t most_bytes, Str *bytes);
 int file_read_start(Arena *arena, Str path, size_t most_bytes, Str *bytes);
 /* Reads to the end. EFBIG past `most_bytes`. Whatever the result, `*bytes` is all that was read. */
 int stream_read(Arena *arena, FILE *stream, size_t most_bytes, Str *bytes);
+/* The same for what a path names, which may be a pipe, and so may keep the caller waiting. */
+int pipe_read(Arena *arena, Str path, size_t most_bytes, Str *bytes);
 bool file_exists(Str path);
 /* 0 if this user may write to the file. */
 int file_check_writable(Str path);

@@ -35,6 +35,10 @@ static const RuleDoc OTHER_NAMES[] = {
                "The evidence conflicts, or there is none, and the answer would change the result, "
                "so the module is left as it was. Run tfupgrade on it again with --from and the "
                "release that last applied it."},
+    {"state", .summary = "A state cannot be used as evidence",
+     .reason = "It is damaged, encrypted, too large, not a state, or from another root. If --state "
+               "names it, nothing is upgraded. A root's own terraform.tfstate refuses only that "
+               "root, and only if it is damaged or too large. The file is never changed."},
     {"half-upgraded", .summary = "A module is taken to be past 0.11",
      .reason =
          "It holds something that 0.11 cannot have run with. Its old syntax is rewritten so as to "

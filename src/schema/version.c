@@ -146,3 +146,17 @@ bool refuses_today(Str constraint) {
 bool constraint_must_rise(Str constraint, Version needed) {
     return refuses_today(constraint) || constraint_range(constraint).low < needed;
 }
+
+Release release_of_version(Str version) {
+    version = str_trim(version);
+    if (str_starts(version, STR("v"))) {
+        version = str_from(version, 1);
+    }
+    if (!version.size || !is_digit(version.data[0]) || !str_contains(version, ".")) {
+        return RELEASE_UNKNOWN;
+    }
+    if (constraint_admits_below(version, "0.12")) {
+        return RELEASE_0_11;
+    }
+    return constraint_admits_below(version, "0.13") ? RELEASE_0_12 : RELEASE_LATER;
+}

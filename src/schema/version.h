@@ -3,6 +3,7 @@
 #define SCHEMA_VERSION_H
 
 #include "base/str.h"
+#include "schema/release.h"
 
 #include <stdint.h>
 
@@ -42,6 +43,8 @@ Str constraint_at_least(Arena *arena, Version version);
 bool constraint_admits(Str constraint, const char *version);
 bool constraint_admits_from(Str constraint, Str version);
 bool constraint_admits_below(Str constraint, const char *version);
+/* For a version such as "0.12.31". RELEASE_UNKNOWN for anything else. */
+Release release_of_version(Str version);
 bool refuses_today(Str constraint);
 /* Whether it excludes today's Terraform, or admits one before `needed`. */
 bool constraint_must_rise(Str constraint, Version needed);

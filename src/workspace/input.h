@@ -42,10 +42,30 @@ typedef struct InstalledProvider {
 
 typedef VECTOR(InstalledProvider) InstalledProviders;
 
+/* How far a state is evidence of values. Any may show a release. */
+typedef enum Standing {
+    STANDING_CURRENT,
+    STANDING_LEFTOVER, /* it holds nothing, or a backend has taken its place */
+    STANDING_UNUSABLE  /* it stands for a deployment, of which it shows nothing */
+} Standing;
+
+/* The state of one workspace of a root. */
+typedef struct InputState {
+    const struct State *state;
+    Str real; /* of its file; empty for a pipe */
+    Str root; /* the real path of the module's folder, or of a Terragrunt unit below it */
+    Release release;
+    Standing standing;
+    bool is_given; /* by --state */
+} InputState;
+
+typedef VECTOR(InputState) InputStates;
+
 /* What read_beside has read for a group. */
 typedef struct NamedFiles {
     Arena *arena; /* lasts as long as the group */
     Map by_path;
+    Map outputs_by_path; /* of the states that terraform_remote_state reads */
 } NamedFiles;
 
 /* A folder's configuration files, with the variable files in it and in those of its subfolders
@@ -62,14 +82,15 @@ typedef struct InputModule {
     NamedFiles *named_files; /* shared by the group; NULL if the module is not on disk */
     bool outside;            /* called from within the PATHs but not in them: read, never written */
     bool has_lock_file;      /* .terraform.lock.hcl */
-    bool unreadable;        /* a file could not be read, which is already reported: it is refused */
-    bool fragment;          /* standard input: one file of a module whose other files are unseen */
-    bool has_later_file;    /* one that only later releases read: .tofu, .tftest.hcl */
-    bool may_get_crlf;      /* .gitattributes has git check its files out with CRLF */
-    Str chosen_version;     /* the text of the nearest .terraform-version */
-    StrVector state_starts; /* the first part of each local state; secret, so never shown */
-    Release release;        /* once an earlier pass has decided it */
-    bool must_require_1;    /* likewise; see Module */
+    bool has_local_state;    /* terraform.tfstate, or a folder of workspaces */
+    bool unreadable;     /* a file could not be read, which is already reported: it is refused */
+    bool fragment;       /* standard input: one file of a module whose other files are unseen */
+    bool has_later_file; /* one that only later releases read: .tofu, .tftest.hcl */
+    bool may_get_crlf;   /* .gitattributes has git check its files out with CRLF */
+    Str chosen_version;  /* the text of the nearest .terraform-version */
+    InputStates states;
+    Release release;     /* once an earlier pass has decided it */
+    bool must_require_1; /* likewise; see Module */
 } InputModule;
 
 /* Modules that call each other or share files, directly or not. */

@@ -101,7 +101,9 @@ typedef struct Project {
     Map shared;      /* declarations in files that several modules link to */
     Symbols ordered; /* each after its inputs, except where a cycle passes through a variable */
     bool has_cycle;
-    Map rule_states; /* what rules remember, which only they can read */
+    struct Records *records; /* see analyze/records.h; made on first use */
+    Map stored_types;        /* see analyze/stored.h */
+    Map rule_states;         /* what rules remember, which only they can read */
 } Project;
 
 static inline Arena *arena_of(const Module *module) {

@@ -13,7 +13,8 @@ SANDBOX_SUITE(release);
 #define HCL2 "locals {\n  sum = 1 + 1\n}\n"
 #define STATE(version, attributes)                                                                 \
     "{\"version\": 4, \"terraform_version\": \"" version "\", \"outputs\": {\"o\": {\"value\": "   \
-    "\"hunter2 \\\" [\"}}, \"resources\": [{\"instances\": [{\"" attributes "\": {}}]}]}"
+    "\"hunter2 \\\" [\"}}, \"resources\": [{\"type\": \"a\", \"name\": \"b\", \"instances\": "     \
+    "[{\"" attributes "\": {}}]}]}"
 
 typedef enum Verdict { OLD, LATER, REFUSED } Verdict;
 

@@ -245,7 +245,7 @@ static void keep_state_in_folder(const Run *run) {
     bool is_unknown = !has_paths || (own && own->kind != NODE_OBJECT) || run->includes.has_unknown;
     /* Later code with no state in its folder may have had it in the cache all along. */
     bool may_be_in_cache =
-        rw->module->release == RELEASE_LATER && !rw->module->input->state_starts.count;
+        rw->module->release == RELEASE_LATER && !rw->module->input->has_local_state;
     if (is_unknown || may_be_in_cache || !is_writable(rw->unit)) {
         demand_action(rw, run->config->body->first,
                       "If its state is a local file, give remote_state the absolute path of that.",

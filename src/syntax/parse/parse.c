@@ -38,6 +38,14 @@ Parsed parse_hcl1(Memory memory, Str text) {
     return finish(&parser);
 }
 
+SyntaxError check_json(Memory memory, Str text) {
+    Parser parser = start(memory, text);
+    parser.building = false;
+    parser.first_token = HCL1_START_JSON;
+    hcl1_run(&parser);
+    return parser.result.error;
+}
+
 /* `holder` is a string, or the text of a heredoc. */
 static SyntaxError interpolate(Memory memory, Str file_text, Node *holder) {
     Parser parser = start(memory, holder->text);

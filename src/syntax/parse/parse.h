@@ -30,6 +30,8 @@ typedef struct Parsed {
 bool looks_like_json(Str text);
 /* HCL1 or JSON, with LF line ends. Interpolations are left as text. */
 Parsed parse_hcl1(Memory memory, Str text);
+/* Checks that `text` is one JSON object, without building a tree. */
+SyntaxError check_json(Memory memory, Str text);
 /* Turns the strings of a configuration file that 0.11 interpolates into templates. */
 SyntaxError parse_interpolations(Memory memory, Str text, Node *root);
 /* HCL2, and the HCL1 layouts that a half-upgraded file mixes in. */

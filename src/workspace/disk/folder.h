@@ -49,6 +49,8 @@ typedef struct Folder {
     bool above_configuration;
     TreeModule *module; /* which its entries belong to */
 
+    InputStates given_states; /* by --state, for it and the Terragrunt units below it */
+
     /* From itself or the folders above; see InputModule. */
     bool has_inherited;
     bool may_get_crlf;

@@ -4,6 +4,7 @@
 
 #include "os/file.h"
 #include "os/path.h"
+#include "workspace/disk/local_states.h"
 #include "workspace/disk/plugins.h"
 #include "workspace/disk/surroundings.h"
 
@@ -81,6 +82,14 @@ static bool has_selected_file(const TreeModule *module) {
     return false;
 }
 
+static void check_states(const Loader *loader, const Scope *scope, const TreeModule *found) {
+    Diagnostics problems = vet_local_states(loader->arena, scope, found, loader->module);
+    FOR_VECTOR (problem, problems) {
+        loader->module->unreadable |= problem->level == LEVEL_ERROR;
+        VECTOR_PUSH(loader->arena, *loader->problems, *problem);
+    }
+}
+
 static void load_module(const Loader *loader, const Scope *scope, const TreeModule *found) {
     Arena *arena = loader->arena;
     InputModule *module = loader->module;
@@ -91,6 +100,7 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
         module->installed_providers = list_installed_providers(arena, module->real);
     }
     describe_folder(arena, found->folder, module);
+    check_states(loader, scope, found);
     FOR_VECTOR (name, found->other_names) {
         VECTOR_PUSH(arena, module->other_names, *name);
     }

@@ -1,14 +1,11 @@
-/* Reads the starts of states, .terraform-version and .gitattributes. */
+/* Reads .terraform-version and .gitattributes. */
 #include "workspace/disk/surroundings.h"
 
 #include "os/file.h"
 #include "os/path.h"
+#include "workspace/disk/local_states.h"
 
-enum {
-    /* Enough to get past the outputs to the first resources, which show a state's format. */
-    STATE_START_BYTES = 4 * 1024 * 1024,
-    SETTINGS_BYTES = 1024 * 1024
-};
+enum { SETTINGS_BYTES = 1024 * 1024 };
 
 bool is_repository(Arena *arena, Str real) {
     return file_exists(path_join(arena, real, STR(".git")));
@@ -24,26 +21,12 @@ static Str start_of_file(Arena *arena, Str folder, Str name, size_t most_bytes) 
     return bytes;
 }
 
-static void add_state(Arena *arena, Str folder, InputModule *module) {
-    Str start = start_of_file(arena, folder, STR("terraform.tfstate"), STATE_START_BYTES);
-    VECTOR_PUSH(arena, module->state_starts, start);
-}
-
 void describe_folder(Arena *arena, const Folder *folder, InputModule *module) {
     module->has_lock_file = folder->has_lock_file;
     module->has_later_file = folder->has_later_file;
     module->chosen_version = folder->chosen_version;
     module->may_get_crlf = folder->may_get_crlf;
-    if (folder->has_state) {
-        add_state(arena, folder->real, module);
-    }
-    if (folder->has_workspaces) {
-        Folder workspaces = {.real = path_join(arena, folder->real, STR("terraform.tfstate.d"))};
-        folder_list(arena, &(Scope){0}, &workspaces);
-        FOR_VECTOR (workspace, workspaces.subfolders) {
-            add_state(arena, *workspace, module);
-        }
-    }
+    add_states(arena, folder, module);
 }
 
 /* A pattern is taken to match if it could match Terraform's files: "*" or "*.tf". */

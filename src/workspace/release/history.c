@@ -1,7 +1,7 @@
 /* What the files beside a module's code say of the release that last ran it. */
 #include "workspace/release/candidate.h"
 
-#include "workspace/release/state_format.h"
+#include "schema/version.h"
 
 static const char *describe_states(Releases releases) {
     switch (releases) {
@@ -19,8 +19,8 @@ static const char *describe_states(Releases releases) {
 /* Workspaces that disagree leave the module in doubt between their releases. */
 static Clue clue_from_states(const Module *module) {
     Releases releases = 0;
-    FOR_VECTOR (start, module->input->state_starts) {
-        releases |= release_of_state(*start);
+    FOR_VECTOR (state, module->input->states) {
+        releases |= state->release;
     }
     return (Clue){.releases = releases, .reason = describe_states(releases)};
 }

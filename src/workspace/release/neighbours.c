@@ -4,8 +4,8 @@
  * when either side may be ahead. So a neighbour that tfupgrade may have upgraded proves nothing. */
 #include "workspace/release/candidate.h"
 
+#include "schema/version.h"
 #include "workspace/disk/survey.h"
-#include "workspace/release/state_format.h"
 
 /* Modules that are linked to each other and all undecided, with what is known around them. */
 typedef struct Cluster {
