@@ -38,7 +38,7 @@ dnl src/os uses each of these in place of plain POSIX where the system has it.
 AC_ARG_ENABLE([posix-only],
   [AS_HELP_STRING([--enable-posix-only], [use no optional call of Linux, to test the POSIX base])])
 AS_IF([test "$enable_posix_only" != yes], [
-  AC_CHECK_FUNCS([acl_get_link_np getdents64 lgetxattr mallopt sched_getaffinity syncfs])
+  AC_CHECK_FUNCS([acl_get_link_np getdents64 lgetxattr madvise mallopt sched_getaffinity syncfs])
   AC_CHECK_MEMBERS([struct dirent.d_type], [], [], [[#include <dirent.h>]])
 ])
 

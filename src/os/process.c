@@ -5,6 +5,8 @@
 
 #include <signal.h>
 #include <stdint.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -17,15 +19,49 @@
 #include <sched.h>
 #endif
 
-enum { MOST_MALLOC_ARENAS = 4, HEAP_SLACK = 4 * 1024 * 1024 };
+#if defined(HAVE_MALLOPT) && defined(HAVE_MADVISE) && defined(M_ARENA_MAX)
 
-void process_prepare(void) {
-#if defined(HAVE_MALLOPT) && defined(M_ARENA_MAX)
-    /* Each of glibc's arenas reserves 64 MiB, which counts against ulimit -v. */
-    mallopt(M_ARENA_MAX, MOST_MALLOC_ARENAS);
+enum {
+    HEAP_SLACK = 4 * 1024 * 1024,
+    HUGE_PAGE_BYTES = 2 * 1024 * 1024,
+    HUGE_HEAP_BYTES = 64 * 1024 * 1024,
+    USUAL_MOST_MAPPINGS = 65536 /* glibc's default */
+};
+
+/* The kernel clears one huge page much faster than it hands out 512 small ones. So the heap is grown
+ * once, marked, and freed for malloc to use. It takes no memory until it is written to. */
+static void start_heap_on_huge_pages(void) {
+    mallopt(M_TRIM_THRESHOLD, HUGE_HEAP_BYTES + 2 * HEAP_SLACK);
+    mallopt(M_MMAP_MAX, 0); /* or so large a block would lie outside the heap */
+    char *heap = malloc(HUGE_HEAP_BYTES);
+    mallopt(M_MMAP_MAX, USUAL_MOST_MAPPINGS);
+    if (heap) {
+        size_t before_first_page = HUGE_PAGE_BYTES - (uintptr_t)heap % HUGE_PAGE_BYTES;
+        madvise(heap + before_first_page, HUGE_HEAP_BYTES - before_first_page, MADV_HUGEPAGE);
+    }
+    free(heap);
+}
+
+static void tune_allocator(void) {
+    /* Threads take memory in large chunks, and so seldom wait for each other at one heap. Each
+     * further one would reserve 64 MiB, which counts against ulimit -v. */
+    mallopt(M_ARENA_MAX, 1);
     /* What one group frees the next one needs, so it is not handed back to the kernel. */
     mallopt(M_TOP_PAD, HEAP_SLACK);
+    if (address_space_limit() == SIZE_MAX) {
+        start_heap_on_huge_pages();
+    }
+}
+
+#else
+
+static void tune_allocator(void) {
+}
+
 #endif
+
+void process_prepare(void) {
+    tune_allocator();
     /* A write past ulimit -f is then an error like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 }
