@@ -102,14 +102,12 @@ label
 
 block
     : OPEN_BLOCK items '}'  { $$ = build_close(parser, $2, @$, @3); }
-    | line_breaks OPEN_BLOCK items '}'
+    | NEWLINE OPEN_BLOCK items '}'
         {
             $$ = build_close(parser, $3, (Span){@2.start, @4.end, 0}, @4);
             OLD_SYNTAX(@1, "a line breaks before a block's brace");
         }
     ;
-
-line_breaks: NEWLINE | line_breaks NEWLINE ;
 
 expression
     : NUMBER                    { $$ = build_leaf(parser, NODE_NUMBER, @1); }

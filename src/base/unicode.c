@@ -10,12 +10,12 @@
 #include <unicode/utext.h>
 #include <unicode/utf8.h>
 
-/* Eight bytes at a time: only a byte outside ASCII has its high bit set. */
+/* Many bytes at a time: only a byte outside ASCII has its high bit set. */
 static size_t skip_ascii(Str text, size_t at) {
     const uint64_t high_bits = 0x8080808080808080U;
-    for (uint64_t word; at + sizeof word <= text.size; at += sizeof word) {
-        memcpy(&word, text.data + at, sizeof word);
-        if (word & high_bits) {
+    for (uint64_t words[4]; at + sizeof words <= text.size; at += sizeof words) {
+        memcpy(words, text.data + at, sizeof words);
+        if ((words[0] | words[1] | words[2] | words[3]) & high_bits) {
             break;
         }
     }
@@ -92,14 +92,13 @@ bool unicode_is_identifier(Str text) {
                                                     ['0' ... '9'] = true,
                                                     ['_'] = true,
                                                     ['-'] = true};
-    for (size_t at = 0; at < text.size;) {
-        if (ascii_parts[(uint8_t)text.data[at]]) {
-            at++;
-            continue;
-        }
-        bool first = at == 0;
-        if (!unicode_is_letter(unicode_next(text, &at), first)) {
-            return false;
+    for (size_t at = 0; at < text.size; at++) {
+        if (!ascii_parts[(uint8_t)text.data[at]]) {
+            size_t end = at;
+            if (!unicode_is_letter(unicode_next(text, &end), at == 0)) {
+                return false;
+            }
+            at = end - 1;
         }
     }
     return text.size > 0 && text.data[0] != '-' && !is_digit(text.data[0]);

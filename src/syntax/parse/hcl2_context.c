@@ -94,11 +94,12 @@ bool hcl2_line_break_counts(Parser *parser, Span span) {
         parser_note_old_syntax(parser, span.start, "a line breaks after '='");
         return false;
     }
-    if (last != HCL2_NEWLINE) {
-        parser->before_newline = last;
+    if (last == HCL2_NEWLINE) {
+        return false; /* a blank line ends nothing more */
     }
+    parser->before_newline = last;
     parser->last_token = HCL2_NEWLINE;
-    return true;
+    return last != HCL2_OPEN_BLOCK;
 }
 
 int hcl2_open_brace(Parser *parser, Span span) {

@@ -26,17 +26,12 @@ typedef struct Formatter {
     VECTOR(int) indents; /* the brackets that each level of indentation left open */
 } Formatter;
 
-/* The brackets that the tokens open, less those that they close. */
-static int brackets_opened(const Token *first, const Token *end) {
-    int opened = 0;
-    for (const Token *token = first; token != end; token++) {
-        if (token_opens(token->kind)) {
-            opened++;
-        } else if (token_closes(token->kind)) {
-            opened--;
-        }
+/* 1 for a bracket that opens, and -1 for one that closes. */
+static int change_of_depth(TokenKind kind) {
+    if (token_opens(kind)) {
+        return 1;
     }
-    return opened;
+    return token_closes(kind) ? -1 : 0;
 }
 
 /* A line that opens "([{" adds one level, which lasts until all three are closed. */
@@ -67,7 +62,10 @@ static Line read_line(Formatter *formatter, Token *first, const Token *limit) {
     if (first->kind == TOKEN_NEWLINE) {
         return line;
     }
-    const Token *heredoc = first->kind == TOKEN_OPEN_HEREDOC ? first : NULL;
+    int opened = change_of_depth(first->kind); /* the brackets opened so far, less those closed */
+    int opened_before_assign = 0;
+    int opened_before_heredoc = 0;
+    bool has_heredoc = first->kind == TOKEN_OPEN_HEREDOC;
     TokenKind before = TOKEN_NEWLINE;
     for (line.end++; line.end != limit && line.end->kind != TOKEN_NEWLINE; line.end++) {
         Token *token = line.end;
@@ -75,21 +73,26 @@ static Line read_line(Formatter *formatter, Token *first, const Token *limit) {
         before = token[-1].kind;
         if (token->kind == TOKEN_ASSIGN && !line.assign) {
             line.assign = token;
-        } else if (token->kind == TOKEN_OPEN_HEREDOC && !heredoc) {
-            heredoc = token;
+            opened_before_assign = opened;
+        } else if (token->kind == TOKEN_OPEN_HEREDOC && !has_heredoc) {
+            has_heredoc = true;
+            opened_before_heredoc = opened;
         }
+        opened += change_of_depth(token->kind);
     }
     Token *last = line.end - 1;
     if (last != first && last->kind == TOKEN_LINE_COMMENT) {
         line.comment = last;
     }
     /* A value that goes on to further lines is not aligned with its neighbours. */
-    if (line.assign && brackets_opened(line.assign, line.end) != 0) {
+    if (opened != opened_before_assign) {
         line.assign = NULL;
     }
     /* Then, as in terraform fmt, the brackets from a heredoc on do not count either. */
-    const Token *counted_end = heredoc && !line.assign ? heredoc : line.end;
-    indent_line(formatter, first, brackets_opened(first, counted_end));
+    if (has_heredoc && !line.assign) {
+        opened = opened_before_heredoc;
+    }
+    indent_line(formatter, first, opened);
     return line;
 }
 
