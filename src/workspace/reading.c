@@ -122,3 +122,24 @@ Readings readings_of(Module *module) {
     }
     return readings;
 }
+
+void readings_lend(Arena *arena, Map *parsed, const Readings *readings) {
+    FOR_VECTOR (reading, *readings) {
+        if (reading->unit->role == FILE_CONFIGURATION && reading->tried_old) {
+            map_set(arena, parsed, reading->text, reading);
+        }
+    }
+}
+
+void readings_borrow(Readings *readings, const Map *parsed) {
+    FOR_VECTOR (reading, *readings) {
+        const Reading *lent = map_get(parsed, reading->text);
+        if (lent && reading->unit->role == FILE_CONFIGURATION) {
+            reading->tried_old = true;
+            reading->old = lent->old;
+            reading->tried_new = lent->tried_new;
+            reading->new = lent->new;
+            reading->comparison = lent->comparison;
+        }
+    }
+}

@@ -31,6 +31,11 @@ typedef VECTOR(Reading) Readings;
 
 /* One for each file that is text. The others are reported, and clear the module's `parsed`. */
 Readings readings_of(Module *module);
+/* Adds the configuration files that are parsed to `parsed`, by their text. */
+void readings_lend(Arena *arena, Map *parsed, const Readings *readings);
+/* Shares the trees of those in `parsed` that have the same text, so neither side may change them.
+ */
+void readings_borrow(Readings *readings, const Map *parsed);
 /* Each parses once, and gives NULL for a syntax error. */
 const Parsed *as_hcl1(Reading *reading);
 const Parsed *as_hcl2(Reading *reading);

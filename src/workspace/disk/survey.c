@@ -18,7 +18,8 @@ typedef struct Voter {
 /* One thread's question. */
 typedef struct Poll {
     Survey *survey;
-    Memory memory; /* holds one module at a time */
+    Memory memory;     /* holds one module at a time */
+    const Map *parsed; /* the files of the group that asks */
     jmp_buf survey_exhausted;
     Votes votes;
     bool waits;       /* for a voter that another thread is at work on */
@@ -54,7 +55,8 @@ static Voter *voter_at(Poll *poll, Str real) {
     return voter;
 }
 
-static Votes read_and_vote(Memory memory, const Folder *folder, bool seeks_0_11) {
+static Votes read_and_vote(const Poll *poll, const Folder *folder, bool seeks_0_11) {
+    Memory memory = poll->memory;
     InputModule module = {.path = folder->real};
     describe_folder(memory.arena, folder, &module);
     /* What it inherits is known only for the run's own modules, and all must vote alike. */
@@ -66,18 +68,19 @@ static Votes read_and_vote(Memory memory, const Folder *folder, bool seeks_0_11)
         }
     }
     input_sort_files(&module);
-    return vote_on_release(memory, &module, seeks_0_11);
+    return vote_on_release(memory, &module, poll->parsed, seeks_0_11);
 }
 
 /* A module that is too large for the memory has no vote. */
-static void take_vote(Memory memory, Voter *voter, bool seeks_0_11) {
+static void take_vote(const Poll *poll, Voter *voter, bool seeks_0_11) {
+    const Memory memory = poll->memory;
     jmp_buf exhausted;
     memory.arena->on_exhausted = &exhausted;
     memory.scratch->on_exhausted = &exhausted;
     voter->has_voted = true;
     voter->has_sought_0_11 = seeks_0_11;
     if (!setjmp(exhausted)) {
-        voter->own = read_and_vote(memory, voter->folder, seeks_0_11);
+        voter->own = read_and_vote(poll, voter->folder, seeks_0_11);
     }
     arena_reset(memory.arena);
 }
@@ -94,8 +97,9 @@ static void add_own_vote(Poll *poll, Voter *voter) {
         return;
     }
     bool seeks_0_11 = !has_0_11(poll->votes);
-    if (!voter->has_voted || (seeks_0_11 && !voter->has_sought_0_11)) {
-        take_vote(poll->memory, voter, seeks_0_11);
+    bool is_final = voter->has_sought_0_11 || voter->own.releases || voter->own.has_ours;
+    if (!voter->has_voted || (seeks_0_11 && !is_final)) {
+        take_vote(poll, voter, seeks_0_11);
     }
     poll->votes.releases |= voter->own.releases;
     poll->votes.has_ours |= voter->own.has_ours;
@@ -185,9 +189,10 @@ static void end_poll(const Poll *poll) {
     arena_free(poll->memory.scratch);
 }
 
-Votes survey_around(Survey *survey, Arena *arena, Str real) {
+Votes survey_around(Survey *survey, Arena *arena, Str real, const Map *parsed) {
     Poll *poll = ARENA_NEW(arena, Poll);
     poll->survey = survey;
+    poll->parsed = parsed;
     poll->memory = (Memory){ARENA_NEW(arena, Arena), ARENA_NEW(arena, Arena)};
     /* The survey's own arena is used only under its lock. */
     if (setjmp(poll->survey_exhausted)) {

@@ -20,8 +20,8 @@ typedef struct Survey {
 
 Survey survey_new(const Tree *tree, bool to_1);
 /* The votes in the nearest folder at or above a module's that holds any. Any thread may ask. If
- * memory runs out, it is as if `arena` had run out. */
-Votes survey_around(Survey *survey, Arena *arena, Str real);
+ * memory runs out, it is as if `arena` had run out. `parsed` is from readings_lend. */
+Votes survey_around(Survey *survey, Arena *arena, Str real, const Map *parsed);
 void survey_free(Survey *survey);
 
 #endif

@@ -94,11 +94,12 @@ void record_releases(Candidates all, const ReleaseOptions *options) {
     }
 }
 
-Votes vote_on_release(Memory memory, const InputModule *input, bool seeks_0_11) {
+Votes vote_on_release(Memory memory, const InputModule *input, const Map *parsed, bool seeks_0_11) {
     const ReleaseOptions defaults = {0};
     Project project = {.memory = memory};
     Module module = {.project = &project, .input = input, .outcome = &(ModuleOutcome){0}};
     Candidate candidate = {.module = &module, .readings = readings_of(&module)};
+    readings_borrow(&candidate.readings, parsed);
     judge_alone(&candidate, &defaults);
     Votes votes = {0};
     if (is_undecided(&candidate)) {

@@ -19,7 +19,8 @@ typedef struct Votes {
 } Votes;
 
 /* What a module shows by itself, for a survey. To prove 0.11 may take a second parse, which a
- * survey that has such a vote already can spare: it then clears `seeks_0_11`. */
-Votes vote_on_release(Memory memory, const InputModule *input, bool seeks_0_11);
+ * survey that has such a vote already can spare: it then clears `seeks_0_11`. `parsed` holds
+ * files that need no parse; see readings_lend. */
+Votes vote_on_release(Memory memory, const InputModule *input, const Map *parsed, bool seeks_0_11);
 
 #endif

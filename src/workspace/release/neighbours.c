@@ -117,9 +117,27 @@ static void lean_later(const Cluster *cluster, Clue clue) {
     }
 }
 
+/* A survey meets the group's own files too, and is spared parsing them again. */
+typedef struct Lender {
+    Candidates all;
+    bool has_lent;
+    Map parsed;
+} Lender;
+
+static Votes votes_around(const Module *module, Survey *survey, Lender *lender) {
+    if (!lender->has_lent) {
+        lender->has_lent = true;
+        FOR_VECTOR (candidate, lender->all) {
+            readings_lend(arena_of(module), &lender->parsed, &(*candidate)->readings);
+        }
+    }
+    return survey_around(survey, arena_of(module), module->input->real, &lender->parsed);
+}
+
 /* For a cluster with no neighbour on 0.11: goes by .terraform-version, and by the modules nearby.
  */
-static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *options) {
+static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *options,
+                                 Lender *lender) {
     const InputModule *input = cluster->leader->module->input;
     Clue for_later = cluster->for_later;
     bool is_assumed_0_11 = !options->to_1 && !for_later.releases;
@@ -130,7 +148,7 @@ static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *o
     /* Code in 0.11's style needs no second opinion where 0.11 is the default. */
     Votes votes = {0};
     if (options->survey && input->real.size && !(is_assumed_0_11 && cluster->has_old_style)) {
-        votes = survey_around(options->survey, arena_of(cluster->leader->module), input->real);
+        votes = votes_around(cluster->leader->module, options->survey, lender);
     }
     /* Failing all else: no 1.x runs type = "list", and no line in sight was written after 0.11. */
     bool has_dated = votes.has_dated || cluster->is_dated;
@@ -149,7 +167,7 @@ static void decide_by_repository(const Cluster *cluster, const ReleaseOptions *o
     }
 }
 
-static void decide_cluster(Candidate *leader, const ReleaseOptions *options) {
+static void decide_cluster(Candidate *leader, const ReleaseOptions *options, Lender *lender) {
     Cluster cluster = cluster_around(leader);
     gather_clues(&cluster);
     /* Called from both sides of 0.11, with no old callee to tip the balance. */
@@ -162,7 +180,7 @@ static void decide_cluster(Candidate *leader, const ReleaseOptions *options) {
             (*member)->conflict = cluster.for_0_11;
         }
     } else {
-        decide_by_repository(&cluster, options);
+        decide_by_repository(&cluster, options, lender);
     }
 }
 
@@ -272,9 +290,10 @@ void weigh_neighbours(Arena *arena, Candidates all, const ReleaseOptions *option
         }
     }
     spread_later(arena, all);
+    Lender lender = {.all = all};
     FOR_VECTOR (candidate, all) {
         if (is_open(*candidate) && !(*candidate)->leader) {
-            decide_cluster(*candidate, options);
+            decide_cluster(*candidate, options, &lender);
         }
     }
 }
