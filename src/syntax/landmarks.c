@@ -2,10 +2,15 @@
 #include "syntax/landmarks.h"
 
 static void count_breaks(Landmarks *landmarks, Str printed) {
-    for (; landmarks->counted_bytes < printed.size; landmarks->counted_bytes++) {
-        if (printed.data[landmarks->counted_bytes] == '\n') {
-            landmarks->counted_breaks++;
+    while (landmarks->counted_bytes < printed.size) {
+        Str rest = str_from(printed, landmarks->counted_bytes);
+        const char *next_break = memchr(rest.data, '\n', rest.size);
+        if (!next_break) {
+            landmarks->counted_bytes = printed.size;
+            return;
         }
+        landmarks->counted_bytes = (size_t)(next_break - printed.data) + 1;
+        landmarks->counted_breaks++;
     }
 }
 
