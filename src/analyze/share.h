@@ -36,4 +36,18 @@ static inline size_t recent_place(uint64_t hash) {
     return (size_t)(hash >> (64U - RECENT_BITS));
 }
 
+/* The commonest tables give each hash a pair of places, or two types that are in constant use and
+ * share a place would push each other out for ever. */
+enum { PAIR = 2 };
+
+static inline const struct Type **recent_pair(const struct Type **table, uint64_t hash) {
+    return &table[recent_place(hash) / PAIR * PAIR];
+}
+
+static inline const struct Type *recent_add(const struct Type **pair, const struct Type *type) {
+    pair[1] = pair[0];
+    pair[0] = type;
+    return type;
+}
+
 #endif

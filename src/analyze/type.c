@@ -45,13 +45,15 @@ static bool is_same_type(const Type *a, const Type *b) {
 const Type *type_new(Arena *arena, Type type) {
     uintptr_t parts = (uintptr_t)type.values + (uintptr_t)type.item + (uintptr_t)type.schema;
     uint64_t hash = recent_mix(recent_mix(head_of(&type), type.traits), parts);
-    const Type **recent = &recent_in(arena)->types[recent_place(hash)];
-    if (!*recent || !is_same_type(*recent, &type)) {
-        Type *copy = arena_alloc_raw(arena, sizeof *copy);
-        *copy = type;
-        *recent = copy;
+    const Type **pair = recent_pair(recent_in(arena)->types, hash);
+    for (size_t i = 0; i < PAIR && pair[i]; i++) {
+        if (is_same_type(pair[i], &type)) {
+            return pair[i];
+        }
     }
-    return *recent;
+    Type *copy = arena_alloc_raw(arena, sizeof *copy);
+    *copy = type;
+    return recent_add(pair, copy);
 }
 
 const Type *type_with(Arena *arena, const Type *type, unsigned added, unsigned removed) {

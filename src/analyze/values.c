@@ -190,12 +190,13 @@ const Type *type_of_text(Arena *arena, Str text, Was was, Now now) {
         return new_literal(arena, text, was, now);
     }
     uint64_t hash = recent_mix(recent_mix(str_hash(text), was), now);
-    const Type **recent = &recent_in(arena)->literals[recent_place(hash)];
-    const Type *known = *recent;
-    if (!known || known->was != was || known->now != now || !str_equal(known->values[0], text)) {
-        *recent = new_literal(arena, text, was, now);
+    const Type **pair = recent_pair(recent_in(arena)->literals, hash);
+    for (size_t i = 0; i < PAIR && pair[i]; i++) {
+        if (pair[i]->was == was && pair[i]->now == now && str_equal(pair[i]->values[0], text)) {
+            return pair[i];
+        }
     }
-    return *recent;
+    return recent_add(pair, new_literal(arena, text, was, now));
 }
 
 bool any_visible_number(const Type *type, bool (*test)(double)) {
