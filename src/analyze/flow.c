@@ -13,12 +13,17 @@
 #include "syntax/tree/language.h"
 #include "syntax/tree/walk.h"
 
+/* Nothing reads the graph once the rules are done. */
+static Arena *graph_arena(const Project *project) {
+    return arena_inner(project->memory.arena);
+}
+
 static void add_input(Symbol *symbol, Symbol *input) {
     Inputs *inputs = &symbol->inputs;
     if (inputs->count == inputs->capacity) {
         inputs->capacity = inputs->count * 2 + 1;
         inputs->items =
-            arena_grow(arena_of(symbol->unit->module), inputs->items,
+            arena_grow(graph_arena(symbol->unit->module->project), inputs->items,
                        inputs->count * sizeof(Symbol *), inputs->capacity * sizeof(Symbol *));
     }
     inputs->items[inputs->count++] = input;
@@ -99,13 +104,13 @@ static void add_values(Symbols *values, Unit *unit, Symbol *owner, Node *item) {
     if (!holds_value(owner, item)) {
         return;
     }
-    Memory memory = unit->module->project->memory;
-    Symbol *value = arena_alloc_raw(memory.arena, sizeof *value);
+    const Project *project = unit->module->project;
+    Symbol *value = arena_alloc_raw(graph_arena(project), sizeof *value);
     *value = (Symbol){
         .kind = SYMBOL_VALUE, .name = item_name(item), .unit = unit, .node = item, .owner = owner};
     item->symbol = value;
     link_to_target(value);
-    VECTOR_PUSH(memory.scratch, *values, value);
+    VECTOR_PUSH(project->memory.scratch, *values, value);
 }
 
 static void add_values_of_module(Symbols *values, const Module *module) {
@@ -189,8 +194,7 @@ static void add_after_its_inputs(Sort *sort, Symbol *first) {
 }
 
 static Symbols sorted_by_inputs(Sort sort, Symbols all) {
-    sort.sorted.items = arena_alloc_raw(sort.project->memory.arena, all.count * sizeof(Symbol *));
-    sort.sorted.capacity = all.count;
+    VECTOR_RESERVE(graph_arena(sort.project), sort.sorted, all.count);
     FOR_VECTOR (symbol, all) {
         add_after_its_inputs(&sort, *symbol);
     }

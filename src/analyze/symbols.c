@@ -212,10 +212,11 @@ static void link_call(const Unit *unit, const Node *block, const Map *modules_by
 }
 
 static void link_calls(Module *module) {
+    Arena *scratch = module->project->memory.scratch;
     Map modules_by_source = {0};
     FOR_VECTOR (link, module->input->links) {
         Module *callee = module->project->modules.items[link->module];
-        map_set(arena_of(module), &modules_by_source, without_dot(link->source), callee);
+        map_set(scratch, &modules_by_source, without_dot(link->source), callee);
     }
     if (!modules_by_source.count) {
         return;
@@ -227,6 +228,7 @@ static void link_calls(Module *module) {
             }
         }
     }
+    arena_reset(scratch);
 }
 
 /* Roots and libraries */

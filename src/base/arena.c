@@ -1,6 +1,8 @@
 /* An arena takes chunks from malloc, and cuts pieces from the newest one. */
 #include "base/arena.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +14,16 @@
 #define ARENA_CHUNK_SIZE (96 * 1024)
 #endif
 
-enum { CHUNK_SIZE = ARENA_CHUNK_SIZE, OWN_CHUNK_FROM = CHUNK_SIZE / 4, MOST_SPARE_CHUNKS = 128 };
+enum {
+    CHUNK_SIZE = ARENA_CHUNK_SIZE,
+    OWN_CHUNK_FROM = CHUNK_SIZE / 4,
+    MOST_SPARE_CHUNKS = 128,
+    LEAST_LENT_SIZE = 1024
+};
+
+/* A large arena goes on in chunks that malloc maps one by one, and so hands back to the system when
+ * they are freed. Small ones would leave holes that no large piece fits. */
+enum { MOST_SMALL_CHUNKS = 64, LARGE_CHUNK_SIZE = MOST_SMALL_CHUNKS * CHUNK_SIZE };
 
 struct ArenaChunk {
     ArenaChunk *next;
@@ -46,6 +57,7 @@ static char *add_chunk(Arena *arena, size_t size) {
     chunk->size = size;
     chunk->next = arena->chunks;
     arena->chunks = chunk;
+    arena->chunk_count++;
     return chunk->bytes;
 }
 
@@ -54,8 +66,17 @@ void *arena_alloc_elsewhere(Arena *arena, size_t size) {
     if (size >= OWN_CHUNK_FROM) {
         return add_chunk(arena, size);
     }
-    arena->next = add_chunk(arena, CHUNK_SIZE);
-    arena->left = CHUNK_SIZE;
+    ArenaChunk *borrowed = arena->borrowed;
+    if (borrowed && size < borrowed->size) {
+        arena->borrowed = borrowed->next;
+        arena->next = borrowed->bytes;
+        arena->left = borrowed->size;
+    } else {
+        size_t chunk_size = arena->chunk_count < MOST_SMALL_CHUNKS ? CHUNK_SIZE : LARGE_CHUNK_SIZE;
+        arena->next = add_chunk(arena, chunk_size);
+        arena->left = chunk_size;
+    }
+    arena->start = arena->next;
     return arena_alloc_raw(arena, size);
 }
 
@@ -71,6 +92,44 @@ void *arena_grow(Arena *arena, void *old, size_t old_size, size_t new_size) {
     return grown;
 }
 
+Arena *arena_inner(Arena *arena) {
+    if (!arena->inner) {
+        arena->inner = ARENA_NEW(arena, Arena);
+    }
+    arena->inner->on_exhausted = arena->on_exhausted;
+    return arena->inner;
+}
+
+ArenaSpan arena_used_since(const Arena *arena, const char *mark) {
+    if (!arena->start) {
+        return (ArenaSpan){0};
+    }
+    size_t used = (size_t)(arena->next - arena->start);
+    size_t before_mark = (uintptr_t)mark - (uintptr_t)arena->start;
+    bool is_mark_in_chunk = before_mark <= used;
+    if (!is_mark_in_chunk) {
+        before_mark = 0;
+    }
+    return (ArenaSpan){arena->start + before_mark, used - before_mark};
+}
+
+void arena_lend(Arena *arena, ArenaSpan span) {
+    if (span.size < LEAST_LENT_SIZE) {
+        return;
+    }
+    ArenaChunk *chunk = (void *)span.start;
+    chunk->size = span.size - sizeof *chunk;
+    chunk->next = arena->borrowed;
+    arena->borrowed = chunk;
+}
+
+static void free_inner(Arena *arena) {
+    if (arena->inner) {
+        arena_free(arena->inner);
+        arena->inner = NULL;
+    }
+}
+
 static void free_chunks(ArenaChunk *chunk) {
     while (chunk) {
         ArenaChunk *next = chunk->next;
@@ -80,6 +139,7 @@ static void free_chunks(ArenaChunk *chunk) {
 }
 
 void arena_reset(Arena *arena) {
+    free_inner(arena);
     size_t kept = 0;
     while (arena->chunks) {
         ArenaChunk *chunk = arena->chunks;
@@ -92,12 +152,15 @@ void arena_reset(Arena *arena) {
             free(chunk);
         }
     }
+    arena->chunk_count = 0;
+    arena->start = NULL;
     arena->next = NULL;
     arena->left = 0;
     arena->cache = NULL;
 }
 
 void arena_free(Arena *arena) {
+    free_inner(arena);
     free_chunks(arena->chunks);
     free_chunks(arena->spare);
     *arena = (Arena){0};

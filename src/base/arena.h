@@ -7,10 +7,20 @@
 
 typedef struct ArenaChunk ArenaChunk;
 
+/* Memory that one arena has handed out. */
+typedef struct ArenaSpan {
+    char *start;
+    size_t size;
+} ArenaSpan;
+
 /* A zeroed Arena is ready for use. */
 typedef struct Arena {
     ArenaChunk *chunks;
+    size_t chunk_count;
     ArenaChunk *spare;
+    ArenaChunk *borrowed; /* see arena_lend */
+    struct Arena *inner;
+    char *start; /* of the chunk that pieces are cut from */
     char *next;
     size_t left;
     /* For a user's index of the pieces that it may use again. A reset forgets it with them. */
@@ -41,6 +51,15 @@ static inline void *arena_alloc_raw(Arena *arena, size_t size) {
     arena->left -= aligned;
     return piece;
 }
+
+/* An arena for pieces that can be given back before the rest, with arena_free. Otherwise they go
+ * when `arena` is reset. */
+Arena *arena_inner(Arena *arena);
+
+/* What was handed out since `next` was `mark`, or as much of it as lies in one stretch. */
+ArenaSpan arena_used_since(const Arena *arena, const char *mark);
+/* Lets the arena use, once, a span of an arena that outlives it and whose contents are dead. */
+void arena_lend(Arena *arena, ArenaSpan span);
 
 /* Forgets every allocation, and keeps some memory for the next ones. */
 void arena_reset(Arena *arena);

@@ -1,6 +1,7 @@
 /* A pass's memory is given back when it ends, so what it found is copied out first. */
 #include "driver/findings.h"
 
+#include "stages/catalog.h"
 #include "syntax/source.h"
 
 static Diagnostic copy_diagnostic(Arena *arena, const Diagnostic *diagnostic) {
@@ -35,6 +36,23 @@ void keep_findings(Arena *arena, ModuleOutcome *outcome, const ModuleOutcome *of
     FOR_VECTOR (move, of_pass->provider_moves) {
         ProviderMove copy = {str_copy(arena, move->name), str_copy(arena, move->source)};
         VECTOR_PUSH(arena, outcome->provider_moves, copy);
+    }
+}
+
+void keep_rule_counts(Arena *arena, ModuleOutcome *outcome, const uint32_t *of_pass) {
+    RuleCounts earlier = outcome->rule_counts;
+    size_t next_earlier = 0;
+    outcome->rule_counts = (RuleCounts){0};
+    for (size_t rule = 0; rule < rule_count(); rule++) {
+        size_t count = of_pass[rule];
+        if (next_earlier < earlier.count &&
+            earlier.items[next_earlier].rule == rule_doc(rule)->name) {
+            count += earlier.items[next_earlier].count;
+            next_earlier++;
+        }
+        if (count) {
+            VECTOR_PUSH(arena, outcome->rule_counts, (RuleCount){rule_doc(rule)->name, count});
+        }
     }
 }
 

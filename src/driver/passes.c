@@ -11,9 +11,9 @@
 #include "driver/todos.h"
 #include "driver/trial.h"
 #include "rewrite/engine.h"
-#include "stages/catalog.h"
 #include "stages/stages.h"
 #include "stages/to_1/modules.h"
+#include "workspace/early_parse.h"
 #include "workspace/load.h"
 
 /* What lasts from one pass to the next. */
@@ -24,7 +24,6 @@ typedef struct Journey {
     Release reached; /* the last pass's target, or RELEASE_UNKNOWN before the first */
     Draft draft;
     ModuleOutcome *outcomes;
-    uint32_t *rule_counts; /* for each module, for each rule */
 } Journey;
 
 /* The first pass decides each module's release, and the draft hands it on. */
@@ -111,34 +110,36 @@ static void keep_results(Journey *journey, const Project *project) {
         }
         keep_findings(journey->arena, outcome, module->outcome);
         outcome->status = module->refused ? STATUS_REFUSED : STATUS_CURRENT;
-        for (size_t rule = 0; rule < rule_count(); rule++) {
-            journey->rule_counts[i * rule_count() + rule] += module->rule_counts[rule];
-        }
+        keep_rule_counts(journey->arena, outcome, module->rule_counts);
     }
     journey->draft = draft_after(journey->arena, project, &journey->draft);
 }
 
+/* The trees that formed the group outlive any pass, and would lie idle beside those of the next. */
+static void recycle_early_trees(const InputGroup *group, Arena *arena) {
+    FOR_VECTOR (module, *group) {
+        FOR_VECTOR (file, module->files) {
+            early_parse_recycle(file->early_parse, arena);
+        }
+    }
+}
+
+/* The inner arena holds what only one step needs: first the readings and the evidence on releases,
+ * and then the graph of values. So each step reuses the memory of the one before. */
 static void run_pass(Journey *journey, Memory work) {
     Project project = {
         .memory = work, .lasting = journey->arena, .schemas = journey->options->schemas};
     load_project(journey, &project);
+    arena_free(arena_inner(work.arena));
     Release target = next_target(journey, &project);
     project.target = target;
     project.has_next_pass = target != journey->goal;
     apply_rules(&project, pass_towards(target));
+    arena_free(arena_inner(work.arena));
     print_project(&project);
     keep_results(journey, &project);
     journey->reached = target;
     arena_reset(work.arena);
-}
-
-static void list_rule_counts(Arena *arena, const uint32_t *counts, ModuleOutcome *outcome) {
-    for (size_t rule = 0; rule < rule_count(); rule++) {
-        if (counts[rule]) {
-            VECTOR_PUSH(arena, outcome->rule_counts,
-                        (RuleCount){rule_doc(rule)->name, counts[rule]});
-        }
-    }
 }
 
 void run_passes(Arena *arena, Memory work, const InputGroup *group, const UpgradeOptions *options,
@@ -147,19 +148,19 @@ void run_passes(Arena *arena, Memory work, const InputGroup *group, const Upgrad
                        .options = options,
                        .goal = options->to_1 ? RELEASE_LATER : RELEASE_0_12,
                        .draft = draft_of_input(arena, group),
-                       .outcomes = outcomes,
-                       .rule_counts = ARENA_ARRAY(arena, uint32_t, group->count * rule_count())};
+                       .outcomes = outcomes};
     for (size_t i = 0; i < group->count; i++) {
         report_left_todos((Memory){arena, work.scratch}, &group->items[i], &outcomes[i]);
     }
     while (journey.reached != journey.goal) {
         run_pass(&journey, work);
+        recycle_early_trees(group, work.arena);
     }
     list_changes(arena, &journey.draft, outcomes);
     for (size_t i = 0; i < group->count; i++) {
         tidy_findings(&outcomes[i]);
-        if (outcomes[i].status == STATUS_UPGRADED) {
-            list_rule_counts(arena, &journey.rule_counts[i * rule_count()], &outcomes[i]);
+        if (outcomes[i].status != STATUS_UPGRADED) {
+            outcomes[i].rule_counts.count = 0;
         }
     }
 }

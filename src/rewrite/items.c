@@ -29,11 +29,12 @@ Node *put_in_brackets(Rewrite *rw, Node *attribute) {
 Node *drop_brackets(Rewrite *rw, Node *tuple) {
     Node *item = tuple->first;
     /* The item's inner comments stay with it, so the others are gathered on a node apart. */
-    Node *holder = node_new(rw->arena, NODE_NULL, (Str){0}, tuple);
-    node_append(tuple, holder);
-    comments_move_inner(tuple, holder);
-    comments_move_outer(item, holder);
-    hoist_comments(rw, holder);
+    Node holder = {.kind = NODE_NULL};
+    node_append(tuple, &holder);
+    comments_move_inner(tuple, &holder);
+    comments_move_outer(item, &holder);
+    hoist_comments(rw, &holder);
+    node_detach(&holder);
     /* A tuple that stood for a merge of maps has the right type already. */
     bool is_merge = tuple->type && tuple->type->shape == SHAPE_MAP;
     if (!is_merge) {

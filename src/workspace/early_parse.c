@@ -7,10 +7,12 @@ EarlyParse *parse_early(Memory memory, Str bytes) {
     EarlyParse *early = ARENA_NEW(memory.arena, EarlyParse);
     Str text = text_of_bytes(memory.arena, bytes);
     early->bytes = bytes;
+    const char *mark = memory.arena->next;
     early->as_hcl1 = parse_hcl1(memory, text_with_lf(memory.arena, text));
     if (!early->as_hcl1.root && !looks_like_json(text)) {
         early->as_hcl2 = parse_hcl2(memory, text);
     }
+    early->trees = arena_used_since(memory.arena, mark);
     return early;
 }
 
@@ -20,4 +22,11 @@ bool early_parse_take(EarlyParse *early, Str bytes) {
     }
     early->is_taken = true;
     return true;
+}
+
+void early_parse_recycle(EarlyParse *early, Arena *arena) {
+    if (early && early->is_taken) {
+        arena_lend(arena, early->trees);
+        early->trees = (ArenaSpan){0};
+    }
 }

@@ -9,6 +9,7 @@ typedef struct EarlyParse {
     Str bytes;
     Parsed as_hcl1;
     Parsed as_hcl2; /* tried only if the other failed */
+    ArenaSpan trees;
     bool is_taken;
 } EarlyParse;
 
@@ -17,5 +18,7 @@ EarlyParse *parse_early(Memory memory, Str bytes);
 /* Whether the caller may have the trees for a file of these bytes. Rules change a tree, so only the
  * first to ask may. `early` may be NULL. */
 bool early_parse_take(EarlyParse *early, Str bytes);
+/* Once the taker is done with the trees, lets `arena` use their memory. `early` may be NULL. */
+void early_parse_recycle(EarlyParse *early, Arena *arena);
 
 #endif

@@ -28,6 +28,8 @@ typedef struct RuleCount {
     size_t count;
 } RuleCount;
 
+typedef VECTOR(RuleCount) RuleCounts;
+
 typedef enum PinKind {
     PIN_MODULE,  /* a remote module held at a version that may predate 0.12 */
     PIN_PROVIDER /* a constraint that admits no release which works with 0.12 */
@@ -52,8 +54,8 @@ typedef struct ProviderMove {
 typedef struct ModuleOutcome {
     ModuleStatus status;
     VECTOR(Change) changes;
-    Diagnostics diagnostics;       /* in the order of files and lines */
-    VECTOR(RuleCount) rule_counts; /* the rules that changed something, in their order */
+    Diagnostics diagnostics; /* in the order of files and lines */
+    RuleCounts rule_counts;  /* the rules that changed something, in their order */
     VECTOR(Pin) pins;
     VECTOR(ProviderMove) provider_moves;
 } ModuleOutcome;

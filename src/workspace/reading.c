@@ -102,7 +102,7 @@ static Unit *new_unit(Module *module, const InputFile *file) {
 Readings readings_of(Module *module) {
     Arena *arena = arena_of(module);
     Readings readings = {0};
-    VECTOR_RESERVE(arena, readings, module->input->files.count);
+    VECTOR_RESERVE(arena_inner(arena), readings, module->input->files.count);
     module->parsed = !module->input->unreadable;
     module->refused = module->input->unreadable;
     FOR_VECTOR (file, module->input->files) {

@@ -29,7 +29,8 @@ typedef struct Reading {
 
 typedef VECTOR(Reading) Readings;
 
-/* One for each file that is text. The others are reported, and clear the module's `parsed`. */
+/* One for each file that is text. The others are reported, and clear the module's `parsed`.
+ * The list is in the project's inner arena. */
 Readings readings_of(Module *module);
 /* Adds the configuration files that are parsed to `parsed`, by their text. */
 void readings_lend(Arena *arena, Map *parsed, const Readings *readings);

@@ -16,13 +16,13 @@ typedef struct Lineage {
 static const StateKind LINEAGE = STATE_KIND(Lineage);
 
 static void add_callers(const Module *module, Modules *found, Map *seen) {
-    Arena *arena = arena_of(module);
+    Memory memory = module->project->memory;
     FOR_VECTOR (call, module->callers) {
         Module *caller = (*call)->unit->module;
-        void **known = map_place(arena, seen, caller->input->path);
+        void **known = map_place(memory.scratch, seen, caller->input->path);
         if (!*known) {
             *known = caller;
-            VECTOR_PUSH(arena, *found, caller);
+            VECTOR_PUSH(memory.arena, *found, caller);
         }
     }
 }
@@ -66,6 +66,7 @@ static const Lineage *lineage_of(const Module *module) {
     if (!lineage->is_known) {
         lineage->is_known = true;
         lineage->ancestors = find_ancestors(module);
+        arena_reset(module->project->memory.scratch);
         lineage->roots_are_past_0_12 = are_past_0_12(lineage->ancestors.modules);
     }
     return lineage;

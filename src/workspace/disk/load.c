@@ -104,9 +104,11 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     FOR_VECTOR (name, found->other_names) {
         VECTOR_PUSH(arena, module->other_names, *name);
     }
+    VECTOR_RESERVE(arena, module->links, found->links.count);
     FOR_VECTOR (link, found->links) {
         VECTOR_PUSH(arena, module->links, (InputLink){link->source, link->callee->index});
     }
+    VECTOR_RESERVE(arena, module->files, found->files.count);
     FOR_VECTOR (file, found->files) {
         load_file(loader, file, scope_show(arena, scope, file->entry->path));
     }

@@ -3,7 +3,7 @@
 #include "workspace/release/decide.h"
 
 static Candidates linked_candidates(const Project *project, const Readings *readings) {
-    Arena *arena = project->memory.arena;
+    Arena *arena = arena_inner(project->memory.arena);
     Candidates all = {0};
     for (size_t i = 0; i < project->modules.count; i++) {
         Candidate *candidate = ARENA_NEW(arena, Candidate);

@@ -226,10 +226,10 @@ static void check_module_call(const Search *search, const Node *call, const Cand
 
 void find_later_calls(Candidate *candidate) {
     const InputModule *input = candidate->module->input;
+    Arena *arena = arena_inner(arena_of(candidate->module));
     Map callees = {0};
     for (size_t i = 0; i < candidate->callees.count; i++) {
-        map_set(arena_of(candidate->module), &callees, input->links.items[i].source,
-                candidate->callees.items[i]);
+        map_set(arena, &callees, input->links.items[i].source, candidate->callees.items[i]);
     }
     FOR_VECTOR (reading, candidate->readings) {
         const Node *root = configuration_tree(reading);
