@@ -2,6 +2,7 @@
  * what it applies to: in var.zones[0], the step [0] has the type of the list. */
 #include "analyze/infer.h"
 
+#include "analyze/evidence.h"
 #include "analyze/reference.h"
 #include "analyze/scope.h"
 #include "analyze/values.h"
@@ -128,6 +129,9 @@ static const Type *type_of_attribute(const Unit *unit, const Node *reference,
     if (str_is(attribute->text, "arn") && schema_kind(field) == SCHEMA_STRING) {
         return nonempty_string(arena);
     }
+    if (!field) {
+        return stored_shape(unit, reference);
+    }
     const Type *stored = type_of_schema(arena, field);
     const Symbol *argument = argument_read_by(reference);
     if (argument && argument->type) {
@@ -176,7 +180,7 @@ const Type *infer_access(const Unit *unit, Node *access) {
         return follow(arena, access->first->type, (Steps){.first = access->first->next});
     }
     if (is_resource_reference(access)) {
-        return infer_resource(unit, access);
+        return type_with_evidence(unit, access, infer_resource(unit, access));
     }
     const Symbol *symbol = access->symbol;
     if (symbol_is(symbol, SYMBOL_CALL)) {

@@ -22,6 +22,7 @@ typedef struct Deployments {
 typedef struct Record {
     VECTOR(const StateObject *) objects;
     StateValues instances; /* made on first use */
+    Digest *digest;        /* likewise */
     size_t deployments;    /* that have an instance */
 } Record;
 
@@ -149,7 +150,7 @@ static bool has_backend(const Module *module) {
 
 static void add_own_run(Records *records, const Module *module) {
     Str folder = module->input->real;
-    if (module->is_root || has_backend(module)) {
+    if (module_may_run_alone(module) || has_backend(module)) {
         add_run(records, module, module, folder);
     } else if (add_states_in(records, module, module, folder)) {
         deployments_of(records, module)->is_run = true;
@@ -249,6 +250,33 @@ static const Deployments *all_deployments(const Module *module) {
 
 /* Questions */
 
+bool takes_evidence(const Unit *unit) {
+    return unit->release == RELEASE_0_11 && !(unit->input && unit->input->shared_id);
+}
+
+/* Most runs have no state, and so need no record of any resource. */
+bool is_recorded(const Symbol *resource) {
+    Records *records = records_of(resource->unit->module->project);
+    return records->runs && takes_evidence(resource->unit) &&
+           record_of(records, resource)->objects.count;
+}
+
+const Digest *recorded_digest(const Symbol *resource) {
+    if (!is_recorded(resource)) {
+        return NULL;
+    }
+    Records *records = records_of(resource->unit->module->project);
+    Record *record = record_of(records, resource);
+    if (!record->digest) {
+        record->digest = ARENA_NEW(records->arena, Digest);
+        StateValues instances = recorded_instances(resource);
+        FOR_VECTOR (instance, instances) {
+            digest_add(records->arena, record->digest, *instance);
+        }
+    }
+    return record->digest;
+}
+
 StateValues recorded_instances(const Symbol *resource) {
     Records *records = records_of(resource->unit->module->project);
     Record *record = record_of(records, resource);
@@ -268,10 +296,11 @@ bool is_missing_from_a_state(const Symbol *resource) {
 }
 
 bool is_fully_recorded(const Symbol *resource) {
+    if (!records_of(resource->unit->module->project)->runs || !takes_evidence(resource->unit)) {
+        return false;
+    }
     const Deployments *deployments = all_deployments(resource->unit->module);
-    /* Each module that links to a file rewrites it alike, whatever its own states hold. */
-    bool is_shared = resource->unit->input && resource->unit->input->shared_id;
-    if (deployments->has_unseen || deployments->lacking_roots.count || is_shared) {
+    if (deployments->has_unseen || deployments->lacking_roots.count) {
         return false;
     }
     return !is_missing_from_a_state(resource) || count_may_be_zero(resource);

@@ -260,8 +260,18 @@ static bool is_required_variable(const Node *block) {
     return is_top_block(block, "variable") && !object_find(item_value(block), "default");
 }
 
+/* One that merely lies in its folder may be left from trying a library out. */
+static bool has_given_state(const Module *module) {
+    FOR_VECTOR (state, module->input->states) {
+        if (state->is_given) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void classify(Module *module) {
-    bool is_run = module->run_by_terragrunt;
+    bool is_run = module->run_by_terragrunt || has_given_state(module);
     FOR_VECTOR (entry, module->units) {
         const Unit *unit = *entry;
         is_run = is_run || (unit->role == FILE_VARIABLES && serves_own_module(unit));

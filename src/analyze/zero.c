@@ -5,6 +5,7 @@
  */
 #include "analyze/zero.h"
 
+#include "analyze/records.h"
 #include "analyze/reference.h"
 #include "analyze/type.h"
 
@@ -235,5 +236,12 @@ bool count_may_be_zero(const Symbol *resource) {
 }
 
 bool count_is_always_zero(const Symbol *resource) {
-    return resource->zero_seen == SEEN_ZERO;
+    if (is_recorded(resource)) {
+        return false;
+    }
+    return resource->zero_seen == SEEN_ZERO || (resource->count && is_fully_recorded(resource));
+}
+
+bool count_is_never_zero(const Symbol *resource) {
+    return is_fully_recorded(resource) && !is_missing_from_a_state(resource);
 }

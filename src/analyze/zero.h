@@ -9,7 +9,9 @@
 void judge_counts(Project *project);
 /* Allows for values from outside the tree. */
 bool count_may_be_zero(const Symbol *resource);
-/* Goes only by the values in the tree. */
+/* Goes by the states, or else only by the values in the tree. */
 bool count_is_always_zero(const Symbol *resource);
+/* Whether the states show an instance in every deployment. */
+bool count_is_never_zero(const Symbol *resource);
 
 #endif

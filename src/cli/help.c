@@ -16,6 +16,8 @@ const char HELP[] =
     "      --to VERSION        0.12 (default), or 1 for Terraform 1.x and OpenTofu\n"
     "      --from VERSION      0.11, 0.12 or 1: the release that last applied the code,\n"
     "                          where the code does not show it\n"
+    "      --state [ROOT=]FILE use a root's state as evidence; repeat it for each root\n"
+    "                          and workspace. It is only read, and no value is shown\n"
     "      --exclude GLOB      leave matching files and folders as they are; repeatable\n"
     "      --schema FILE       add the output of `terraform providers schema -json`\n"
     "      --force             take a module for 0.11 though its required_version\n"

@@ -22,6 +22,7 @@ enum {
     OPTION_FROM,
     OPTION_NO_COLOR,
     OPTION_SCHEMA,
+    OPTION_STATE,
     OPTION_STDIN_NAME,
     OPTION_TO,
     OPTION_VERSION,
@@ -43,6 +44,7 @@ static const struct option LONG_OPTIONS[] = {
     {"no-color", no_argument, NULL, OPTION_NO_COLOR},
     {"quiet", no_argument, NULL, 'q'},
     {"schema", required_argument, NULL, OPTION_SCHEMA},
+    {"state", required_argument, NULL, OPTION_STATE},
     {"stdin-name", required_argument, NULL, OPTION_STDIN_NAME},
     {"to", required_argument, NULL, OPTION_TO},
     {"version", no_argument, NULL, OPTION_VERSION},
@@ -100,6 +102,13 @@ static void set_jobs(Parser *parser, Str value) {
     parser->options->jobs = smaller_size(jobs, MOST_WORKERS);
 }
 
+static void add_state(Parser *parser, Str value) {
+    if (!value.size || str_ends(value, STR("="))) {
+        parser->error = STR("--state takes FILE or ROOT=FILE");
+    }
+    VECTOR_PUSH(parser->arena, parser->options->states, value);
+}
+
 /* Scripts give terraform 0.12upgrade -force as a matter of course. If it meant --force, running
  * one on upgraded code would apply 0.11's rules to it. */
 static void set_force(Parser *parser, Str as_written, Str value) {
@@ -146,6 +155,9 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         break;
     case OPTION_SCHEMA:
         VECTOR_PUSH(arena, options->schema_files, value);
+        break;
+    case OPTION_STATE:
+        add_state(parser, value);
         break;
     case OPTION_STDIN_NAME:
         options->stdin_name = value;
@@ -198,6 +210,9 @@ static Str find_conflict(const Options *options) {
     }
     if (options->reads_stdin && options->mode == MODE_WRITE && options->format != FORMAT_TEXT) {
         return STR("with -, standard output holds the file, so --format needs --check or --diff");
+    }
+    if (options->reads_stdin && options->states.count) {
+        return STR("--state needs the whole root, and - is only one file");
     }
     if (options->stdin_name.size && !options->reads_stdin) {
         return STR("--stdin-name needs - as the PATH");

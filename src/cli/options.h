@@ -21,6 +21,7 @@ typedef struct Options {
     StrVector paths; /* for --explain, the rules */
     StrVector excludes;
     StrVector schema_files;
+    StrVector states; /* each is [ROOT=]FILE */
     Str stdin_name;
     bool reads_stdin;
     bool prints_diff; /* also with --check, which then decides only the exit status */

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "cli/run.h"
 #include "os/interrupt.h"
+#include "workspace/disk/given_states.h"
 #include "workspace/disk/survey.h"
 #include "write/lock.h"
 #include "write/recover.h"
@@ -53,6 +54,20 @@ static void find_modules(Run *run) {
     }
     FOR_VECTOR (problem, run->tree.problems) {
         VECTOR_PUSH(run->arena, run->report.problems, *problem);
+    }
+}
+
+/* A state that cannot be used stops the whole run, since an upgrade cannot be done over with it. */
+static void find_modules_with_states(Run *run, GivenStates states) {
+    Diagnostics *problems = &run->report.problems;
+    if (problems->count) {
+        return;
+    }
+    find_modules(run);
+    size_t known_problems = problems->count;
+    given_states_place(&run->tree, states, problems);
+    if (problems->count > known_problems) {
+        run->tree = (Tree){0};
     }
 }
 
@@ -166,11 +181,13 @@ ExitStatus run_on_paths(Arena *arena, const Options *options) {
                .huge_group_turn = PTHREAD_MUTEX_INITIALIZER,
                .memory = PTHREAD_RWLOCK_INITIALIZER};
     bool writes = options->mode == MODE_WRITE;
+    /* Before the lock is taken, since a pipe may be slow. */
+    GivenStates states = given_states_read(arena, options->states, &run.report.problems);
     Lock lock = lock_take(arena, &run.scope, writes, announce_wait);
     if (options->shows_progress) {
         progress_start();
     }
-    find_modules(&run);
+    find_modules_with_states(&run, states);
     run.survey = survey_new(&run.tree, options->upgrade.to_1);
     plan_jobs(&run);
     if (writes) {

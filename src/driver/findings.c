@@ -33,6 +33,9 @@ void keep_findings(Arena *arena, ModuleOutcome *outcome, const ModuleOutcome *of
     FOR_VECTOR (pin, of_pass->pins) {
         VECTOR_PUSH(arena, outcome->pins, copy_pin(arena, pin));
     }
+    FOR_VECTOR (root, of_pass->roots_without_state) {
+        VECTOR_PUSH(arena, outcome->roots_without_state, str_copy(arena, *root));
+    }
     FOR_VECTOR (move, of_pass->provider_moves) {
         ProviderMove copy = {str_copy(arena, move->name), str_copy(arena, move->source)};
         VECTOR_PUSH(arena, outcome->provider_moves, copy);

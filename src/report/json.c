@@ -1,6 +1,7 @@
 /* --format json. A change that could break a reader must raise FORMAT_VERSION. */
 #include "report/formats.h"
 #include "report/json_out.h"
+#include "report/state_request.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -106,6 +107,16 @@ static json_t *summary_object(const Report *report) {
     return object;
 }
 
+static void print_roots_without_state(Arena *arena, FILE *stream, const Report *report) {
+    StrVector roots = roots_to_ask_for(arena, report);
+    if (roots.count) {
+        json_t *array = json_array();
+        append_texts(arena, array, roots);
+        fputs(",\n\"roots_without_state\":", stream);
+        json_print(arena, stream, array);
+    }
+}
+
 /* Prints one module at a time, so that the whole report is never in memory as JSON. */
 void json_print_report(FILE *stream, const Report *report) {
     static const char *const MODES[] = {
@@ -119,6 +130,7 @@ void json_print_report(FILE *stream, const Report *report) {
     json_print(&arena, stream, summary_object(report));
     fputs(",\n\"messages\":", stream);
     json_print(&arena, stream, message_array(&arena, report->problems));
+    print_roots_without_state(&arena, stream, report);
     fputs(",\n\"modules\":[", stream);
     for (size_t i = 0; i < report->modules.count; i++) {
         json_print_item(&arena, stream, i, module_object(&arena, &report->modules.items[i]));

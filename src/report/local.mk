@@ -15,6 +15,8 @@ libtfupgrade_a_SOURCES += %D%/pen.h
 libtfupgrade_a_SOURCES += %D%/report.c
 libtfupgrade_a_SOURCES += %D%/report.h
 libtfupgrade_a_SOURCES += %D%/sarif.c
+libtfupgrade_a_SOURCES += %D%/state_request.c
+libtfupgrade_a_SOURCES += %D%/state_request.h
 libtfupgrade_a_SOURCES += %D%/summary.c
 libtfupgrade_a_SOURCES += %D%/text.c
 

@@ -45,6 +45,9 @@ void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome 
                     (Pin){pin->kind, copy(arena, pin->name), copy(arena, pin->version),
                           copy(arena, pin->needed), copy(arena, pin->path), pin->line});
     }
+    FOR_VECTOR (root, outcome->roots_without_state) {
+        VECTOR_PUSH(arena, kept->roots_without_state, copy(arena, *root));
+    }
     FOR_VECTOR (move, outcome->provider_moves) {
         VECTOR_PUSH(arena, kept->provider_moves,
                     (ProviderMove){copy(arena, move->name), copy(arena, move->source)});

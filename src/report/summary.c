@@ -1,6 +1,7 @@
 /* The end of a run, for people: what happened, what is left to do, and the next step. */
 #include "base/map.h"
 #include "report/formats.h"
+#include "report/state_request.h"
 
 enum { MOST_LINES_LISTED = 20 };
 
@@ -224,6 +225,7 @@ static void add_summary(Summary *summary) {
     add_list(pen,
              "Remote modules pinned to a version that may predate 0.12:", &summary->module_pins);
     add_list(pen, "Provider constraints too old for 0.12:", &summary->provider_pins);
+    add_state_request(pen, summary->report);
     add_next_steps(summary);
 }
 

@@ -58,6 +58,7 @@ typedef struct ModuleOutcome {
     RuleCounts rule_counts;  /* the rules that changed something, in their order */
     VECTOR(Pin) pins;
     VECTOR(ProviderMove) provider_moves;
+    StrVector roots_without_state; /* whose states would settle something in it */
 } ModuleOutcome;
 
 #endif

@@ -24,6 +24,10 @@ void tree_join(TreeModule *a, TreeModule *b) {
     }
 }
 
+bool tree_is_grouped(TreeModule *module) {
+    return leader_of(module)->group_number != 0;
+}
+
 static int compare_modules(const void *a, const void *b) {
     return path_compare((*(TreeModule *const *)a)->folder->real,
                         (*(TreeModule *const *)b)->folder->real);

@@ -39,8 +39,8 @@ static void add_code(Arena *arena, Code *code, const TreeModule *module) {
 bool names_terragrunt_source(Arena *arena, const TreeModule *root) {
     FOR_VECTOR (file, root->files) {
         Str bytes = {0};
-        bool is_config = file->has_terragrunt_block || file->entry->role == FILE_TERRAGRUNT;
-        if (is_config && !entry_read(arena, file->entry, &bytes) && str_contains(bytes, "source")) {
+        if (is_terragrunt_config(file) && !entry_read(arena, file->entry, &bytes) &&
+            str_contains(bytes, "source")) {
             return true;
         }
     }

@@ -15,6 +15,10 @@ typedef struct TreeFile {
     bool includes; /* and that block has an include */
 } TreeFile;
 
+static inline bool is_terragrunt_config(const TreeFile *file) {
+    return file->has_terragrunt_block || file->entry->role == FILE_TERRAGRUNT;
+}
+
 typedef struct TreeLink {
     Str source;
     TreeModule *callee;
@@ -94,5 +98,7 @@ Folder *tree_folder_at(Tree *tree, Arena *scratch, Str path);
 /* The module that a folder's files belong to, which is made if the folder has none. */
 TreeModule *tree_module(Tree *tree, Folder *folder);
 void tree_join(TreeModule *a, TreeModule *b);
+/* After tree_find: whether it is in the PATHs, or linked to something that is. */
+bool tree_is_grouped(TreeModule *module);
 
 #endif

@@ -1,6 +1,7 @@
 /* How a reference picks among the instances of a resource: by index, by splat, or not at all. */
 #include "rewrite/rule.h"
 
+#include "analyze/records.h"
 #include "analyze/reference.h"
 #include "rewrite/match.h"
 #include "rewrite/questions.h"
@@ -22,8 +23,16 @@ static bool is_guarded(const Rewrite *rw, const Node *node) {
     return is_resource_or_data(owner) && owner->count;
 }
 
+/* The states know the values that were really given, and the tree only some that could be. */
+static bool is_seen_absent(const Symbol *resource) {
+    if (is_fully_recorded(resource)) {
+        return is_missing_from_a_state(resource);
+    }
+    return count_shows_zero(resource);
+}
+
 static void warn_if_absent(Rewrite *rw, const Node *reference) {
-    if (!count_shows_zero(reference->symbol) || is_guarded(rw, reference)) {
+    if (!is_seen_absent(reference->symbol) || is_guarded(rw, reference)) {
         return;
     }
     /* 0.11 could be told to pass over an error in an output, and 0.12 cannot. */

@@ -3,6 +3,7 @@
  */
 #include "rewrite/rule.h"
 
+#include "analyze/evidence.h"
 #include "analyze/parts.h"
 #include "analyze/reference.h"
 #include "rewrite/convert.h"
@@ -28,6 +29,10 @@ static void check_dotted_keys(Rewrite *rw, const Node *reference) {
             return;
         }
     }
+    if (has_stored_dotted_key(rw->unit, reference)) {
+        tell(rw, LEVEL_TODO, reference, "Check what reads this map.",
+             "the state has a key with a dot in this map, which 0.11 nested and 0.12 keeps whole");
+    }
 }
 
 /* A nested block's bool attribute surely holds one, and so does what the tree shows. */
@@ -36,15 +41,19 @@ static bool is_shown_flag(const Type *scalar, const Use *use) {
     return type_has(scalar, IS_RESOURCE_FLAG) || scalar->now == NOW_BOOL;
 }
 
-/* Any string that the tree does not show may be "true". Converting them all would bury the code,
- * so it is done where a change would cost a resource. */
+/* Any string that the tree does not show may be "true". */
+static bool is_unseen_text(const Type *scalar, const Use *use) {
+    (void)use;
+    return (scalar->now & NOW_STRING) && type_has(scalar, IS_OPEN) && type_has(scalar, IS_EMPTY) &&
+           !type_value_count(scalar);
+}
+
+/* Converting them all would bury the code, so it is done where a change would cost a resource. */
 static bool is_decisive_text(const Type *scalar, const Use *use) {
     bool counts = use_has(use, USE_NUMBER) && !use_has(use, USE_QUANTITY);
     bool decides =
         counts || use_has(use, USE_COMPARED | USE_COMPARED_TO_WORD | USE_STRING | USE_DECISIVE);
-    bool is_unseen = (scalar->now & NOW_STRING) && type_has(scalar, IS_OPEN) &&
-                     type_has(scalar, IS_EMPTY) && !type_value_count(scalar);
-    return decides && is_unseen;
+    return decides && is_unseen_text(scalar, use);
 }
 
 /* What the dotted part of the reference gives for one instance, before any index. */
@@ -102,8 +111,15 @@ static bool needs_digits(Rewrite *rw, const Node *reference, const Node *read) {
         any_scalar(rw->arena, read->type, read->use, is_shown_flag, USES_THAT_DIFFER)) {
         return true;
     }
+    Shown words = stored_bool_words(rw->unit, reference, USES_THAT_DIFFER);
+    if (words != SHOWN_NOTHING) {
+        return words == SHOWN_PRESENT && path->item;
+    }
     if (!reads_map(reference, read, path)) {
         return false;
+    }
+    if (any_scalar(rw->arena, read->type, read->use, is_unseen_text, USES_THAT_DIFFER)) {
+        ask_for_states(rw->unit);
     }
     /* An external program prints its bools as text, so any of its results may be one. */
     bool is_program = str_is(reference->first->text, "external");
@@ -155,7 +171,9 @@ const Rule RULE_RESOURCE_MAP_BOOLS = {
              "and \"false\" turned into \"1\" and \"0\" by 0.11, and its dotted keys nested. Bools "
              "that the tree or the schema shows are converted where their text matters. So is "
              "unseen text, such as a data source's or a remote state's, where it decides a count, "
-             "a comparison, JSON or a replacement. Nested keys get a TODO.",
+             "a comparison, JSON or a replacement, unless the state shows whether there is such a "
+             "word. "
+             "Nested keys get a TODO.",
          .before = "locals {\n"
                    "  locked = \"${null_resource.policy.triggers[\"locked\"]}\"\n"
                    "}",

@@ -2,6 +2,7 @@
 #include "rewrite/rule.h"
 
 #include "analyze/bind.h"
+#include "analyze/evidence.h"
 #include "rewrite/convert.h"
 #include "rewrite/retype.h"
 #include "rewrite/steps.h"
@@ -20,6 +21,7 @@ static bool holds_reordered(const Type *type) {
 }
 
 static void warn_of_order(Rewrite *rw, const Node *node) {
+    ask_for_states(rw->unit);
     tell(rw, LEVEL_TODO, node,
          "If it has several elements, check the plan, and name the ones that are meant.",
          "this depends on the order of a set, which 0.12 changes");
@@ -131,7 +133,8 @@ const Rule RULE_SETS_AS_LISTS = {
             .summary = "Converts a provider's set where a list is needed",
             .reason = "0.11 treats sets as lists; 0.12 will not index or concatenate them. It also "
                       "orders them differently, so where a set may have several elements, whatever "
-                      "shows their order gets a TODO: a position, a join, JSON or a stored list.",
+                      "shows their order gets a TODO: a position, a join, JSON or a stored list. "
+                      "There is none if the states show that the order stays.",
             .before = "locals {\n"
                       "  first = \"${data.aws_subnet_ids.all.ids[0]}\"\n"
                       "}",

@@ -2,6 +2,8 @@
 #include "rewrite/rule.h"
 
 #include "analyze/bind.h"
+#include "analyze/evidence.h"
+#include "analyze/records.h"
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
 #include "analyze/values.h"
@@ -23,6 +25,10 @@ static bool has_near_miss(const Schema *object, Str name) {
 
 /* An unknown name may belong to another release of the provider, so it takes more to doubt it. */
 static bool is_doubtful(const Symbol *resource, const Schema *object, Str name) {
+    /* The provider has taken the name if it has made an instance. */
+    if (is_recorded(resource)) {
+        return false;
+    }
     return count_is_always_zero(resource) ||
            (count_may_be_zero(resource) && has_near_miss(object, name));
 }
@@ -84,6 +90,7 @@ static bool has_wrong_value(const Node *item, const Schema *field) {
 }
 
 static void report_unknown_name(Rewrite *rw, const Node *node, const Symbol *resource, Str name) {
+    ask_for_states(rw->unit);
     tell(rw, LEVEL_TODO, node, UNLESS_OLDER, "the schema of %s has no %s" STILL_CHECKED,
          quoted(rw, block_label(resource->node, 0)), quoted(rw, name));
 }
@@ -156,7 +163,7 @@ static bool has_own_schema(const Symbol *resource) {
 }
 
 static bool may_have_no_instance(const Symbol *symbol) {
-    return is_resource_or_data(symbol) && count_may_be_zero(symbol);
+    return is_resource_or_data(symbol) && count_may_be_zero(symbol) && !count_is_never_zero(symbol);
 }
 
 static void check_resource(Rewrite *rw, Node *block) {
@@ -197,7 +204,7 @@ const Rule RULE_UNCHECKED_ARGUMENTS = {
                       "that the schema lacks may only belong to another release of the provider. "
                       "So it gets a TODO only where the tree's defaults, variable files and "
                       "callers give no count but 0, or the schema has a name that differs by one "
-                      "letter.",
+                      "letter. A state, where there is one, shows whether the count is 0.",
             .before = "resource \"aws_iam_user\" \"ci\" {\n"
                       "  count = 0\n"
                       "  name  = \"ci\"\n"

@@ -2,6 +2,7 @@
 #include "rewrite/rule.h"
 
 #include "analyze/constant.h"
+#include "analyze/records.h"
 #include "analyze/reference.h"
 #include "analyze/values.h"
 #include "analyze/zero.h"
@@ -143,8 +144,12 @@ static bool was_hidden(const Rewrite *rw, const Node *node) {
         return fate == FAILS;
     }
     const Symbol *resource = rw->value->owner;
-    return constancy_of(node) == CONSTANT_IN_WORKSPACE || count_is_always_zero(resource) ||
-           is_constant(item_value(resource->count));
+    if (constancy_of(node) == CONSTANT_IN_WORKSPACE) {
+        return true;
+    }
+    /* An instance in a state shows that it never does. */
+    return !is_recorded(resource) &&
+           (count_is_always_zero(resource) || is_constant(item_value(resource->count)));
 }
 
 static bool holds_hidden_failure(const Rewrite *rw, const Node *value) {

@@ -1,0 +1,13 @@
+# The state has an instance, so what is constant in it does not fail, and needs no guard.
+
+locals {
+  blocks = ["10.0.0.0/16"]
+}
+
+resource "null_resource" "subnet" {
+  count = "${length(local.blocks)}"
+
+  triggers {
+    block = "${cidrsubnet(local.blocks[0], 8, 1)}"
+  }
+}
