@@ -17,3 +17,4 @@ tests_run_SOURCES += tests/cli/cli_test.c
 tests_run_SOURCES += tests/cli/companions_test.c
 tests_run_SOURCES += tests/cli/sandbox.c
 tests_run_SOURCES += tests/cli/sandbox.h
+tests_run_SOURCES += tests/cli/states_test.c

@@ -83,4 +83,5 @@ libtfupgrade_a_SOURCES += %D%/text.h
 
 tests_run_SOURCES += tests/workspace/reading_test.c
 tests_run_SOURCES += tests/workspace/release_test.c
+tests_run_SOURCES += tests/workspace/state_test.c
 tests_run_SOURCES += tests/workspace/tree_test.c

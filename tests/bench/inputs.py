@@ -1,5 +1,6 @@
 """Generated 0.11 trees, each of which grows in one direction."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -216,6 +217,32 @@ def call_with_providers(name: str, source: str, pairs: str) -> str:
     return f'module "{name}" {{\n  source = "{source}"\n\n  providers = {{\n{pairs}  }}\n}}\n\n'
 
 
+def large_state(megabytes: int) -> Tree:
+    """The code reads a set of every instance, so all the state is gone through."""
+    code = """resource "aws_instance" "web" {
+  count         = "${var.size}"
+  ami           = "ami-1"
+  instance_type = "t3.small"
+}
+
+output "groups" {
+  value = "${join(",", flatten(aws_instance.web.*.security_groups))}"
+}
+"""
+    attributes = {"id": "i-1", "security_groups.#": "2", "tags.%": "20"}
+    attributes |= {"security_groups.17": "a", "security_groups.204": "b"}
+    attributes |= {f"tags.key{n}": f"the value of tag {n}" for n in range(20)}
+    instance = {"provider": "provider.aws", "primary": {"id": "i-1", "attributes": attributes}}
+
+    def state(count: int) -> bytes:
+        resources = {f"aws_instance.web.{n}": instance for n in range(count)}
+        modules = [{"path": ["root"], "resources": resources}]
+        return json.dumps({"version": 3, "serial": 1, "modules": modules}, indent=4).encode()
+
+    bytes_each = len(state(2)) - len(state(1))
+    return main_file(SIZE, code) | {"prod.tfstate": state(megabytes * 10**6 // bytes_each)}
+
+
 @dataclass(frozen=True)
 class Shape:
     build: Callable[[int], Tree]
@@ -234,4 +261,5 @@ SHAPES = {
     "shared": Shape(example_roots, 1500, "{:,} example roots"),
     "roots": Shape(small_roots, 5000, "{:,} small roots"),
     "aliases": Shape(many_aliases, 3000, "{:,} aliased providers"),
+    "state": Shape(large_state, 100, "a state of {:,} MB"),
 }

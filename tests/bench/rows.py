@@ -217,6 +217,10 @@ def aliases_row(bench: Bench) -> Lines:
     yield tenfold_line(bench, SHAPES["aliases"], "--to", "1")
 
 
+def state_row(bench: Bench) -> Lines:
+    yield tenfold_line(bench, SHAPES["state"], "--state", "prod.tfstate")
+
+
 Row = Callable[[Bench], Lines]
 
 CORPUS_ROWS: dict[str, Row] = {
@@ -241,4 +245,5 @@ ROWS: dict[str, Row] = {
     "shared": shared_row,
     "roots": roots_row,
     "aliases": aliases_row,
+    "state": state_row,
 }

@@ -64,6 +64,7 @@ Test(fuzz, past_findings_stay_fixed) {
     check_files(check_hil_input, FINDINGS "hil/*", 0);
     check_files(check_hcl2_input, FINDINGS "hcl2/*", 0);
     check_files(check_pipeline_input, FINDINGS "pipeline/*", 0);
+    check_files(check_state_input, FINDINGS "state/*", 0);
 }
 
 Test(fuzz, mutants_of_0_11_files) {
@@ -74,4 +75,8 @@ Test(fuzz, mutants_of_0_11_files) {
 Test(fuzz, mutants_of_upgraded_files) {
     check_files(check_hcl2_input, GOLDEN_GROUPS "/*/out/main.tf", MUTANTS);
     check_files(check_hcl2_input, GOLDEN_SUBGROUPS "/*/out/main.tf", MUTANTS);
+}
+
+Test(fuzz, mutants_of_states) {
+    check_files(check_state_input, GOLDEN_SUBGROUPS "/*/in/*.tfstate", MUTANTS * MUTANTS);
 }

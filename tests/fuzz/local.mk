@@ -1,6 +1,6 @@
 # The fuzzers, which need clang. For example: make fuzz FUZZERS=hil FUZZ_SECONDS=60
 
-FUZZERS = hcl1 hil hcl2 pipeline
+FUZZERS = hcl1 hil hcl2 pipeline state
 FUZZ_SECONDS = 1200
 FUZZ_PROPERTIES = tests/fuzz/bundle.c tests/fuzz/properties.c
 FUZZED = $(filter-out src/cli/% src/write/% src/report/% src/workspace/disk/%,$(libtfupgrade_a_SOURCES)) \

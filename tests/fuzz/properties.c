@@ -6,6 +6,7 @@
 #include "syntax/parse/parse.h"
 #include "syntax/print/print.h"
 #include "syntax/tree/walk.h"
+#include "workspace/state/value.h"
 
 static const Str holds = {0};
 
@@ -156,4 +157,32 @@ Str check_hcl2_input(Arena *arena, Str input) {
 Str check_pipeline_input(Arena *arena, Str input) {
     Str fault = check_upgrade(arena, input, false);
     return fault.size ? fault : check_upgrade(arena, input, true);
+}
+
+/* It declares what the states of the golden folders hold, and more. */
+static const char STATE_READER[] =
+    "resource aws_instance web { count = \"${var.n}\" } variable n {} data external flagged {}\n"
+    "resource null_resource a {} resource unknown_thing a {} module child { source = \"./c\" }\n"
+    "output a { value = \"${join(\",\", aws_instance.web.0.security_groups)}\" }\n"
+    "output b { value = \"${jsonencode(data.external.flagged.result)}\" }\n"
+    "output c { value = [\"${unknown_thing.a.ids}\", \"${null_resource.a.triggers[\"k\"]}\"] }\n"
+    "--- c/main.tf\nresource tls_self_signed_cert a {} resource random_id a { count = 1 }\n";
+
+Str check_state_input(Arena *arena, Str input) {
+    const State *state = state_parse(arena, input);
+    if (state->fault != STATE_SOUND) {
+        return state_fault_text(arena, state).size ? holds : STR("refused without a message");
+    }
+    state_outputs(arena, state);
+    FOR_VECTOR (object, state->objects) {
+        state_attributes(arena, object);
+    }
+    InputGroup group = bundle_read(arena, str_of(STATE_READER));
+    InputModule *root = group.items;
+    InputState given = {
+        .state = state, .root = root->real, .release = state->release, .is_given = true};
+    VECTOR_PUSH(arena, root->states, given);
+    UpgradeOptions options = {.to_1 = true, .from = RELEASE_0_11};
+    const ModuleOutcome *outcome = upgrade_group(arena, &group, &options);
+    return outcome->status == STATUS_UPGRADED ? holds : STR("a sound state refuses the code");
 }
