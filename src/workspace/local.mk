@@ -55,6 +55,8 @@ libtfupgrade_a_SOURCES += %D%/release/literals.c
 libtfupgrade_a_SOURCES += %D%/release/neighbours.c
 libtfupgrade_a_SOURCES += %D%/release/old_code.c
 libtfupgrade_a_SOURCES += %D%/release/weigh.c
+libtfupgrade_a_SOURCES += %D%/samples.c
+libtfupgrade_a_SOURCES += %D%/samples.h
 libtfupgrade_a_SOURCES += %D%/sources.c
 libtfupgrade_a_SOURCES += %D%/sources.h
 libtfupgrade_a_SOURCES += %D%/state/faults.c
@@ -83,5 +85,6 @@ libtfupgrade_a_SOURCES += %D%/text.h
 
 tests_run_SOURCES += tests/workspace/reading_test.c
 tests_run_SOURCES += tests/workspace/release_test.c
+tests_run_SOURCES += tests/workspace/samples_test.c
 tests_run_SOURCES += tests/workspace/state_test.c
 tests_run_SOURCES += tests/workspace/tree_test.c

@@ -3,6 +3,7 @@
 #define STAGES_TO_1_BACKENDS_H
 
 #include "stages/to_1/modules.h"
+#include "workspace/samples.h"
 
 /* Where the settings are written. */
 typedef enum Holder {
@@ -50,11 +51,8 @@ void keep_s3_object(Rewrite *rw, Backend *backend);
 /* The string that an expression is, or the text with which its template starts; else NULL. */
 Node *leading_text(Node *expression);
 
-/* Stands in a sample for text that the tree does not show. */
-#define UNSEEN "\x01"
-
-/* A few of the texts that an expression may give: "${var.env}/app" gives "prod/app" for a visible
- * value, and UNSEEN "/app". `own_path` is what Terragrunt's path_relative_to_include() gives. */
+/* A few of the texts that an expression may give; see samples.h. `own_path` is what Terragrunt's
+ * path_relative_to_include() gives. */
 StrVector sample_texts(Arena *arena, const Node *expression, Str own_path);
 
 #endif
