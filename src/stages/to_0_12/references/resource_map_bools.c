@@ -12,6 +12,8 @@
 
 enum { USES_THAT_DIFFER = USE_TEXT | USE_NUMBER };
 
+#define DIGITS_BY_WORD "{ \"true\" = \"1\", \"false\" = \"0\" }"
+
 /* The key "a.b" came back as { a = { b = ... } }. */
 static void check_dotted_keys(Rewrite *rw, const Node *reference) {
     const Type *map = reference->type;
@@ -85,6 +87,21 @@ static bool reads_map(const Node *reference, const Node *read, const Type *path)
     return path->shape == SHAPE_MAP;
 }
 
+static bool is_spelled_as_flag(const Node *node) {
+    return is_literal(node) && str_among(node->text, "0 1 true false");
+}
+
+/* An item of an unseen output is taken for a flag where the code looks for one: in
+ * net.open[0] == 1, or in contains(net.open, "1"). */
+static bool looks_for_flag(const Node *reference, const Node *read) {
+    const Node *user = read->parent;
+    if (is_call_among(user, "contains index") && user->first == read) {
+        return read->next && is_spelled_as_flag(read->next);
+    }
+    bool picks_item = read != reference || !node_has(node_last(reference), FLAG_DOTTED);
+    return picks_item && use_has(read->use, USE_COMPARED_TO_DIGIT | USE_COMPARED_TO_WORD);
+}
+
 /* Types follow a resource's arguments, and not what is inside its blocks. */
 static bool block_shows_word(const Node *reference) {
     if (!reference->symbol) {
@@ -114,6 +131,9 @@ static bool needs_digits(Rewrite *rw, const Node *reference, const Node *read) {
     Shown words = stored_bool_words(rw->unit, reference, USES_THAT_DIFFER);
     if (words != SHOWN_NOTHING) {
         return words == SHOWN_PRESENT && path->item;
+    }
+    if (type_has(path, IS_FOREIGN) && looks_for_flag(reference, read)) {
+        return true;
     }
     if (!reads_map(reference, read, path)) {
         return false;
@@ -151,8 +171,11 @@ static void convert_read(Rewrite *rw, Node *read) {
         return;
     }
     const Type *type = type_as_used(rw->arena, read->type, read->use);
-    if (type->item) {
-        map_scalars(rw, read, "lookup({ \"true\" = \"1\", \"false\" = \"0\" }, @, @)");
+    bool tells_types_apart = use_flatten(read->use) & (USE_STRING | USE_COMPARED);
+    if (type->item && (type->now & NOW_NUMBER) && tells_types_apart) {
+        map_scalars(rw, read, "lookup(" DIGITS_BY_WORD ", @, tostring(@))");
+    } else if (type->item) {
+        map_scalars(rw, read, "lookup(" DIGITS_BY_WORD ", @, @)");
     } else if (type_has(type, IS_NOT_A_FLAG)) {
         /* It may be any other text too, and this form mentions it only once. */
         map_scalars(rw, read, "replace(replace(@, \"/^true$/\", \"1\"), \"/^false$/\", \"0\")");

@@ -19,7 +19,8 @@ static bool may_be_number(const Node *node) {
     if (type->now != NOW_ANY) {
         return type->now & NOW_NUMBER;
     }
-    return type_has(type, IS_SHOWN_NUMBER) || (type_has(type, IS_FOREIGN) && is_condition(node));
+    bool is_tested = is_condition(node) || op_is_equality(node->parent->op);
+    return type_has(type, IS_SHOWN_NUMBER) || (type_has(type, IS_FOREIGN) && is_tested);
 }
 
 static Node *as_condition(Rewrite *rw, Node *node) {

@@ -1,6 +1,7 @@
 /* jsonencode() of values that 0.11 held as strings. */
 #include "rewrite/rule.h"
 
+#include "analyze/reference.h"
 #include "rewrite/convert.h"
 #include "rewrite/retype.h"
 
@@ -8,6 +9,11 @@
 #define QUOTE_SCALARS                                                                              \
     "replace(_0, \"/\\\"((?:[^\\\"\\\\\\\\]|\\\\\\\\.)*)\\\"|([-.0-9]+|true|false)/\", "           \
     "\"\\\"$1$2\\\"\")"
+
+/* In JSON, turns each "true" that follows a bracket, a colon or a comma into "1". */
+#define WORDS_TO_DIGITS                                                                            \
+    "replace(replace(_0, \"/([[:,])\\\"true\\\"/\", \"$1\\\"1\\\"\"), "                            \
+    "\"/([[:,])\\\"false\\\"/\", \"$1\\\"0\\\"\")"
 
 /* Whether all its scalars lie at one depth, so that a loop reaches them. */
 static bool has_one_shape(const Type *type) {
@@ -38,10 +44,20 @@ static void convert_items(Rewrite *rw, Node *collection) {
     retype(rw, collection);
 }
 
+/* If it is a list or a map, 0.11 read each "true" in it as "1". */
+static bool is_unseen_remote_output(const Node *value) {
+    return value->kind == NODE_REFERENCE && is_remote_state_reference(value) &&
+           shape_is_uncertain(value->type->shape) && type_has(value->type, IS_FOREIGN);
+}
+
 static void quote_scalars(Rewrite *rw, Node *call) {
     Node *value = node_unparenthesised(call->first);
     if (can_be_converted(value->type)) {
         as_string(rw, value);
+    } else if (is_unseen_remote_output(value)) {
+        Node *quoted_json = rewrite_to(rw, call, QUOTE_SCALARS, NULL);
+        explain(rw, rewrite_to(rw, quoted_json, WORDS_TO_DIGITS, NULL),
+                "As in Terraform 0.11, numbers are quoted, and a nested bool is \"1\" or \"0\".");
     } else if (value->type->now & (NOW_NUMBER | NOW_BOOL)) {
         explain(rw, rewrite_to(rw, call, QUOTE_SCALARS, NULL),
                 "The replace() quotes numbers and bools, as jsonencode() did in Terraform 0.11.");
