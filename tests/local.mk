@@ -58,5 +58,10 @@ check-terragrunt: tfupgrade
 check-backends: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_backends.py
 
+.PHONY: check-remote-states
+check-terraform: check-remote-states
+check-remote-states: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_remote_states.py
+
 bench: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

@@ -8,6 +8,7 @@
 #include "analyze/flow.h"
 #include "analyze/infer.h"
 #include "analyze/reference.h"
+#include "analyze/remote_outputs.h"
 #include "analyze/values.h"
 #include "syntax/tree/walk.h"
 
@@ -243,7 +244,22 @@ static void demand_of_named_value(Arena *arena, const Node *reference) {
     reference->symbol->use = use_join(arena, reference->symbol->use, use);
 }
 
-static void demand_of_reference(Arena *arena, const Node *reference) {
+/* A reader that is past 0.11 is not rewritten to suit an output, so the output must suit it. */
+static void demand_of_remote_output(const Unit *unit, const Node *reference) {
+    Arena *arena = arena_of(unit->module);
+    Symbols outputs = remote_output_symbols(unit, reference);
+    FOR_VECTOR (output, outputs) {
+        const Use *use = use_before_steps(arena, reference, remote_output_step(unit, reference));
+        unsigned flags = use_flatten(use) & (USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD);
+        (*output)->use = use_with(arena, (*output)->use, flags);
+    }
+}
+
+static void demand_of_reference(const Unit *unit, const Node *reference) {
+    Arena *arena = arena_of(unit->module);
+    if (unit->release != RELEASE_0_11 && is_remote_state_reference(reference)) {
+        demand_of_remote_output(unit, reference);
+    }
     if (is_named_value(reference->symbol)) {
         demand_of_named_value(arena, reference);
         return;
@@ -300,7 +316,7 @@ static void demand_of_children(const Unit *unit, Node *node) {
         demand_of_call(arena, node);
         break;
     case NODE_REFERENCE:
-        demand_of_reference(arena, node);
+        demand_of_reference(unit, node);
         break;
     case NODE_ACCESS:
         demand(node->first, WANT_ANY, use_before_steps(arena, node, node->first));

@@ -7,6 +7,7 @@
 #include "analyze/flow.h"
 
 #include "analyze/reference.h"
+#include "analyze/remote_outputs.h"
 #include "analyze/scope.h"
 #include "analyze/symbols.h"
 #include "schema/functions.h"
@@ -135,6 +136,14 @@ static Symbol *input_of(const Node *reference) {
     return argument_read_by(reference);
 }
 
+static void add_remote_outputs(Symbol *value, const Node *reference) {
+    Symbols outputs = remote_output_symbols(value->unit, reference);
+    FOR_VECTOR (output, outputs) {
+        add_input(value, *output);
+        (*output)->has_later_remote_reader |= value->unit->release != RELEASE_0_11;
+    }
+}
+
 static void resolve_inputs(Symbol *value) {
     const Node *expression = expression_of(value);
     FOR_TREE (node, expression) {
@@ -146,6 +155,9 @@ static void resolve_inputs(Symbol *value) {
             if (input) {
                 input->readers++;
                 add_input(value, input);
+            }
+            if (is_remote_state_reference(node)) {
+                add_remote_outputs(value, node);
             }
         }
     }

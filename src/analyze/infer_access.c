@@ -4,6 +4,7 @@
 
 #include "analyze/evidence.h"
 #include "analyze/reference.h"
+#include "analyze/remote_outputs.h"
 #include "analyze/scope.h"
 #include "analyze/values.h"
 
@@ -115,11 +116,29 @@ static const Type *nonempty_string(Arena *arena) {
     return type_with(arena, &TYPE_STRING, 0, IS_EMPTY);
 }
 
+/* A map of which only one key is known. */
+static const Type *map_showing(Arena *arena, Str key, const Type *type) {
+    return type_map(arena, &TYPE_UNKNOWN, &(Field){key, type, false}, 1, IS_OPEN);
+}
+
+/* The attribute is the output itself in 0.11's form, and `outputs` once that is written. */
+static const Type *type_of_remote_attribute(const Unit *unit, const Node *reference,
+                                            const Node *attribute) {
+    const Type *output = remote_output_type(unit, reference);
+    if (output == &TYPE_FOREIGN || remote_output_step(unit, reference) == attribute) {
+        return output;
+    }
+    return map_showing(arena_of(unit->module), attribute->next->text, output);
+}
+
 static const Type *type_of_attribute(const Unit *unit, const Node *reference,
                                      const Node *attribute) {
     Arena *arena = arena_of(unit->module);
-    if (is_remote_state_reference(reference) || attribute->kind != NODE_FIELD) {
+    if (attribute->kind != NODE_FIELD) {
         return &TYPE_FOREIGN;
+    }
+    if (is_remote_state_reference(reference)) {
+        return type_of_remote_attribute(unit, reference, attribute);
     }
     if (str_is(attribute->text, "id")) {
         return nonempty_string(arena);
@@ -153,8 +172,8 @@ static const Type *infer_resource(const Unit *unit, Node *reference) {
         return &TYPE_INT;
     }
     /* An instance is typed as a map that shows only the attribute that is read. */
-    Field field = {attribute->text, type_of_attribute(unit, reference, attribute), false};
-    const Type *instance = type_map(arena, &TYPE_UNKNOWN, &field, 1, IS_OPEN);
+    const Type *instance =
+        map_showing(arena, attribute->text, type_of_attribute(unit, reference, attribute));
     if (!node_is(address.instance, NODE_SPLAT)) {
         return follow(arena, instance, (Steps){.first = attribute});
     }

@@ -27,14 +27,15 @@ typedef struct Inputs {
 } Inputs;
 
 struct Symbol {
-    uint8_t kind;           /* SymbolKind */
-    uint8_t visit;          /* how far the sorting of symbols has got with it */
-    uint8_t secrecy;        /* for Terraform 1.x: whether it holds a sensitive value, and whose */
-    bool keeps_bools : 1;   /* of a variable: see flags.h */
-    unsigned zero_seen : 2; /* what zero.c has found of it, or 0 */
-    unsigned constancy : 2; /* what constant.c has found of it, or 0 */
-    uint32_t readers;       /* references to it */
-    Str name;               /* a rule may change it; look-ups go by the one first declared */
+    uint8_t kind;         /* SymbolKind */
+    uint8_t visit;        /* how far the sorting of symbols has got with it */
+    uint8_t secrecy;      /* for Terraform 1.x: whether it holds a sensitive value, and whose */
+    bool keeps_bools : 1; /* of a variable: see flags.h */
+    bool has_later_remote_reader : 1; /* of an output: another root reads it, and is past 0.11 */
+    unsigned zero_seen : 2;           /* what zero.c has found of it, or 0 */
+    unsigned constancy : 2;           /* what constant.c has found of it, or 0 */
+    uint32_t readers;                 /* references to it */
+    Str name; /* a rule may change it; look-ups go by the one first declared */
     Unit *unit;
     Node *node; /* a block; for a local or a value, an attribute */
     const struct Type *type;

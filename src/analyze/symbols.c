@@ -271,7 +271,8 @@ static bool has_given_state(const Module *module) {
 }
 
 static void classify(Module *module) {
-    bool is_run = module->run_by_terragrunt || has_given_state(module);
+    bool is_run =
+        module->run_by_terragrunt || has_given_state(module) || module->input->has_state_readers;
     FOR_VECTOR (entry, module->units) {
         const Unit *unit = *entry;
         is_run = is_run || (unit->role == FILE_VARIABLES && serves_own_module(unit));

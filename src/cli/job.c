@@ -81,10 +81,21 @@ static Str upgrade(Worker *worker, const Job *job) {
     return patch;
 }
 
+static Takeover takeover_of(Arena *arena, const Scope *scope, const RemoteStates *states) {
+    Takeover takeover = {.turn = states->turn, .is_in_circle = states->waiting_readers > 0};
+    FOR_VECTOR (writer, states->writers) {
+        VECTOR_PUSH(arena, takeover.reads, scope_show(arena, scope, (*writer)->folder->real));
+    }
+    return takeover;
+}
+
 static void start_reports(Worker *worker, const Job *job) {
+    Arena *kept = &worker->kept;
     for (size_t i = 0; i < job->group->modules.count; i++) {
-        Str real = job->group->modules.items[i]->folder->real;
-        *report_of(job, i) = (ModuleReport){.path = scope_show(&worker->kept, job->scope, real)};
+        const TreeModule *module = job->group->modules.items[i];
+        *report_of(job, i) =
+            (ModuleReport){.path = scope_show(kept, job->scope, module->folder->real),
+                           .takeover = takeover_of(kept, job->scope, &module->remote_states)};
     }
 }
 

@@ -9,6 +9,9 @@
 void text_add_message(Pen *pen, const Diagnostic *message);
 void text_print_messages(FILE *stream, bool color, const Report *report, bool quiet);
 void text_print_summary(FILE *stream, bool color, const Report *report);
+/* Parts of the summary. */
+void text_add_heading(Pen *pen, const char *heading);
+void text_add_takeover_order(Pen *pen, const Report *report);
 /* The files that change, one a line. */
 void text_print_files(FILE *stream, const Report *report);
 

@@ -71,6 +71,17 @@ static json_t *pin_array(Arena *arena, const ModuleOutcome *outcome) {
     return array;
 }
 
+static void add_takeover(Arena *arena, json_t *module, const Takeover *takeover) {
+    if (takeover->turn) {
+        set(module, "turn", json_count(takeover->turn));
+    }
+    if (takeover->reads.count) {
+        json_t *paths = json_array();
+        append_texts(arena, paths, takeover->reads);
+        set(module, "reads_state_of", paths);
+    }
+}
+
 static json_t *module_object(Arena *arena, const ModuleReport *module) {
     static const char *const STATUSES[] = {[STATUS_UPGRADED] = "upgraded",
                                            [STATUS_CURRENT] = "current",
@@ -86,10 +97,13 @@ static json_t *module_object(Arena *arena, const ModuleReport *module) {
         append_texts(arena, commands, message->commands);
     }
     append_texts(arena, commands, provider_move_commands(arena, outcome));
-    return json_pack("{so ss so so so so so}", "path", json_text(arena, module->path), "status",
-                     STATUSES[outcome->status], "files", file_array(arena, module), "rules", rules,
-                     "messages", message_array(arena, outcome->diagnostics), "pins",
-                     pin_array(arena, outcome), "commands", commands);
+    json_t *object =
+        json_pack("{so ss so so so so so}", "path", json_text(arena, module->path), "status",
+                  STATUSES[outcome->status], "files", file_array(arena, module), "rules", rules,
+                  "messages", message_array(arena, outcome->diagnostics), "pins",
+                  pin_array(arena, outcome), "commands", commands);
+    add_takeover(arena, object, &module->takeover);
+    return object;
 }
 
 static json_t *summary_object(const Report *report) {

@@ -18,6 +18,7 @@ libtfupgrade_a_SOURCES += %D%/sarif.c
 libtfupgrade_a_SOURCES += %D%/state_request.c
 libtfupgrade_a_SOURCES += %D%/state_request.h
 libtfupgrade_a_SOURCES += %D%/summary.c
+libtfupgrade_a_SOURCES += %D%/takeover_order.c
 libtfupgrade_a_SOURCES += %D%/text.c
 
 tests_run_SOURCES += tests/report/formats_test.c

@@ -20,8 +20,17 @@ typedef struct FileReport {
     Str diff;     /* only where the format embeds it */
 } FileReport;
 
+/* A root's place among those that read each other's states. */
+typedef struct Takeover {
+    size_t turn;       /* from 1; 0 if the root has none */
+    bool is_in_circle; /* it has none since it is, or is read by, one of roots that read each other
+                        */
+    StrVector reads;   /* the paths of the roots whose states it reads */
+} Takeover;
+
 typedef struct ModuleReport {
     Str path;
+    Takeover takeover;
     ModuleOutcome outcome; /* without its changes */
     VECTOR(FileReport) files;
 } ModuleReport;

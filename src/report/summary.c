@@ -95,7 +95,7 @@ static void add_counts(Summary *summary) {
     pen_newline(pen);
 }
 
-static void add_heading(Pen *pen, const char *heading) {
+void text_add_heading(Pen *pen, const char *heading) {
     pen_newline(pen);
     pen_add(pen, COLOR_BOLD, str_of(heading));
     pen_newline(pen);
@@ -104,7 +104,7 @@ static void add_heading(Pen *pen, const char *heading) {
 static void add_list(Pen *pen, const char *heading, const Tally *tally) {
     size_t count = tally->lines.count;
     if (count) {
-        add_heading(pen, heading);
+        text_add_heading(pen, heading);
     }
     for (size_t i = 0; i < count && i < MOST_LINES_LISTED; i++) {
         const Tallied *line = tally->lines.items[i];
@@ -126,7 +126,7 @@ static void add_list(Pen *pen, const char *heading, const Tally *tally) {
 
 static void add_todos(Pen *pen, const Tally *todos) {
     if (todos->lines.count) {
-        add_heading(pen, "TODOs by rule (tfupgrade --explain RULE tells more):");
+        text_add_heading(pen, "TODOs by rule (tfupgrade --explain RULE tells more):");
     }
     FOR_VECTOR (line, todos->lines) {
         pen_format(pen, COLOR_MAGENTA, "%6zu", (*line)->count);
@@ -181,7 +181,7 @@ static void add_next_steps(Summary *summary) {
     if (!totals->files && !totals->messages[LEVEL_ERROR] && !totals->messages[LEVEL_TODO]) {
         return;
     }
-    add_heading(pen, "Next:");
+    text_add_heading(pen, "Next:");
     if (totals->messages[LEVEL_ERROR]) {
         add_step(pen, "Put right the errors above, and run tfupgrade again.");
     }
@@ -226,6 +226,7 @@ static void add_summary(Summary *summary) {
              "Remote modules pinned to a version that may predate 0.12:", &summary->module_pins);
     add_list(pen, "Provider constraints too old for 0.12:", &summary->provider_pins);
     add_state_request(pen, summary->report);
+    text_add_takeover_order(pen, summary->report);
     add_next_steps(summary);
 }
 

@@ -34,6 +34,7 @@ extern const Facts FACTS_RESHAPED_ARGUMENTS;
 extern const Facts FACTS_RESHAPED_PROVIDERS;
 extern const Facts FACTS_SOURCES;
 extern const Facts FACTS_STABLE_PROVIDERS;
+extern const Facts FACTS_STATE_ADDRESSES;
 extern const Facts FACTS_STRING_FLAGS;
 
 /* The key's value, or NULL if it has no row. */

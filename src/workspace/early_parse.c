@@ -7,8 +7,9 @@ EarlyParse *parse_early(Memory memory, Str bytes) {
     EarlyParse *early = ARENA_NEW(memory.arena, EarlyParse);
     Str text = text_of_bytes(memory.arena, bytes);
     early->bytes = bytes;
+    early->lf_text = text_with_lf(memory.arena, text);
     const char *mark = memory.arena->next;
-    early->as_hcl1 = parse_hcl1(memory, text_with_lf(memory.arena, text));
+    early->as_hcl1 = parse_hcl1(memory, early->lf_text);
     if (!early->as_hcl1.root && !looks_like_json(text)) {
         early->as_hcl2 = parse_hcl2(memory, text);
     }

@@ -7,6 +7,7 @@
 
 typedef struct EarlyParse {
     Str bytes;
+    Str lf_text; /* as 0.11 reads them */
     Parsed as_hcl1;
     Parsed as_hcl2; /* tried only if the other failed */
     ArenaSpan trees;
@@ -15,6 +16,11 @@ typedef struct EarlyParse {
 
 /* Everything goes into `memory`, but `bytes` are not copied. */
 EarlyParse *parse_early(Memory memory, Str bytes);
+/* The tree from whichever grammar took the file, or NULL. */
+static inline const Node *early_parse_root(const EarlyParse *early) {
+    return early->as_hcl1.root ? early->as_hcl1.root : early->as_hcl2.root;
+}
+
 /* Whether the caller may have the trees for a file of these bytes. Rules change a tree, so only the
  * first to ask may. `early` may be NULL. */
 bool early_parse_take(EarlyParse *early, Str bytes);

@@ -33,6 +33,14 @@ typedef struct InputLink {
     size_t module; /* an index into the group */
 } InputLink;
 
+/* Where the outputs that a terraform_remote_state reads can be seen. */
+typedef struct StateLink {
+    VECTOR(size_t) producers; /* the modules that declare them, as indexes into the group */
+    StrVector files;          /* the absolute paths of local states that no module there writes */
+} StateLink;
+
+typedef Map StateLinks; /* by the name of the data source */
+
 /* A provider that terraform init left in .terraform/plugins. */
 typedef struct InstalledProvider {
     Str name;
@@ -76,6 +84,8 @@ typedef struct InputModule {
     Str real;                /* absolute and without links; empty for standard input */
     VECTOR(InputFile) files; /* in the order of their names */
     VECTOR(InputLink) links;
+    StateLinks state_links;
+    bool has_state_readers; /* another root reads its state, so it is a root too */
     InstalledProviders installed_providers;
     /* Every name in the folder that a new file must not take: excluded files, folders. */
     StrVector other_names;

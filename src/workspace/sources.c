@@ -23,7 +23,7 @@ static void add_sources_of_call(Arena *arena, StrVector *sources, const Node *ca
 }
 
 void add_sources(Arena *arena, StrVector *sources, const EarlyParse *file) {
-    const Node *root = file->as_hcl1.root ? file->as_hcl1.root : file->as_hcl2.root;
+    const Node *root = early_parse_root(file);
     if (!root) {
         return;
     }
@@ -47,16 +47,20 @@ static bool may_follow_block_type(Str text) {
     return text.size && strchr(" \t\r\n\"{=/#", text.data[0]);
 }
 
-/* "module" must stand where it could open a block, unlike in module.net.id or in a sentence. */
-bool may_call_modules(Str bytes) {
-    const Str word = STR("module");
+/* The word must stand where it could open a block, unlike in module.net.id or in a sentence. */
+bool may_hold_block(Str bytes, const char *type, const char *mentioned) {
+    const Str word = str_of(type);
     Str rest = bytes;
     for (size_t at = str_find(rest, word); at != STR_NOT_FOUND; at = str_find(rest, word)) {
         Str before = str_slice(rest, 0, at);
         rest = str_from(rest, at + word.size);
         if (may_follow_block_type(rest) && may_precede_block(before)) {
-            return str_contains(rest, "source");
+            return str_contains(rest, mentioned);
         }
     }
     return false;
+}
+
+bool may_call_modules(Str bytes) {
+    return may_hold_block(bytes, "module", "source");
 }

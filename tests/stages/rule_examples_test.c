@@ -41,6 +41,13 @@ static const struct {
                          "# trail/main.tf\n"
                          "resource \"aws_eip\" \"nat\" { provider = \"aws.audit\" }"},
     {"provider-constraints", "locals { upgraded = true ? 1 : 0 }"},
+    {"remote-outputs", "variable \"base\" {}\n"
+                       "# app/main.tf\n"
+                       "data \"terraform_remote_state\" \"net\" {\n"
+                       "  backend = \"local\"\n"
+                       "  config  = { path = \"../terraform.tfstate\" }\n"
+                       "}\n"
+                       "locals { tls = data.terraform_remote_state.net.outputs.port == \"443\" }"},
     {"removed-provisioners", "locals { upgraded = true ? 1 : 0 }"},
     {"required-providers", "locals { upgraded = true ? 1 : 0 }"},
     {"resource-map-bools", "resource \"null_resource\" \"policy\" {\n"

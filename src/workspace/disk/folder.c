@@ -83,6 +83,17 @@ static void note_visible_name(Folder *folder, Str name) {
                               str_ends(name, STR(".tftest.hcl"));
 }
 
+/* prod.backend, s3.tfbackend, backends/prod.conf */
+static bool may_configure_backend(const Folder *folder, Str name) {
+    if (str_ends(name, STR("backend"))) {
+        return true;
+    }
+    bool holds_settings = str_ends(name, STR(".conf")) || str_ends(name, STR(".config")) ||
+                          str_ends(name, STR(".hcl"));
+    return holds_settings &&
+           (str_contains(name, "backend") || str_contains(path_name(folder->real), "backend"));
+}
+
 static void add_name(const ListedName *listed, void *context) {
     const Listing *listing = context;
     Str name = listed->name;
@@ -97,6 +108,9 @@ static void add_name(const ListedName *listed, void *context) {
     } else if (role != FILE_OTHER) {
         add_entry(listing, name,
                   (Entry){.role = role, .error = listed->error, .is_link = listed->is_link});
+    }
+    if (role == FILE_OTHER && !listed->is_folder && may_configure_backend(listing->folder, name)) {
+        VECTOR_PUSH(listing->arena, listing->folder->backend_files, path_of(listing, name));
     }
     if (role == FILE_OTHER && str_ends(name, STR(".hcl"))) {
         VECTOR_PUSH(listing->arena, listing->folder->other_names, str_copy(listing->arena, name));

@@ -6,6 +6,7 @@
 #include "workspace/input.h"
 
 typedef struct TreeModule TreeModule;
+typedef VECTOR(TreeModule *) TreeModules;
 
 /* A file with a name that Terraform or Terragrunt reads. */
 typedef struct Entry {
@@ -30,6 +31,7 @@ typedef struct Folder {
     StrVector linked_folders; /* the paths of links to folders */
     StrVector other_names;    /* of folders and unread files, that a new file could want */
     StrVector leftovers;      /* the real paths of an interrupted run's files */
+    StrVector backend_files;  /* the paths of those that may be for -backend-config */
     int error;
     bool has_configuration;
     bool has_lock_file;

@@ -7,6 +7,7 @@
 #include "workspace/disk/local_states.h"
 #include "workspace/disk/plugins.h"
 #include "workspace/disk/surroundings.h"
+#include "workspace/remote_states/link.h"
 
 #include <errno.h>
 
@@ -108,6 +109,8 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     FOR_VECTOR (link, found->links) {
         VECTOR_PUSH(arena, module->links, (InputLink){link->source, link->callee->index});
     }
+    module->state_links = state_links_of(arena, found);
+    module->has_state_readers = found->remote_states.is_read;
     VECTOR_RESERVE(arena, module->files, found->files.count);
     FOR_VECTOR (file, found->files) {
         load_file(loader, file, scope_show(arena, scope, file->entry->path));

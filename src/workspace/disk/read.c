@@ -53,7 +53,9 @@ static bool may_keep_tree(const Reader *reader, const Entry *entry) {
 }
 
 static void find_calls(const Reader *reader, Entry *entry, Str bytes) {
-    if (!may_call_modules(bytes)) {
+    bool reads_state = str_contains(bytes, "terraform_remote_state");
+    reader->module->remote_states.is_reader |= reads_state;
+    if (!reads_state && !may_call_modules(bytes)) {
         return;
     }
     if (!may_keep_tree(reader, entry)) {

@@ -159,23 +159,8 @@ static Votes total_at(Poll *poll, Str real) {
     return total;
 }
 
-/* The tree knows each folder from a module up to the top of its repository. */
-static Str top_above(const Tree *tree, Str real) {
-    Str top = real;
-    for (Str above = real; !path_is_root(above); above = path_parent(above)) {
-        const Folder *folder = map_get(&tree->folders_by_path, above);
-        if (folder->is_repository) {
-            return above;
-        }
-        if (map_get(&tree->scope->roots_by_path, above)) {
-            top = above;
-        }
-    }
-    return top;
-}
-
 static Votes nearest_votes(Poll *poll, Str real) {
-    Str top = top_above(poll->survey->tree, real);
+    Str top = tree_top_above(poll->survey->tree, real);
     Votes votes = total_at(poll, real);
     while (!votes.releases && !votes.has_ours && !str_equal(real, top)) {
         real = path_parent(real);

@@ -4,6 +4,7 @@
 #include "os/file.h"
 #include "os/path.h"
 #include "workspace/disk/surroundings.h"
+#include "workspace/remote_states/link.h"
 
 Folder *tree_folder(Tree *tree, Str real) {
     Folder *folder = map_get(&tree->folders_by_path, real);
@@ -60,6 +61,30 @@ TreeModule *tree_module(Tree *tree, Folder *folder) {
         VECTOR_PUSH(tree->arena, tree->modules, module);
     }
     return folder->module;
+}
+
+void add_module_once(Arena *arena, TreeModules *modules, TreeModule *module) {
+    FOR_VECTOR (listed, *modules) {
+        if (*listed == module) {
+            return;
+        }
+    }
+    VECTOR_PUSH(arena, *modules, module);
+}
+
+/* The tree knows each folder from a module up to the top of its repository. */
+Str tree_top_above(const Tree *tree, Str real) {
+    Str top = real;
+    for (Str above = real; !path_is_root(above); above = path_parent(above)) {
+        const Folder *folder = map_get(&tree->folders_by_path, above);
+        if (folder->is_repository) {
+            return above;
+        }
+        if (map_get(&tree->scope->roots_by_path, above)) {
+            top = above;
+        }
+    }
+    return top;
 }
 
 /* The nearest folder with configuration from which the search came down to this one. */
@@ -146,6 +171,7 @@ Tree tree_find(Arena *arena, Scope *scope, Workers *workers) {
     form_modules(&tree);
     tree_link(&tree);
     tree_read_surroundings(&tree);
+    link_remote_states(&tree);
     tree_form_groups(&tree);
     collect_problems(&tree);
     return tree;

@@ -5,6 +5,7 @@
 #include "os/workers.h"
 #include "syntax/parse/parse.h"
 #include "workspace/disk/folder.h"
+#include "workspace/remote_states/remote_states.h"
 
 #include <stdatomic.h>
 
@@ -38,6 +39,7 @@ struct TreeModule {
     StrVector terragrunt_folders; /* absolute */
     VECTOR(InheritedPath) inherited_paths;
     VECTOR(TreeLink) links;
+    RemoteStates remote_states;
     size_t bytes; /* of its files */
     bool has_terragrunt_block;
     bool wanted;         /* has a file in the PATHs */
@@ -49,8 +51,6 @@ struct TreeModule {
     size_t index;        /* in its group */
     size_t rank;         /* among the modules of all groups, by path */
 };
-
-typedef VECTOR(TreeModule *) TreeModules;
 
 typedef struct TreeGroup {
     TreeModules modules; /* in the order of their paths */
@@ -100,5 +100,9 @@ TreeModule *tree_module(Tree *tree, Folder *folder);
 void tree_join(TreeModule *a, TreeModule *b);
 /* After tree_find: whether it is in the PATHs, or linked to something that is. */
 bool tree_is_grouped(TreeModule *module);
+/* For short lists: it searches. */
+void add_module_once(Arena *arena, TreeModules *modules, TreeModule *module);
+/* The top of the repository that holds a module's folder, or else of its PATH. */
+Str tree_top_above(const Tree *tree, Str real);
 
 #endif

@@ -2,6 +2,7 @@
 #include "rewrite/rule.h"
 
 #include "analyze/reference.h"
+#include "analyze/remote_outputs.h"
 
 /* By the name in the source, since an environment argument is called workspace by now. */
 static const Node *argument_written_as(const Symbol *remote_state, Str name) {
@@ -33,6 +34,10 @@ static void fall_back_on_argument(Rewrite *rw, Node *reference) {
     if (!str_is(reference->text, "data") || !reads_ambiguous_name(reference)) {
         return;
     }
+    bool is_seen_output = remote_output_type(rw->unit, reference) != &TYPE_FOREIGN;
+    if (is_seen_output) {
+        return;
+    }
     const Node *name = node_last(reference);
     const Node *argument = argument_written_as(reference->symbol, name->text);
     if (reference->type->shape == SHAPE_LIST) {
@@ -56,8 +61,8 @@ const Rule RULE_REMOTE_STATE_ARGUMENTS = {
             .applies = FROM_0_11,
             .summary = "Reads a remote state's own argument where it has no such output",
             .reason = "0.11 looks a name up among the outputs first, and then among the arguments "
-                      "of the data source. Only the state shows which of the two backend, "
-                      "environment or workspace means, so both are tried.",
+                      "of the data source. Where the outputs cannot be seen, backend, "
+                      "environment or workspace may mean either, so both are tried.",
             .before = "data \"terraform_remote_state\" \"net\" {\n"
                       "  backend = \"s3\"\n"
                       "}\n"

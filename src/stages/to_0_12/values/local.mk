@@ -23,5 +23,6 @@ libtfupgrade_a_SOURCES += %D%/module_arguments.c
 libtfupgrade_a_SOURCES += %D%/number_precision.c
 libtfupgrade_a_SOURCES += %D%/number_strings.c
 libtfupgrade_a_SOURCES += %D%/quoted_numbers.c
+libtfupgrade_a_SOURCES += %D%/remote_outputs.c
 libtfupgrade_a_SOURCES += %D%/string_lengths.c
 libtfupgrade_a_SOURCES += %D%/whole_numbers.c

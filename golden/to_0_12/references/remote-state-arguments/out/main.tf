@@ -9,7 +9,7 @@ data "terraform_remote_state" "net" {
 }
 
 output "environment" {
-  value = try(data.terraform_remote_state.net.outputs.environment, "default")
+  value = data.terraform_remote_state.net.outputs.environment
 }
 
 output "workspace" {

@@ -1,0 +1,11 @@
+terragrunt = {
+  terraform {
+    source = "../../modules//app"
+  }
+
+  include {
+    path = "${find_in_parent_folders()}"
+  }
+}
+
+vpc_unit = "vpc"

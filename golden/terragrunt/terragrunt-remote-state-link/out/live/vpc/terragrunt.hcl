@@ -1,0 +1,7 @@
+terraform {
+  source = "../../modules//vpc"
+}
+
+include {
+  path = find_in_parent_folders()
+}

@@ -1,0 +1,11 @@
+# proof: none, it needs S3
+terraform {
+  backend "s3" {
+    bucket = "acme-state"
+    key    = "prod/network.tfstate"
+  }
+}
+
+output "ids" {
+  value = ["a", "b"]
+}
