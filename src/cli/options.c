@@ -21,6 +21,7 @@ enum {
     OPTION_FORMAT,
     OPTION_FROM,
     OPTION_NO_COLOR,
+    OPTION_REPLACE_DEPRECATED,
     OPTION_SCHEMA,
     OPTION_STATE,
     OPTION_STDIN_NAME,
@@ -43,6 +44,7 @@ static const struct option LONG_OPTIONS[] = {
     {"jobs", required_argument, NULL, 'j'},
     {"no-color", no_argument, NULL, OPTION_NO_COLOR},
     {"quiet", no_argument, NULL, 'q'},
+    {"replace-deprecated", no_argument, NULL, OPTION_REPLACE_DEPRECATED},
     {"schema", required_argument, NULL, OPTION_SCHEMA},
     {"state", required_argument, NULL, OPTION_STATE},
     {"stdin-name", required_argument, NULL, OPTION_STDIN_NAME},
@@ -78,8 +80,11 @@ static const Choice SOURCES[] = {{"0.11", RELEASE_0_11},
                                  {"1", RELEASE_LATER},
                                  {"1.x", RELEASE_LATER},
                                  {0}};
-static const Choice TARGETS[] = {
-    {"0.12", RELEASE_0_12}, {"1", RELEASE_LATER}, {"1.x", RELEASE_LATER}, {0}};
+static const Choice TARGETS[] = {{"0.12", RELEASE_0_12},
+                                 {"1", RELEASE_LATER},
+                                 {"1.x", RELEASE_LATER},
+                                 {"latest", RELEASE_LATER},
+                                 {0}};
 
 static unsigned choose(Parser *parser, const char *option, Str value, const Choice *choices,
                        const char *expected) {
@@ -148,7 +153,11 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         break;
     case OPTION_TO:
         options->upgrade.to_1 =
-            choose(parser, "--to", value, TARGETS, "0.12 or 1") == RELEASE_LATER;
+            choose(parser, "--to", value, TARGETS, "0.12, 1 or latest") == RELEASE_LATER;
+        options->upgrade.to_latest = str_is(value, "latest");
+        break;
+    case OPTION_REPLACE_DEPRECATED:
+        options->upgrade.replaces_deprecated = true;
         break;
     case OPTION_EXCLUDE:
         excludes_add(arena, &options->excludes, value);
@@ -213,6 +222,9 @@ static Str find_conflict(const Options *options) {
     }
     if (options->reads_stdin && options->states.count) {
         return STR("--state needs the whole root, and - is only one file");
+    }
+    if (options->upgrade.replaces_deprecated && !options->upgrade.to_latest) {
+        return STR("--replace-deprecated needs --to latest");
     }
     if (options->stdin_name.size && !options->reads_stdin) {
         return STR("--stdin-name needs - as the PATH");

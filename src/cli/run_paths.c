@@ -177,7 +177,9 @@ ExitStatus run_on_paths(Arena *arena, const Options *options) {
                .options = options,
                .scope = scope_resolve(arena, options->paths, options->excludes),
                .workers.count = options->jobs,
-               .report = {.mode = options->mode, .to_1 = options->upgrade.to_1},
+               .report = {.mode = options->mode,
+                          .to_1 = options->upgrade.to_1,
+                          .to_latest = options->upgrade.to_latest},
                .huge_group_turn = PTHREAD_MUTEX_INITIALIZER,
                .memory = PTHREAD_RWLOCK_INITIALIZER};
     bool writes = options->mode == MODE_WRITE;

@@ -103,7 +103,8 @@ ExitStatus run_on_stdin(Arena *arena, const Options *options) {
             pass_on_the_rest();
         }
     }
-    Report report = {options->mode, options->upgrade.to_1, .modules = {&module, 1, 1}};
+    Report report = {options->mode, options->upgrade.to_1, options->upgrade.to_latest,
+                     .modules = {&module, 1, 1}};
     output_report(options, &report);
     arena_free(&work);
     return report_exit_status(&report);

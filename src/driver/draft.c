@@ -124,6 +124,7 @@ Draft draft_after(Arena *arena, const Project *project, const Draft *before) {
         InputModule *next_input = &draft.group.items[i];
         *next_input = *module->input;
         next_input->must_require_1 = module->must_require_1;
+        next_input->was_0_11 |= module->release == RELEASE_0_11;
         next_input->release = release_after(module);
         draft.modules[i] = before->modules[i];
         if (!module->refused && !module->input->outside) {

@@ -134,7 +134,9 @@ static void run_pass(Journey *journey, Memory work) {
     Release target = next_target(journey, &project);
     project.target = target;
     project.has_next_pass = target != journey->goal;
-    apply_rules(&project, pass_towards(target));
+    project.to_latest = journey->options->to_latest && !project.has_next_pass;
+    project.replaces_deprecated = journey->options->replaces_deprecated;
+    apply_rules(&project, project.to_latest ? pass_towards_latest() : pass_towards(target));
     arena_free(arena_inner(work.arena));
     print_project(&project);
     keep_results(journey, &project);

@@ -10,8 +10,10 @@ typedef struct UpgradeOptions {
     struct Survey *survey; /* NULL if there is no repository to ask */
     const SchemaSet *schemas;
     Release from; /* --from, or RELEASE_UNKNOWN */
-    bool to_1;    /* --to 1 */
-    bool force;   /* read a module as 0.11 although its version constraint excludes 0.11 */
+    bool to_1;    /* --to 1, or --to latest */
+    bool to_latest;
+    bool replaces_deprecated;
+    bool force; /* read a module as 0.11 although its version constraint excludes 0.11 */
 } UpgradeOptions;
 
 /* One outcome for each module of `group`, in its order and in `arena`. If memory runs out, it is

@@ -67,6 +67,9 @@ const RuleDoc *explain_find(Str name) {
 }
 
 static const char *applies_to(const RuleDoc *rule) {
+    if (rule->applies & ON_TO_LATEST) {
+        return "any module, with --to latest";
+    }
     if (rule->applies & ON_TO_1) {
         return "any module, with --to 1";
     }

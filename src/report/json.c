@@ -131,6 +131,13 @@ static void print_roots_without_state(Arena *arena, FILE *stream, const Report *
     }
 }
 
+static const char *target_name(const Report *report) {
+    if (report->to_latest) {
+        return "latest";
+    }
+    return report->to_1 ? "1" : "0.12";
+}
+
 /* Prints one module at a time, so that the whole report is never in memory as JSON. */
 void json_print_report(FILE *stream, const Report *report) {
     static const char *const MODES[] = {
@@ -139,7 +146,7 @@ void json_print_report(FILE *stream, const Report *report) {
     fprintf(stream,
             "{\"format_version\":%d,\"tool_version\":\"%s\",\"mode\":\"%s\",\"target\":\"%s\","
             "\"exit_status\":%d,\n\"summary\":",
-            FORMAT_VERSION, PACKAGE_VERSION, MODES[report->mode], report->to_1 ? "1" : "0.12",
+            FORMAT_VERSION, PACKAGE_VERSION, MODES[report->mode], target_name(report),
             report_exit_status(report));
     json_print(&arena, stream, summary_object(report));
     fputs(",\n\"messages\":", stream);

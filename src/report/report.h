@@ -37,7 +37,8 @@ typedef struct ModuleReport {
 
 typedef struct Report {
     Mode mode;
-    bool to_1;
+    bool to_1; /* or to latest */
+    bool to_latest;
     VECTOR(ModuleReport) modules; /* in the order of their paths */
     Diagnostics problems;         /* that belong to no module */
 } Report;

@@ -169,11 +169,17 @@ static void run_module_hooks(const Rewrite *rw, Hook hook) {
     }
 }
 
-/* A group has no one release, so these rules choose their own files. */
-static void run_group_hooks(Rewrite *rw) {
+/* `hook` is HOOK_GROUP or HOOK_ANALYSED. A group has no one release, so these rules choose their
+ * own files. */
+static void run_group_hooks(Rewrite *rw, Hook hook) {
     FOR_VECTOR (stage, rw->pass->stages) {
-        FOR_VECTOR (numbered, (*stage)->rules[HOOK_GROUP]) {
-            take_turn(rw, numbered)->group(rw);
+        FOR_VECTOR (numbered, (*stage)->rules[hook]) {
+            const Rule *rule = take_turn(rw, numbered);
+            if (hook == HOOK_GROUP) {
+                rule->group(rw);
+            } else {
+                rule->analysed(rw);
+            }
         }
     }
 }
@@ -183,12 +189,13 @@ void apply_rules(Project *project, const Pass *pass) {
     FOR_VECTOR (module, project->modules) {
         (*module)->rule_counts = ARENA_ARRAY(rw.arena, uint32_t, pass->rule_count);
     }
-    run_group_hooks(&rw);
+    run_group_hooks(&rw, HOOK_GROUP);
     for_each_unit(&rw, run_file_and_block_hooks);
     declare_symbols(project);
     run_module_hooks(&rw, HOOK_MODULE);
 
     analyze_project(project);
+    run_group_hooks(&rw, HOOK_ANALYSED);
 
     /* Inputs come first, so each expression is typed from what its inputs have become. */
     FOR_VECTOR (symbol, project->ordered) {

@@ -32,6 +32,8 @@ struct Rule {
     void (*block)(Rewrite *rw, Node *block);
     /* Names are declared and modules linked; there are no types yet. */
     void (*module)(Rewrite *rw);
+    /* Once, like `group`, when all is typed and no expression has been rewritten yet. */
+    void (*analysed)(Rewrite *rw);
     /* Each node of the `kinds` given, typed, with its children already rewritten. */
     unsigned kinds;
     void (*expression)(Rewrite *rw, Node *node);

@@ -13,6 +13,8 @@ static bool sets_hook(const Rule *rule, unsigned hook) {
         return rule->block != NULL;
     case HOOK_MODULE:
         return rule->module != NULL;
+    case HOOK_ANALYSED:
+        return rule->analysed != NULL;
     case HOOK_ATTRIBUTE:
         return rule->attribute != NULL;
     case HOOK_DECLARATION:

@@ -11,6 +11,7 @@ typedef enum Hook {
     HOOK_FILE,
     HOOK_BLOCK,
     HOOK_MODULE,
+    HOOK_ANALYSED,
     HOOK_ATTRIBUTE,
     HOOK_DECLARATION,
     HOOK_FINISH,
@@ -35,6 +36,7 @@ typedef struct Stage {
  * goes through the first of the stages that takes its release. */
 typedef struct Pass {
     Release target;
+    bool to_latest;
     VECTOR(const Stage *) stages;
     size_t rule_count;
 } Pass;

@@ -29,6 +29,8 @@ extern const Facts FACTS_FIRST_FOR_0_12;
 extern const Facts FACTS_FLAGS_IN_MAPS;
 extern const Facts FACTS_KEPT_BY_HASHICORP;
 extern const Facts FACTS_LAST_FOR_0_11;
+extern const Facts FACTS_MIGRATED_PROVIDERS;
+extern const Facts FACTS_MIGRATIONS; /* compiled from src/schema/migrations; see migration.h */
 extern const Facts FACTS_REPLACING_ARGUMENTS;
 extern const Facts FACTS_RESHAPED_ARGUMENTS;
 extern const Facts FACTS_RESHAPED_PROVIDERS;

@@ -6,7 +6,7 @@
 #define SCHEMA_LAYOUT_H
 
 #include "base/vector.h"
-#include "schema/schema.h"
+#include "schema/history.h"
 
 #include <stdint.h>
 
@@ -31,9 +31,8 @@ typedef struct SchemaTable {
  * release, subject and name: aws, 2.70.0, resource, aws_instance. What Terraform itself provides is
  * under the provider "terraform". */
 const Schema *schema_builtin_providers(void);
-/* schema_find(), with `providers` for that table. */
-const Schema *schema_find_among(const Schema *providers, const SchemaSet *set,
-                                SchemaSubject subject, Str name);
+/* schema_history(), with `providers` for that table. */
+SchemaHistory schema_history_among(const Schema *providers, Str provider);
 
 /* A schema being read. A collection's one child is its item; an object's are its fields. */
 typedef struct SchemaDraft {

@@ -76,3 +76,11 @@ const Schema *block_schema(const Schema *field) {
     }
     return schema_kind(object) == SCHEMA_OBJECT ? object : NULL;
 }
+
+const Schema *schema_at_path(const Schema *object, Str path) {
+    const Schema *field = object;
+    while (path.size) {
+        field = schema_field(block_schema(field), str_cut(&path, '.'));
+    }
+    return field;
+}

@@ -42,20 +42,13 @@ typedef enum SchemaFlag {
 /* A type, with a name and flags if it is a field of an object. */
 typedef struct Schema Schema;
 
-/* The schemas in force: those given with --schema, which take precedence, and a built-in release
- * of each provider. NULL is a set too, with the oldest releases and nothing added. */
+/* The schemas in force: those given with --schema, which take precedence, and the oldest built-in
+ * release of each provider. NULL is a set too, with nothing added. history.h has later releases. */
 typedef struct SchemaSet SchemaSet;
 
 /* Adds the output of `terraform providers schema -json` to `*set`, which may start as NULL.
  * Returns an empty text, or what is wrong with `json`. */
 Str schema_set_add(Arena *arena, SchemaSet **set, Str json);
-
-/* The same set, with the newest built-in release of the provider that is not later than `release`,
- * such as "4.67.0". If all are later, it has the oldest. */
-const SchemaSet *schema_set_at_release(Arena *arena, const SchemaSet *set, Str provider,
-                                       Str release);
-/* The same set, with the newest built-in release of every provider. */
-const SchemaSet *schema_set_at_newest(Arena *arena, const SchemaSet *set);
 
 /* The provider that the type of a resource implies: "aws" for "aws_instance". */
 static inline Str provider_of_type(Str type) {
@@ -76,6 +69,9 @@ size_t schema_field_count(const Schema *object);
 const Schema *schema_field_at(const Schema *object, size_t index);
 /* The schema of one block, given that of its argument; NULL if it does not hold objects. */
 const Schema *block_schema(const Schema *field);
+
+/* The field at a path such as "condition.host_header.values", which leads through blocks. */
+const Schema *schema_at_path(const Schema *object, Str path);
 
 /* A string, a number or a bool. */
 static inline bool schema_is_scalar(const Schema *schema) {

@@ -101,6 +101,7 @@ typedef struct InputModule {
     InputStates states;
     Release release;     /* once an earlier pass has decided it */
     bool must_require_1; /* likewise; see Module */
+    bool was_0_11;       /* an earlier pass has upgraded it from that release */
 } InputModule;
 
 /* Modules that call each other or share files, directly or not. */

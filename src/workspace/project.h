@@ -96,6 +96,8 @@ typedef struct Project {
     const SchemaSet *schemas;
     Release target; /* of this pass */
     bool has_next_pass;
+    bool to_latest; /* this pass also takes providers to their newest releases */
+    bool replaces_deprecated;
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
     Map shared;      /* declarations in files that several modules link to */

@@ -37,7 +37,7 @@ Test(cli, bad_usage_changes_nothing) {
         {"--format", "--format needs a value"},
         {"--format xml", "--format takes text, json, github or sarif, not 'xml'"},
         {"--format markdown", "--explain"},
-        {"--to 0.13", "--to takes 0.12 or 1, not '0.13'"},
+        {"--to 0.13", "--to takes 0.12, 1 or latest, not '0.13'"},
         {"--jobs 0", "--jobs takes a number from 1 up, not '0'"},
         {"-j2x", "--jobs takes a number from 1 up, not '2x'"},
         {"--color=maybe", "--color takes auto, always or never, not 'maybe'"},

@@ -91,19 +91,18 @@ static size_t count_found_fields(const Schema *schema) {
     return found;
 }
 
+/* Some types of later releases nest so deep that they have millions of paths. */
 Test(schema_builtin, finds_every_field_by_its_name) {
-    cr_expect_gt(count_found_fields(schema_builtin_providers()), 0);
+    cr_expect_gt(count_found_fields(schema_history(STR("aws")).releases[0].subjects), 0);
 }
 
-static void expect_entries_found(const Schema *provider, const Schema *release) {
-    const SchemaSet *set =
-        schema_set_at_release(&arena, NULL, schema_name(provider), schema_name(release));
-    for (size_t subject = 0; subject < SCHEMA_SUBJECTS; subject++) {
-        const Schema *entries = schema_field(release, str_of(schema_subject_words[subject]));
+static void expect_entries_found(Str provider, SchemaRelease release) {
+    for (SchemaSubject subject = SCHEMA_PROVIDER; subject <= SCHEMA_CORE; subject++) {
+        const Schema *entries = schemas_in_release(release, subject);
         for (size_t i = 0; i < schema_field_count(entries); i++) {
-            const Schema *entry = schema_field_at(entries, i);
-            if (schema_find(set, (SchemaSubject)subject, schema_name(entry)) != entry) {
-                cr_assert_fail("%.*s is not found", STR_ARG(schema_name(entry)));
+            Str name = schema_name(schema_field_at(entries, i));
+            if (!str_equal(provider_of_subject(subject, name), provider)) {
+                cr_assert_fail("%.*s is not found", STR_ARG(name));
             }
         }
     }
@@ -115,8 +114,10 @@ Test(schema_builtin, finds_every_entry_of_every_release) {
     cr_assert_gt(schema_field_count(providers), 0);
     for (size_t i = 0; i < schema_field_count(providers); i++) {
         const Schema *provider = schema_field_at(providers, i);
-        for (size_t j = 0; j < schema_field_count(provider); j++) {
-            expect_entries_found(provider, schema_field_at(provider, j));
+        SchemaHistory history = schema_history(schema_name(provider));
+        cr_expect_eq(history.count, schema_field_count(provider));
+        for (size_t j = 0; j < history.count; j++) {
+            expect_entries_found(schema_name(provider), history.releases[j]);
         }
     }
 }

@@ -12,8 +12,6 @@ static void read_releases(void) {
         {"acme", "10.0.0", "resource acme_box {size:list(number)} resource acme_lid {a b}"},
         {"acme", "2.70.0", "resource acme_box {size} resource acme_lid {a b} data acme_old {}"},
         {"acme", "2.100.1", "resource acme_box {size:number}"},
-        {"zeta", "1.0.0", "resource zeta_box {old}"},
-        {"zeta", "2.0.0", "resource zeta_box {new}"},
     };
     SchemaDraft draft = {0};
     for (size_t i = 0; i < COUNT_OF(RELEASES); i++) {
@@ -31,51 +29,42 @@ static void free_arena(void) {
 
 TestSuite(schema_releases, .init = read_releases, .fini = free_arena);
 
-static const Schema *resource(const SchemaSet *set, const char *type) {
-    return schema_find_among(providers, set, SCHEMA_RESOURCE, str_of(type));
+static SchemaRelease acme_release(size_t index) {
+    return schema_history_among(providers, STR("acme")).releases[index];
 }
 
-static const char *described(const SchemaSet *set, const char *type) {
-    return schema_describe(&arena, resource(set, type));
+static const Schema *resource(size_t index, const char *type) {
+    return schema_in_release(acme_release(index), SCHEMA_RESOURCE, str_of(type));
 }
 
-static const SchemaSet *acme_at(const SchemaSet *set, const char *release) {
-    return schema_set_at_release(&arena, set, STR("acme"), str_of(release));
+Test(schema_releases, come_in_the_order_of_their_versions) {
+    cr_assert_eq(schema_history_among(providers, STR("acme")).count, 3);
+    cr_expect_eq(acme_release(1).version, version_of(STR("2.100.1")));
+    cr_expect_str_eq(schema_describe(&arena, resource(0, "acme_box")), "{size: string}");
+    cr_expect_str_eq(schema_describe(&arena, resource(1, "acme_box")), "{size: number}");
+    cr_expect_str_eq(schema_describe(&arena, resource(2, "acme_box")), "{size: list of number}");
 }
 
-Test(schema_releases, takes_the_oldest_unless_asked) {
-    const SchemaSet *newest = schema_set_at_newest(&arena, NULL);
-    cr_expect_str_eq(described(NULL, "acme_box"), "{size: string}");
-    cr_expect_str_eq(described(newest, "acme_box"), "{size: list of number}");
-    cr_expect_not_null(schema_find_among(providers, NULL, SCHEMA_DATA, STR("acme_old")));
-    cr_expect_null(schema_find_among(providers, newest, SCHEMA_DATA, STR("acme_old")));
+Test(schema_releases, have_only_their_own_types) {
+    cr_expect_not_null(schema_in_release(acme_release(0), SCHEMA_DATA, STR("acme_old")));
+    cr_expect_null(schema_in_release(acme_release(2), SCHEMA_DATA, STR("acme_old")));
+    cr_expect_eq(schema_history_among(providers, STR("other")).count, 0);
 }
 
-Test(schema_releases, takes_the_newest_that_is_not_later) {
-    cr_expect_str_eq(described(acme_at(NULL, "1.5.0"), "acme_box"), "{size: string}");
-    cr_expect_str_eq(described(acme_at(NULL, "2.100.0"), "acme_box"), "{size: string}");
-    cr_expect_str_eq(described(acme_at(NULL, "2.100.1"), "acme_box"), "{size: number}");
-    cr_expect_str_eq(described(acme_at(NULL, "9.9.9"), "acme_box"), "{size: number}");
-    cr_expect_str_eq(described(acme_at(NULL, "10"), "acme_box"), "{size: list of number}");
-}
+Test(schema_releases, the_oldest_is_in_force_unless_a_schema_is_given) {
+    const Schema *oldest = schema_find(NULL, SCHEMA_RESOURCE, STR("aws_eip"));
+    cr_expect_not_null(schema_field(oldest, STR("vpc")));
+    cr_expect_null(schema_field(schema_in_newest(SCHEMA_RESOURCE, STR("aws_eip")), STR("vpc")));
 
-Test(schema_releases, chooses_for_each_provider_apart) {
-    const SchemaSet *set = acme_at(schema_set_at_newest(&arena, NULL), "3.0.0");
-    cr_expect_str_eq(described(set, "acme_box"), "{size: number}");
-    cr_expect_str_eq(described(set, "zeta_box"), "{new: string}");
-    cr_expect_str_eq(described(acme_at(NULL, "10.0.0"), "zeta_box"), "{old: string}");
-}
-
-Test(schema_releases, prefers_a_given_schema_to_any_release) {
     SchemaSet *given = NULL;
-    Str json = STR("{\"provider_schemas\": {\"acme\": {\"resource_schemas\": "
-                   "{\"acme_box\": {\"block\": {}}}}}}");
+    Str json = STR("{\"provider_schemas\": {\"aws\": {\"resource_schemas\": "
+                   "{\"aws_eip\": {\"block\": {}}}}}}");
     cr_assert_eq(schema_set_add(&arena, &given, json).size, 0);
-    cr_expect_str_eq(described(schema_set_at_newest(&arena, given), "acme_box"), "{}");
+    cr_expect_eq(schema_field_count(schema_find(given, SCHEMA_RESOURCE, STR("aws_eip"))), 0);
 }
 
 Test(schema_releases, stores_what_releases_share_once) {
-    const Schema *old = schema_field(resource(NULL, "acme_lid"), STR("a"));
+    const Schema *old = schema_field(resource(0, "acme_lid"), STR("a"));
     cr_assert_not_null(old);
-    cr_expect_eq(schema_field(resource(acme_at(NULL, "10.0.0"), "acme_lid"), STR("a")), old);
+    cr_expect_eq(schema_field(resource(2, "acme_lid"), STR("a")), old);
 }

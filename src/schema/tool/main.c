@@ -3,9 +3,11 @@
  *   convert text FILE.json                   the text for src/schema/data, from a provider's schema
  *   convert c .../PROVIDER/RELEASE.txt...    the built-in table, from that text
  *   convert facts .../NAME.txt...            the tables of src/schema/facts
+ *   convert migrations FILE.txt...           the table of src/schema/migrations
  */
 #include "base/buffer.h"
 #include "schema/tool/facts.h"
+#include "schema/tool/migrations.h"
 #include "schema/tool/text.h"
 
 #include <errno.h>
@@ -107,6 +109,17 @@ static void convert_facts(Arena *arena, char **paths) {
     fputs(buffer_text(&code).data, stdout);
 }
 
+static void convert_migrations(Arena *arena, char **paths) {
+    Buffer text = buffer_new(arena, 0);
+    for (; *paths; paths++) {
+        buffer_add(&text, read_file(arena, *paths));
+    }
+    Buffer code = buffer_new(arena, 0);
+    Str facts = migrations_as_facts(arena, buffer_text(&text));
+    stop_on("migrations", facts_to_c(arena, STR("migrations"), facts, &code));
+    fputs(buffer_text(&code).data, stdout);
+}
+
 int main(int count, char **arguments) {
     Arena arena = {0};
     Str command = count >= 3 ? str_of(arguments[1]) : STR("");
@@ -116,9 +129,10 @@ int main(int count, char **arguments) {
         convert_schemas(&arena, arguments + 2);
     } else if (str_is(command, "facts")) {
         convert_facts(&arena, arguments + 2);
+    } else if (str_is(command, "migrations")) {
+        convert_migrations(&arena, arguments + 2);
     } else {
-        stop("usage",
-             STR("convert text FILE.json, convert c FILE.txt... or convert facts FILE.txt..."));
+        stop("usage", STR("convert text FILE.json, or convert c|facts|migrations FILE.txt..."));
     }
     arena_free(&arena);
     if (fflush(stdout) != 0 || ferror(stdout)) {

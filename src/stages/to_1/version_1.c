@@ -7,7 +7,7 @@
 
 static bool was_changed_for_1(const Module *module) {
     for (size_t i = 0; i < rule_count(); i++) {
-        if ((rule_doc(i)->applies & ON_TO_1) && module->rule_counts[i]) {
+        if ((rule_doc(i)->applies & (ON_TO_1 | ON_TO_LATEST)) && module->rule_counts[i]) {
             return true;
         }
     }

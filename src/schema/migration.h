@@ -1,0 +1,62 @@
+/* What each release of a provider changed, and how code follows it. The rows are in
+ * src/schema/migrations, whose README.md says how to write one. */
+#ifndef SCHEMA_MIGRATION_H
+#define SCHEMA_MIGRATION_H
+
+#include "base/vector.h"
+#include "schema/history.h"
+
+typedef enum Verb {
+    VERB_MOVE,
+    VERB_VALUE,
+    VERB_DEFAULT,
+    VERB_BLANK,
+    VERB_CASE,
+    VERB_DROP,
+    VERB_GONE,
+    VERB_TODO,
+    VERB_READS,
+    VERB_TYPE,
+    VERB_UNKNOWN
+} Verb;
+
+typedef enum MigrationFlag {
+    MIGRATION_DEPRECATED = 1, /* the old form still works, and means the same on every release */
+    MIGRATION_HARMLESS = 2,   /* the new form is right for code of any release */
+    MIGRATION_ON_REQUEST = 4, /* only with --replace-deprecated */
+    MIGRATION_STATE = 8,      /* the state must change with the code */
+    MIGRATION_MOVED = 16      /* the provider takes a moved block from the old type */
+} MigrationFlag;
+
+/* 5.0 move vpc domain = old ? "vpc" : null | if CONDITION | FLAG | Advice for a TODO. */
+typedef struct Migration {
+    Version release;
+    Verb verb;
+    unsigned flags;
+    Str path;  /* "condition.values"; empty for the whole resource */
+    Str words; /* what follows the path, such as where it moves to. For a type, the new name. */
+    Str formula;
+    Str condition;
+    Str advice;
+} Migration;
+
+typedef VECTOR(Migration) Migrations;
+
+/* Whether --to latest takes the provider to its newest release. */
+bool provider_has_migrations(Str provider);
+/* The rows for a provider block, a resource or a data source, in the order in which they apply. */
+Migrations migrations_of(Arena *arena, SchemaSubject subject, Str name);
+/* Adds the rows that a line stands for. One with a mistake has VERB_UNKNOWN. */
+void migrations_add_line(Arena *arena, Migrations *rows, Str line);
+
+/* "aws_eip", "data.aws_ami" or "provider.aws", as the rows' headings have it. */
+Str subject_title(Arena *arena, SchemaSubject subject, Str name);
+
+/* Whether `path` is `start`, or leads on from it, as "sku.name" does from "sku". */
+static inline bool path_starts_with(Str path, Str start) {
+    bool ends_at_name = path.size == start.size || !start.size ||
+                        (path.size > start.size && path.data[start.size] == '.');
+    return ends_at_name && str_starts(path, start);
+}
+
+#endif
