@@ -2,40 +2,16 @@
  * tells roots from libraries. */
 #include "analyze/symbols.h"
 
-#include "base/unicode.h"
+#include "base/buffer.h"
 #include "syntax/tree/language.h"
 
 /* Names */
 
-static bool may_follow_in_name(char c) {
-    char name[] = {'_', c};
-    return unicode_is_identifier((Str){name, sizeof name});
-}
-
-/* "1st.zone" becomes "_1st_zone". */
-static Str as_identifier(Arena *arena, Str name) {
-    Buffer safe = buffer_new(arena, name.size + 1);
-    if (!name.size || is_digit(name.data[0]) || name.data[0] == '-') {
-        buffer_add_char(&safe, '_');
-    }
-    for (size_t i = 0; i < name.size; i++) {
-        if (may_follow_in_name(name.data[i])) {
-            buffer_add_char(&safe, name.data[i]);
-        } else {
-            buffer_add_char(&safe, '_');
-        }
-    }
-    return buffer_text(&safe);
-}
-
 Str name_for_0_12(Arena *arena, SymbolKind kind, Str name) {
-    if (!unicode_is_identifier(name)) {
-        return as_identifier(arena, name);
-    }
     if (kind == SYMBOL_VARIABLE && is_reserved_variable_name(name)) {
         return str_format(arena, "%.*s_", STR_ARG(name));
     }
-    return name;
+    return as_identifier(arena, name);
 }
 
 /* Looking up */

@@ -1,5 +1,7 @@
 libtfupgrade_a_SOURCES += %D%/arena.c
 libtfupgrade_a_SOURCES += %D%/arena.h
+libtfupgrade_a_SOURCES += %D%/base64.c
+libtfupgrade_a_SOURCES += %D%/base64.h
 libtfupgrade_a_SOURCES += %D%/buffer.c
 libtfupgrade_a_SOURCES += %D%/buffer.h
 libtfupgrade_a_SOURCES += %D%/grapheme_rules.h
@@ -9,6 +11,8 @@ libtfupgrade_a_SOURCES += %D%/map.c
 libtfupgrade_a_SOURCES += %D%/map.h
 libtfupgrade_a_SOURCES += %D%/path.c
 libtfupgrade_a_SOURCES += %D%/path.h
+libtfupgrade_a_SOURCES += %D%/sha1.c
+libtfupgrade_a_SOURCES += %D%/sha1.h
 libtfupgrade_a_SOURCES += %D%/shell.c
 libtfupgrade_a_SOURCES += %D%/shell.h
 libtfupgrade_a_SOURCES += %D%/str.c

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "os/path.h"
 #include "workspace/disk/load.h"
+#include "write/converted_state.h"
 
 static ModuleReport *report_of(const Job *job, size_t index) {
     return &job->reports[job->group->modules.items[index]->rank];
@@ -38,6 +39,18 @@ static void report_edit(Worker *worker, const Job *job, ModuleReport *report, co
     output_add_file(job->options, kept, report, file, edit->before, edit->after, patch);
 }
 
+/* They are written once the code has been, so their texts must outlast the job. */
+static void keep_states(Worker *worker, const Job *job, ModuleReport *report,
+                        ConvertedStates states) {
+    FOR_VECTOR (state, states) {
+        ConvertedState kept = {.file = state->file};
+        if (job->options->mode == MODE_WRITE) {
+            kept.text = str_copy(&worker->kept, state->text);
+        }
+        VECTOR_PUSH(&worker->kept, report->outcome.states, kept);
+    }
+}
+
 static void report_outcomes(Worker *worker, const Job *job, const LoadedGroup *loaded,
                             const ModuleOutcome *outcomes) {
     for (size_t i = 0; i < loaded->input.count; i++) {
@@ -45,6 +58,7 @@ static void report_outcomes(Worker *worker, const Job *job, const LoadedGroup *l
             module_report_add(&worker->kept, report_of(job, i), problem);
         }
         module_report_take(&worker->kept, report_of(job, i), &outcomes[i]);
+        keep_states(worker, job, report_of(job, i), outcomes[i].states);
     }
 }
 
@@ -194,6 +208,27 @@ void job_settle(Arena *arena, const Job *job) {
                                      STR_ARG(cause));
             Diagnostic problem = file_problem(report->path, message, (Str){0});
             module_report_add(arena, report, &problem);
+        }
+    }
+}
+
+static void save_state(Arena *arena, const Job *job, ModuleReport *report,
+                       const ConvertedState *state) {
+    Str path = converted_state_path(arena, state->file);
+    Diagnostic problem;
+    if (job->options->mode != MODE_WRITE ||
+        converted_state_save(arena, path, state->text, &problem)) {
+        VECTOR_PUSH(arena, report->converted_states, path);
+    } else {
+        module_report_add(arena, report, &problem);
+    }
+}
+
+void job_save_states(Arena *arena, const Job *job) {
+    for (size_t i = 0; i < job->group->modules.count && !job->transaction->failed; i++) {
+        ModuleReport *report = report_of(job, i);
+        FOR_VECTOR (state, report->outcome.states) {
+            save_state(arena, job, report, state);
         }
     }
 }

@@ -27,5 +27,7 @@ void job_undo(Worker *worker, const Job *job);
 void job_refuse(Worker *worker, const Job *job);
 /* Once the transaction is over, brings the reports into line with it. */
 void job_settle(Arena *arena, const Job *job);
+/* Writes its converted states, unless the code could not be written or nothing is to be. */
+void job_save_states(Arena *arena, const Job *job);
 
 #endif

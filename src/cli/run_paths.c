@@ -71,6 +71,19 @@ static void find_modules_with_states(Run *run, GivenStates states) {
     }
 }
 
+static void warn_of_streams(Run *run, GivenStates states) {
+    FOR_VECTOR (given, states) {
+        if (run->report.to_1 && given_state_is_stream(given)) {
+            Diagnostic warning = {.level = LEVEL_WARNING,
+                                  .rule = "state-conversion",
+                                  .path = given->file,
+                                  .message = STR("a state from a pipe is not converted"),
+                                  .remedy = STR("Save it to a file, and run tfupgrade again.")};
+            VECTOR_PUSH(run->arena, run->report.problems, warning);
+        }
+    }
+}
+
 static int larger_first(const void *a, const void *b) {
     size_t a_bytes = ((const Job *)a)->group->bytes;
     size_t b_bytes = ((const Job *)b)->group->bytes;
@@ -201,7 +214,9 @@ ExitStatus run_on_paths(Arena *arena, const Options *options) {
     progress_stop();
     FOR_VECTOR (job, run.jobs) {
         job_settle(arena, job);
+        job_save_states(arena, job);
     }
+    warn_of_streams(&run, states);
     /* What was written is reported even if Ctrl-C came meanwhile. */
     output_report(options, &run.report);
     ExitStatus status = report_exit_status(&run.report);

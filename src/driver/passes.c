@@ -8,6 +8,7 @@
 #include "driver/notes.h"
 #include "driver/render.h"
 #include "driver/settle.h"
+#include "driver/states.h"
 #include "driver/todos.h"
 #include "driver/trial.h"
 #include "rewrite/engine.h"
@@ -22,6 +23,7 @@ typedef struct Journey {
     const UpgradeOptions *options;
     Release goal;
     Release reached; /* the last pass's target, or RELEASE_UNKNOWN before the first */
+    bool converts_states;
     Draft draft;
     ModuleOutcome *outcomes;
 } Journey;
@@ -134,6 +136,7 @@ static void run_pass(Journey *journey, Memory work) {
     Release target = next_target(journey, &project);
     project.target = target;
     project.has_next_pass = target != journey->goal;
+    project.converts_states = journey->converts_states;
     project.to_latest = journey->options->to_latest && !project.has_next_pass;
     project.replaces_deprecated = journey->options->replaces_deprecated;
     apply_rules(&project, project.to_latest ? pass_towards_latest() : pass_towards(target));
@@ -144,11 +147,25 @@ static void run_pass(Journey *journey, Memory work) {
     arena_reset(work.arena);
 }
 
+/* The states go by the code as the last pass left it. Tidying that code changes nothing, and
+ * analyses it. */
+static void run_state_pass(const Journey *journey, Memory work) {
+    Project project = {.memory = work,
+                       .lasting = journey->arena,
+                       .schemas = journey->options->schemas,
+                       .target = RELEASE_0_12};
+    load_project(journey, &project);
+    apply_rules(&project, pass_towards(project.target));
+    convert_states(&project, journey->options->to_latest, journey->outcomes);
+    arena_reset(work.arena);
+}
+
 void run_passes(Arena *arena, Memory work, const InputGroup *group, const UpgradeOptions *options,
                 ModuleOutcome *outcomes) {
     Journey journey = {.arena = arena,
                        .options = options,
                        .goal = options->to_1 ? RELEASE_LATER : RELEASE_0_12,
+                       .converts_states = options->to_1 && has_state_files(group),
                        .draft = draft_of_input(arena, group),
                        .outcomes = outcomes};
     for (size_t i = 0; i < group->count; i++) {
@@ -157,6 +174,9 @@ void run_passes(Arena *arena, Memory work, const InputGroup *group, const Upgrad
     while (journey.reached != journey.goal) {
         run_pass(&journey, work);
         recycle_early_trees(group, work.arena);
+    }
+    if (journey.converts_states) {
+        run_state_pass(&journey, work);
     }
     list_changes(arena, &journey.draft, outcomes);
     for (size_t i = 0; i < group->count; i++) {

@@ -39,6 +39,10 @@ static const RuleDoc OTHER_NAMES[] = {
      .reason = "It is damaged, encrypted, too large, not a state, or from another root. If --state "
                "names it, nothing is upgraded. A root's own terraform.tfstate refuses only that "
                "root, and only if it is damaged or too large. The file is never changed."},
+    {"state-conversion", .summary = "A state is not converted, or not all of it",
+     .reason = "With --to 1 or latest, each --state FILE is converted to NAME.upgraded.tfstate, "
+               "never over a file with other contents. A resource that cannot be converted stays "
+               "as it was, and a warning names whatever the first plan may want to change."},
     {"half-upgraded", .summary = "A module is taken to be past 0.11",
      .reason =
          "It holds something that 0.11 cannot have run with. Its old syntax is rewritten so as to "

@@ -96,12 +96,19 @@ static json_t *module_object(Arena *arena, const ModuleReport *module) {
     FOR_VECTOR (message, outcome->diagnostics) {
         append_texts(arena, commands, message->commands);
     }
-    append_texts(arena, commands, provider_move_commands(arena, outcome));
+    if (!module->converted_states.count) {
+        append_texts(arena, commands, provider_move_commands(arena, outcome));
+    }
     json_t *object =
         json_pack("{so ss so so so so so}", "path", json_text(arena, module->path), "status",
                   STATUSES[outcome->status], "files", file_array(arena, module), "rules", rules,
                   "messages", message_array(arena, outcome->diagnostics), "pins",
                   pin_array(arena, outcome), "commands", commands);
+    if (module->converted_states.count) {
+        json_t *paths = json_array();
+        append_texts(arena, paths, module->converted_states);
+        set(object, "converted_states", paths);
+    }
     add_takeover(arena, object, &module->takeover);
     return object;
 }

@@ -45,6 +45,11 @@ void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome 
                     (Pin){pin->kind, copy(arena, pin->name), copy(arena, pin->version),
                           copy(arena, pin->needed), copy(arena, pin->path), pin->line});
     }
+    FOR_VECTOR (state, outcome->states) {
+        FOR_VECTOR (warning, state->warnings) {
+            module_report_add(arena, module, warning);
+        }
+    }
     FOR_VECTOR (root, outcome->roots_without_state) {
         VECTOR_PUSH(arena, kept->roots_without_state, copy(arena, *root));
     }

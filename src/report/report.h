@@ -33,6 +33,7 @@ typedef struct ModuleReport {
     Takeover takeover;
     ModuleOutcome outcome; /* without its changes */
     VECTOR(FileReport) files;
+    StrVector converted_states; /* the paths that were written, or would be */
 } ModuleReport;
 
 typedef struct Report {

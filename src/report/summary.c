@@ -27,6 +27,7 @@ typedef struct Summary {
     Tally module_pins;
     Tally provider_pins;
     Tally provider_moves;
+    Tally converted_states;
 } Summary;
 
 static void tally_add(Arena *arena, Tally *tally, Str text, Str place) {
@@ -66,6 +67,11 @@ static void tally_module(Arena *arena, Summary *summary, const ModuleReport *mod
     }
     FOR_VECTOR (pin, module->outcome.pins) {
         tally_pin(arena, summary, pin);
+    }
+    FOR_VECTOR (path, module->converted_states) {
+        Str line =
+            str_format(arena, "%.*s, for the root %.*s", STR_ARG(*path), STR_ARG(module->path));
+        tally_add(arena, &summary->converted_states, line, nowhere);
     }
     StrVector commands = provider_move_commands(arena, &module->outcome);
     FOR_VECTOR (command, commands) {
@@ -172,20 +178,42 @@ static void add_steps_to_1(Summary *summary) {
     add_command(pen, STR("terraform plan"));
     add_step(pen, "The plan should change no value. Apply it before you raise any provider's "
                   "version: that rewrites the flat state of 0.11, which newer providers refuse.");
+    if (has_moves) {
+        add_step(pen, "Or have tfupgrade convert the state: save it with terraform state pull, and "
+                      "run this again with --state ROOT=FILE.");
+    }
+}
+
+static void add_steps_for_converted_states(Pen *pen) {
+    add_step(pen, "For each converted state, in its root module and workspace, with today's "
+                  "Terraform or OpenTofu (as tofu):");
+    add_command(
+        pen,
+        STR("terraform init -reconfigure   # may end with \"Invalid legacy provider address\""));
+    add_command(pen, STR("terraform state push FILE"));
+    add_command(pen, STR("terraform init -upgrade"));
+    add_command(pen, STR("terraform plan"));
+    add_step(pen, "The plan should change no value. It must refresh, so leave out -refresh=false. "
+                  "Apply it, and then delete both copies of the state: they hold its secrets.");
+    add_step(pen,
+             "For any other root or workspace, run tfupgrade again with its state, at any time "
+             "before its next plan.");
 }
 
 static void add_next_steps(Summary *summary) {
     Pen *pen = &summary->pen;
     const Totals *totals = &summary->totals;
     bool wrote = summary->report->mode == MODE_WRITE;
-    if (!totals->files && !totals->messages[LEVEL_ERROR] && !totals->messages[LEVEL_TODO]) {
+    bool has_states = summary->converted_states.lines.count > 0;
+    bool has_output = totals->files || has_states;
+    if (!has_output && !totals->messages[LEVEL_ERROR] && !totals->messages[LEVEL_TODO]) {
         return;
     }
     text_add_heading(pen, "Next:");
     if (totals->messages[LEVEL_ERROR]) {
         add_step(pen, "Put right the errors above, and run tfupgrade again.");
     }
-    if (totals->files && !wrote) {
+    if (has_output && !wrote) {
         if (summary->report->mode == MODE_DIFF) {
             add_step(pen, "Nothing was written. To upgrade in place, leave out --diff.");
         } else {
@@ -199,7 +227,9 @@ static void add_next_steps(Summary *summary) {
     if (summary->module_pins.lines.count || summary->provider_pins.lines.count) {
         add_step(pen, "Raise the versions listed above.");
     }
-    if (totals->files && summary->report->to_1) {
+    if (has_states) {
+        add_steps_for_converted_states(pen);
+    } else if (totals->files && summary->report->to_1) {
         add_steps_to_1(summary);
     } else if (totals->files) {
         add_steps_to_0_12(pen);
@@ -225,6 +255,9 @@ static void add_summary(Summary *summary) {
     add_list(pen,
              "Remote modules pinned to a version that may predate 0.12:", &summary->module_pins);
     add_list(pen, "Provider constraints too old for 0.12:", &summary->provider_pins);
+    heading = summary->report->mode == MODE_WRITE ? "Converted states:"
+                                                  : "Converted states that would be written:";
+    add_list(pen, heading, &summary->converted_states);
     add_state_request(pen, summary->report);
     text_add_takeover_order(pen, summary->report);
     add_next_steps(summary);

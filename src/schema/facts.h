@@ -34,6 +34,7 @@ extern const Facts FACTS_MIGRATIONS; /* compiled from src/schema/migrations; see
 extern const Facts FACTS_REPLACING_ARGUMENTS;
 extern const Facts FACTS_RESHAPED_ARGUMENTS;
 extern const Facts FACTS_RESHAPED_PROVIDERS;
+extern const Facts FACTS_SCHEMA_VERSIONS;
 extern const Facts FACTS_SOURCES;
 extern const Facts FACTS_STABLE_PROVIDERS;
 extern const Facts FACTS_STATE_ADDRESSES;

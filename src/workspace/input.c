@@ -51,3 +51,12 @@ Autoload autoload_in_0_11(Str name) {
 Str source_without_query(Str source) {
     return str_cut(&source, '?');
 }
+
+bool input_has_state_file(const InputModule *module) {
+    FOR_VECTOR (state, module->states) {
+        if (state->file.size) {
+            return true;
+        }
+    }
+    return false;
+}

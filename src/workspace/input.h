@@ -61,6 +61,7 @@ typedef enum Standing {
 typedef struct InputState {
     const struct State *state;
     Str real; /* of its file; empty for a pipe */
+    Str file; /* as --state named it, if a converted state can be put beside it */
     Str root; /* the real path of the module's folder, or of a Terragrunt unit below it */
     Release release;
     Standing standing;
@@ -108,6 +109,8 @@ typedef struct InputModule {
 typedef VECTOR(InputModule) InputGroup;
 
 void input_sort_files(InputModule *module);
+/* Whether it has a state that --to 1 would convert. */
+bool input_has_state_file(const InputModule *module);
 
 /* Gives a file that the code names, such as a template, at a way from the module's folder. Only
  * analysis can tell which these are, so each is read when it is first asked for.

@@ -51,6 +51,15 @@ typedef struct ProviderMove {
     Str source; /* "cloudflare/cloudflare" */
 } ProviderMove;
 
+/* A state for Terraform 1.x. */
+typedef struct ConvertedState {
+    Str file; /* that it was made from */
+    Str text; /* secret */
+    Diagnostics warnings;
+} ConvertedState;
+
+typedef VECTOR(ConvertedState) ConvertedStates;
+
 typedef struct ModuleOutcome {
     ModuleStatus status;
     VECTOR(Change) changes;
@@ -59,6 +68,7 @@ typedef struct ModuleOutcome {
     VECTOR(Pin) pins;
     VECTOR(ProviderMove) provider_moves;
     StrVector roots_without_state; /* whose states would settle something in it */
+    ConvertedStates states;
 } ModuleOutcome;
 
 #endif

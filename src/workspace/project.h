@@ -98,6 +98,7 @@ typedef struct Project {
     bool has_next_pass;
     bool to_latest; /* this pass also takes providers to their newest releases */
     bool replaces_deprecated;
+    bool converts_states; /* some state of the group follows the code to 1.x */
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
     Map shared;      /* declarations in files that several modules link to */

@@ -1,4 +1,6 @@
 libtfupgrade_a_SOURCES += %D%/commit.c
+libtfupgrade_a_SOURCES += %D%/converted_state.c
+libtfupgrade_a_SOURCES += %D%/converted_state.h
 libtfupgrade_a_SOURCES += %D%/edit.c
 libtfupgrade_a_SOURCES += %D%/edit.h
 libtfupgrade_a_SOURCES += %D%/journal.c

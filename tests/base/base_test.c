@@ -1,4 +1,6 @@
+#include "base/base64.h"
 #include "base/map.h"
+#include "base/sha1.h"
 #include "base/unicode.h"
 
 #include <criterion/criterion.h>
@@ -70,4 +72,13 @@ Test(base, finds_the_first_byte_that_is_not_utf_8) {
     cr_expect_eq(unicode_find_invalid(STR("é\xED\xA0\x80")), 2, "a surrogate");
     cr_expect_eq(unicode_find_invalid(STR("\xC0\xAF")), 0, "an overlong form");
     cr_expect_eq(unicode_find_invalid(STR("a\xF0\x9F\x98")), 1, "a character cut short");
+}
+
+Test(base, sha1_and_base64_give_their_standards_examples) {
+    cr_expect_str_eq(sha1_of(&arena, STR("abc")).data, "a9993e364706816aba3e25717850c26c9cd0d89d");
+    Str two_blocks = STR("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq");
+    cr_expect_str_eq(sha1_of(&arena, two_blocks).data, "84983e441c3bd26ebaae4aa1f95129e5e54670f1");
+    cr_expect_str_eq(base64_encode(&arena, STR("foob")).data, "Zm9vYg==");
+    cr_expect_str_eq(base64_encode(&arena, STR("fooba")).data, "Zm9vYmE=");
+    cr_expect_str_eq(base64_encode(&arena, STR("foobar")).data, "Zm9vYmFy");
 }

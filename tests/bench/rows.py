@@ -219,6 +219,7 @@ def aliases_row(bench: Bench) -> Lines:
 
 def state_row(bench: Bench) -> Lines:
     yield tenfold_line(bench, SHAPES["state"], "--state", "prod.tfstate")
+    yield tenfold_line(bench, SHAPES["state"], "--state", "prod.tfstate", "--to", "1")
 
 
 Row = Callable[[Bench], Lines]

@@ -79,4 +79,5 @@ Test(fuzz, mutants_of_upgraded_files) {
 
 Test(fuzz, mutants_of_states) {
     check_files(check_state_input, GOLDEN_SUBGROUPS "/*/in/*.tfstate", MUTANTS * MUTANTS);
+    check_files(check_state_input, GOLDEN_GROUPS "/*/in/*.tfstate", MUTANTS * MUTANTS);
 }

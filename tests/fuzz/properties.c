@@ -168,6 +168,26 @@ static const char STATE_READER[] =
     "output c { value = [\"${unknown_thing.a.ids}\", \"${null_resource.a.triggers[\"k\"]}\"] }\n"
     "--- c/main.tf\nresource tls_self_signed_cert a {} resource random_id a { count = 1 }\n";
 
+static size_t count_managed(const State *state) {
+    size_t count = 0;
+    FOR_VECTOR (object, state->objects) {
+        if (!object->is_data && !str_starts(object->type, STR("template_"))) {
+            count++;
+        }
+    }
+    return count;
+}
+
+static Str check_converted(Arena *arena, const State *before, Str text) {
+    const State *after = state_parse(arena, text);
+    if (after->fault != STATE_SOUND) {
+        return broken(arena, "the converted state cannot be read", text);
+    }
+    return count_managed(before) == count_managed(after)
+               ? holds
+               : broken(arena, "the converted state has lost an object", text);
+}
+
 Str check_state_input(Arena *arena, Str input) {
     const State *state = state_parse(arena, input);
     if (state->fault != STATE_SOUND) {
@@ -179,10 +199,16 @@ Str check_state_input(Arena *arena, Str input) {
     }
     InputGroup group = bundle_read(arena, str_of(STATE_READER));
     InputModule *root = group.items;
-    InputState given = {
-        .state = state, .root = root->real, .release = state->release, .is_given = true};
+    InputState given = {.state = state,
+                        .file = STR("a.tfstate"),
+                        .root = root->real,
+                        .release = state->release,
+                        .is_given = true};
     VECTOR_PUSH(arena, root->states, given);
     UpgradeOptions options = {.to_1 = true, .from = RELEASE_0_11};
     const ModuleOutcome *outcome = upgrade_group(arena, &group, &options);
-    return outcome->status == STATUS_UPGRADED ? holds : STR("a sound state refuses the code");
+    if (outcome->status != STATUS_UPGRADED || outcome->states.count != 1) {
+        return STR("a sound state is not converted");
+    }
+    return check_converted(arena, state, outcome->states.items->text);
 }

@@ -15,7 +15,7 @@ Property check_hil_input;
 Property check_hcl2_input;
 /* The input is a bundle of modules, which goes to 0.12 and to 1.x. */
 Property check_pipeline_input;
-/* The input is a state, which is given with code that reads some of its resources. */
+/* The input is a state, which is evidence for some code, and is converted. */
 Property check_state_input;
 
 #endif

@@ -1,6 +1,8 @@
 /* What Terraform makes of each place in a configuration: an expression, a literal or a keyword. */
 #include "syntax/tree/language.h"
 
+#include "base/unicode.h"
+
 Node *top_item(const Node *node) {
     while (node->parent && node->parent->parent) {
         node = node->parent;
@@ -113,4 +115,27 @@ bool is_reserved_variable_name(Str name) {
     return str_is(name, "count") || str_is(name, "version") || str_is(name, "source") ||
            str_is(name, "providers") || str_is(name, "provider") || str_is(name, "lifecycle") ||
            str_is(name, "depends_on") || str_is(name, "for_each") || str_is(name, "locals");
+}
+
+static bool may_follow_in_name(char c) {
+    char name[] = {'_', c};
+    return unicode_is_identifier((Str){name, sizeof name});
+}
+
+Str as_identifier(Arena *arena, Str name) {
+    if (unicode_is_identifier(name)) {
+        return name;
+    }
+    Buffer safe = buffer_new(arena, name.size + 1);
+    if (!name.size || is_digit(name.data[0]) || name.data[0] == '-') {
+        buffer_add_char(&safe, '_');
+    }
+    for (size_t i = 0; i < name.size; i++) {
+        if (may_follow_in_name(name.data[i])) {
+            buffer_add_char(&safe, name.data[i]);
+        } else {
+            buffer_add_char(&safe, '_');
+        }
+    }
+    return buffer_text(&safe);
 }

@@ -33,5 +33,7 @@ int top_label_count(Str type);
 
 /* Whether 0.12 keeps the name for an argument of module blocks, such as "count". */
 bool is_reserved_variable_name(Str name);
+/* "1st.zone" becomes "_1st_zone". An identifier stays as it is. */
+Str as_identifier(Arena *arena, Str name);
 
 #endif

@@ -59,6 +59,11 @@ GivenStates given_states_read(Arena *arena, StrVector arguments, Diagnostics *pr
     return states;
 }
 
+bool given_state_is_stream(const GivenState *given) {
+    return str_among(given->file, "- /dev/stdin") || str_starts(given->file, STR("/dev/fd/")) ||
+           str_starts(given->file, STR("/proc/"));
+}
+
 /* Finding the root */
 
 typedef struct Placing {
@@ -195,6 +200,9 @@ static void place(const Placing *placing) {
                         .root = root->real,
                         .release = release_shown_by(given->state),
                         .is_given = true};
+    if (!given_state_is_stream(given)) {
+        input.file = given->file;
+    }
     VECTOR_PUSH(tree->arena, root->module->folder->given_states, input);
 }
 

@@ -13,6 +13,9 @@ typedef struct GivenState {
 
 typedef VECTOR(GivenState) GivenStates;
 
+/* Whether it has no name of its own in a folder. */
+bool given_state_is_stream(const GivenState *given);
+
 /* Both add an error to `problems` for each state that cannot be used. */
 
 /* Each argument is [ROOT=]FILE. */

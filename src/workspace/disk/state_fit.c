@@ -1,6 +1,7 @@
 /* Looks each resource of a state up in the code, through the calls to modules that are on disk. */
 #include "workspace/disk/state_fit.h"
 
+#include "syntax/tree/language.h"
 #include "workspace/state/outline.h"
 
 /* The code of one module: for a Terragrunt unit, its source's together with its own. */
@@ -84,17 +85,25 @@ static const Code *code_called(Comparison *comparison, const Code *caller, const
     return code->outline.is_partial ? NULL : code;
 }
 
+/* An upgrade may have renamed it. */
+static Declared *declared_as(Arena *arena, const Code *code, bool is_data, Str type, Str name) {
+    const char *start = is_data ? "data." : "";
+    Str address = str_format(arena, "%s%.*s.%.*s", start, STR_ARG(type), STR_ARG(name));
+    Declared *declared = map_get(&code->outline.declared, address);
+    Str renamed = as_identifier(arena, name);
+    if (!declared && !str_equal(renamed, name)) {
+        return declared_as(arena, code, is_data, type, renamed);
+    }
+    return declared;
+}
+
 /* What `code` declares for the object: the call at that depth of its address, or else itself. */
 static Declared *declared_in(Arena *arena, const Code *code, const StateObject *object,
                              size_t depth) {
-    Str address = {0};
     if (depth < object->module->calls.count) {
-        address = str_format(arena, "module.%.*s", STR_ARG(object->module->calls.items[depth]));
-    } else {
-        address = str_format(arena, "%s%.*s.%.*s", object->is_data ? "data." : "",
-                             STR_ARG(object->type), STR_ARG(object->name));
+        return declared_as(arena, code, false, STR("module"), object->module->calls.items[depth]);
     }
-    return map_get(&code->outline.declared, address);
+    return declared_as(arena, code, object->is_data, object->type, object->name);
 }
 
 /* Whatever is in a module that cannot be seen is taken to be declared there. */
@@ -111,8 +120,12 @@ static bool is_declared(Comparison *comparison, const StateObject *object) {
 }
 
 static void compare_resource(Comparison *comparison, const StateObject *object) {
-    comparison->stored++;
-    if (!is_declared(comparison, object)) {
+    bool is_found = is_declared(comparison, object);
+    /* An upgrade inlines these. */
+    if (is_found || !str_is(object->type, "template_file")) {
+        comparison->stored++;
+    }
+    if (!is_found) {
         return;
     }
     comparison->found++;

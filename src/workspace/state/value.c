@@ -137,7 +137,7 @@ static StateValue flat_value(Arena *arena, Run run, size_t depth) {
     }
     const StateValue *list_count = count_in(run, "#");
     const StateValue *count = list_count ? list_count : count_in(run, "%");
-    StateValue value = {.kind = VALUE_MAP};
+    StateValue value = {.kind = VALUE_MAP, .text = count ? count->text : (Str){0}};
     /* Providers leave old items behind a count of 0, which 0.11 ignored. */
     if (!count || !str_is(count->text, "0")) {
         add_flat_items(arena, &value, run, depth);

@@ -15,8 +15,8 @@ typedef enum ValueKind {
 
 typedef struct StateValue {
     ValueKind kind;
-    Str key; /* in the map that holds it */
-    Str text;
+    Str key;                         /* in the map that holds it */
+    Str text;                        /* of a flat list or map, its count */
     VECTOR(struct StateValue) items; /* of a map, in the order of their keys */
 } StateValue;
 

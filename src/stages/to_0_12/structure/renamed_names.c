@@ -72,9 +72,13 @@ static void rename_to(Rewrite *rw, Node *node, Str name) {
 
 static void rename_reference(Rewrite *rw, Node *reference) {
     const Symbol *symbol = reference->symbol;
+    if (symbol && str_is(reference->text, "module") && rw->project->converts_states) {
+        Node *call = reference->first;
+        rename_to(rw, call, find_symbol(rw->module, SYMBOL_CALL, call->text)->name);
+    }
     if (is_named_value(symbol)) {
         rename_to(rw, naming_step(reference), symbol->name);
-    } else if (symbol_is(symbol, SYMBOL_DATA)) {
+    } else if (is_resource_or_data(symbol) && address_of(reference).name) {
         rename_to(rw, address_of(reference).name, symbol->name);
     }
 }

@@ -5,6 +5,7 @@
 #include "analyze/reference.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
+#include "rewrite/steps.h"
 
 /* What differs between 0.11 code and later code. */
 typedef struct Dialect {
@@ -63,9 +64,9 @@ static bool name_object(Rewrite *rw, Node *reference) {
         /* The rest of a fragment's module is not seen. */
         return rw->module->input->fragment;
     }
-    /* A data source may have been renamed. */
-    if (symbol->kind == SYMBOL_DATA) {
-        name->text = symbol->name;
+    /* It may have been renamed. */
+    if (has_instances(symbol) && !str_equal(name->text, symbol->name)) {
+        set_field(rw, name, symbol->name);
     }
     return has_instances(symbol);
 }

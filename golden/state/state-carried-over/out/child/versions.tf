@@ -1,0 +1,11 @@
+terraform {
+  required_version = ">= 1.0"
+
+  required_providers {
+    random = {
+      source                = "hashicorp/random"
+      version               = ">= 2.1"
+      configuration_aliases = [random._9]
+    }
+  }
+}

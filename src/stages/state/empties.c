@@ -1,0 +1,114 @@
+/* To the old providers, prefix = "" and no prefix were the same, and either was stored in either
+ * way. Today's small providers tell them apart, and replace the resource if code and state differ.
+ * So each such value in the state is made what the code gives. */
+#include "stages/state/origins.h"
+
+#include "rewrite/questions.h"
+
+#define CHECK_THE_PLAN                                                                             \
+    "If the plan would replace it, make that argument null where it is empty, or the reverse."
+
+static Json empty_value_of(const Schema *field) {
+    switch (schema_kind(field)) {
+    case SCHEMA_STRING:
+        return STR("\"\"");
+    case SCHEMA_LIST:
+    case SCHEMA_SET:
+        return STR("[]");
+    case SCHEMA_MAP:
+        return STR("{}");
+    default:
+        return (Json){0};
+    }
+}
+
+static bool is_empty_literal(const Node *node) {
+    return is_empty_string(node) || (is_collection_literal(node) && !node->first);
+}
+
+/* `stored` is null or empty, and the code sets the argument to `value`. */
+static Json as_code_gives_it(const Instance *instance, const Schema *field, const Node *value,
+                             Json stored) {
+    Origins origins = origins_of(instance->conversion, (Origin){instance->resource->site, value},
+                                 schema_is_scalar(field));
+    bool may_be_null = false;
+    bool may_be_empty = false;
+    FOR_VECTOR (origin, origins) {
+        may_be_null |= origin->node->kind == NODE_NULL;
+        may_be_empty |= is_empty_literal(origin->node);
+    }
+    if (may_be_null && may_be_empty) {
+        Arena *arena = instance->conversion->scratch;
+        Str problem = str_format(arena, "the code does not show whether its %.*s is null or empty",
+                                 STR_ARG(schema_name(field)));
+        warn_of(instance->conversion, instance->resource, problem, CHECK_THE_PLAN);
+        return stored;
+    }
+    if (may_be_null) {
+        return JSON_NULL_TEXT;
+    }
+    /* 0.11 had no null, so whatever the code gave then was empty. */
+    return may_be_empty || instance->object->is_flat ? empty_value_of(field) : stored;
+}
+
+static Json settle_fields(const Instance *instance, Json object, const Schema *schema,
+                          const Node *body);
+
+static Json settle_blocks(const Instance *instance, Json blocks, const Schema *schema,
+                          const Node *body) {
+    Buffer settled = open_json(instance->conversion->scratch, '[');
+    FOR_JSON (block, blocks) {
+        add_element(&settled, settle_fields(instance, block.value, schema, body));
+    }
+    return close_json(&settled);
+}
+
+/* `body` is that of a nested block, or NULL for the resource's own. */
+static Json settle_field(const Instance *instance, Json stored, const Schema *field,
+                         const Node *body) {
+    const Resource *resource = instance->resource;
+    const Node *value = NULL;
+    if (resource->symbol) {
+        Str name = schema_name(field);
+        value = body ? item_value(object_find_text(body, name)) : argument_of(resource, name);
+    }
+    if (schema_has(field, SCHEMA_BLOCK)) {
+        /* JSON code may put its one block in a list. */
+        value = node_is(value, NODE_TUPLE) ? value->first : value;
+        bool is_single = view_first(stored).value.size && !view_next(view_first(stored)).value.size;
+        return is_single ? settle_blocks(instance, stored, block_schema(field), value) : stored;
+    }
+    bool is_blank = view_is_absent(stored) || is_empty_json(stored);
+    if (!is_blank || schema_has(field, SCHEMA_READ_ONLY) || !empty_value_of(field).size) {
+        return stored;
+    }
+    if (schema_has(field, SCHEMA_REQUIRED)) {
+        return empty_value_of(field);
+    }
+    if (value) {
+        return as_code_gives_it(instance, field, value, stored);
+    }
+    return resource->symbol || instance->object->is_flat ? JSON_NULL_TEXT : stored;
+}
+
+static Json settle_fields(const Instance *instance, Json object, const Schema *schema,
+                          const Node *body) {
+    Arena *arena = instance->conversion->scratch;
+    Buffer settled = open_json(arena, '{');
+    FOR_JSON (member, object) {
+        Str name = view_text(arena, member.key);
+        add_member(&settled, name,
+                   settle_field(instance, member.value, schema_field(schema, name), body));
+    }
+    return close_json(&settled);
+}
+
+void settle_empty_values(Instance *instance) {
+    const Site *site = instance->resource->site;
+    if (!site->code && !site->is_gone && instance->object->is_flat) {
+        warn_of(instance->conversion, instance->resource,
+                STR("its code is not seen, so each empty argument is taken to be unset"),
+                CHECK_THE_PLAN);
+    }
+    instance->attributes = settle_fields(instance, instance->attributes, instance->schema, NULL);
+}

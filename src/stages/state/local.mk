@@ -1,0 +1,20 @@
+libtfupgrade_a_SOURCES += %D%/conversion.h
+libtfupgrade_a_SOURCES += %D%/convert.c
+libtfupgrade_a_SOURCES += %D%/convert.h
+libtfupgrade_a_SOURCES += %D%/dependencies.c
+libtfupgrade_a_SOURCES += %D%/edits.c
+libtfupgrade_a_SOURCES += %D%/empties.c
+libtfupgrade_a_SOURCES += %D%/from_code.c
+libtfupgrade_a_SOURCES += %D%/instance.c
+libtfupgrade_a_SOURCES += %D%/json_build.c
+libtfupgrade_a_SOURCES += %D%/json_build.h
+libtfupgrade_a_SOURCES += %D%/origins.c
+libtfupgrade_a_SOURCES += %D%/origins.h
+libtfupgrade_a_SOURCES += %D%/pems.c
+libtfupgrade_a_SOURCES += %D%/provider_address.c
+libtfupgrade_a_SOURCES += %D%/resources.c
+libtfupgrade_a_SOURCES += %D%/unflatten.c
+libtfupgrade_a_SOURCES += %D%/unflatten.h
+
+tests_run_SOURCES += tests/stages/state/convert_test.c
+tests_run_SOURCES += tests/stages/state/unflatten_test.c
