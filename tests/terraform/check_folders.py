@@ -6,6 +6,7 @@ The stages:
   0.12       Terraform 0.11 applies the input; 0.12 takes its state over with the output,
              plans no change and gives the same outputs
   fmt        terraform fmt leaves the files that the upgrade wrote as they are
+  state      --state converts the state of 0.11 to what 0.12 wrote after its refresh
   1.x        Terraform 1.x takes the first state over with the output of --to 1, by the steps
              in docs/terraform-1.md: no change, the same outputs and no language warning
   opentofu   OpenTofu does the same from the state of 0.12, with --to 1 run after that upgrade

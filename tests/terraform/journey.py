@@ -1,18 +1,20 @@
 """Takes one folder from the engine it was written for to the engines of today."""
 
 import shlex
+import tempfile
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import cache
+import differential
 import steps
-from claims import Claim
+from claims import STARTS, Claim
 from programs import OPENTOFU, V0_11, V0_12, V1, Engine
 from trees import Tree, Upgrade, changed_files, upgrade
-from workspace import Failed
+from workspace import STATE, Failed
 
-STAGES = ("0.12", "fmt", "1.x", "opentofu")
+STAGES = ("0.12", "fmt", "state", "1.x", "opentofu")
 TO_1 = ["--to", "1"]
 
 # For each run of a claim, the state and the other files that applying left.
@@ -110,10 +112,22 @@ class Journey:
         result = self.run_tool([], TO_1)
         self.take_over(OPENTOFU, result.tree, applied, result.provider_moves)
 
+    def compare_states(self, before: Applied, after: Applied) -> None:
+        """Each state of 0.11 is converted, and must hold what 0.12 made of it."""
+        for applied, taken_over in zip(before, after, strict=True):
+            with tempfile.TemporaryDirectory() as scratch:
+                given = Path(scratch, "old.tfstate")
+                given.write_bytes(applied[STATE])
+                self.run_tool([*TO_1, "--state", f".={given}"])
+                converted = given.with_name("old.upgraded.tfstate").read_bytes()
+            differential.require_same(converted, taken_over[STATE])
+
     def prove(self) -> None:
         before, after = self.first_leg()
         if "until-0.12" in self.claim.words:
             return
+        if "state" in self.stages and not self.claim.words & STARTS:
+            self.compare_states(before, after)
         try:
             self.go_directly(before)
         except Failed as failure:
