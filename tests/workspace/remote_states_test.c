@@ -148,6 +148,13 @@ Test(remote_states, readers_are_taken_over_before_what_they_read) {
     cr_expect_not(str_contains(MUST("tfupgrade .").err, "in this order"));
 }
 
+Test(remote_states, every_one_of_many_roots_is_linked) {
+    put("net/main.tf", A_LIST);
+    put("app/main.tf", READ_ROOT("net") USE);
+    MUST("for i in $(seq 40); do cp -r app app$i; done; tfupgrade .");
+    expect_text(MUST("cat app*/main.tf | grep -c 'value = data'").out, "41\n");
+}
+
 Test(remote_states, roots_that_read_each_other_go_together) {
     put("app/main.tf", READ_ROOT("net") USE);
     put("db/main.tf", READ_ROOT("net") USE A_STRING);

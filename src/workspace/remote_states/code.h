@@ -9,8 +9,9 @@
 typedef struct Look {
     const Tree *tree;
     Memory memory;
-    Map files;   /* by real path */
-    Map indexes; /* of declarations, by folder and kind */
+    Map files;             /* by real path */
+    Map indexes;           /* of declarations, by folder and kind */
+    Map terragrunt_blocks; /* by folder */
 } Look;
 
 typedef VECTOR(const Node *) Blocks;

@@ -6,7 +6,8 @@
 #include "workspace/remote_states/writers.h"
 #include "workspace/samples.h"
 
-enum { ROOTS_PER_THREAD = 16 };
+/* Neighbours often call the same modules or include the same file, so they share a look. */
+enum { ROOTS_PER_LOOK = 16 };
 
 /* A module that nothing calls, with what it writes and reads. */
 typedef struct RootStates {
@@ -76,8 +77,8 @@ static void look_at_root(Look *look, Arena *kept, RootStates *root) {
     root->is_complete = is_complete;
 }
 
-/* If memory runs out, the root's remote states count as unseen. */
-static void try_to_look_at_root(Worker *worker, size_t index, void *context) {
+/* If memory runs out, the remote states of the batch's other roots count as unseen. */
+static void try_to_look_at_roots(Worker *worker, size_t batch, void *context) {
     const Linker *linker = context;
     Arena *parser_scratch = ARENA_NEW(&worker->scratch, Arena);
     jmp_buf exhausted;
@@ -86,7 +87,10 @@ static void try_to_look_at_root(Worker *worker, size_t index, void *context) {
     parser_scratch->on_exhausted = &exhausted;
     if (!setjmp(exhausted)) {
         Look look = {.tree = linker->tree, .memory = {&worker->scratch, parser_scratch}};
-        look_at_root(&look, &worker->kept, &linker->roots.items[index]);
+        size_t end = smaller_size((batch + 1) * ROOTS_PER_LOOK, linker->roots.count);
+        for (size_t i = batch * ROOTS_PER_LOOK; i < end; i++) {
+            look_at_root(&look, &worker->kept, &linker->roots.items[i]);
+        }
     }
     worker->kept.on_exhausted = NULL;
     worker->scratch.on_exhausted = NULL;
@@ -209,8 +213,8 @@ void link_remote_states(Tree *tree) {
             VECTOR_PUSH(tree->arena, linker.roots, (RootStates){.module = *module});
         }
     }
-    workers_run(tree->workers, roots.count / ROOTS_PER_THREAD, roots.count, try_to_look_at_root,
-                &linker);
+    size_t batches = (roots.count + ROOTS_PER_LOOK - 1) / ROOTS_PER_LOOK;
+    workers_run(tree->workers, batches, batches, try_to_look_at_roots, &linker);
     list_written_states(&linker);
     FOR_VECTOR (root, linker.roots) {
         FOR_VECTOR (read, root->reads) {

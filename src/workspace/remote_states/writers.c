@@ -129,8 +129,7 @@ static void add_own_backends(Writer *writer) {
 
 /* Terragrunt */
 
-/* The body of the terragrunt block in a folder's own terraform.tfvars, or NULL. */
-static const Node *terragrunt_block_of(Look *look, const Folder *folder) {
+static const Node *read_terragrunt_block(Look *look, const Folder *folder) {
     FOR_VECTOR (entry, folder->entries) {
         Str bytes = {0};
         if (str_is(path_name(entry->path), OLD_CONFIG_NAME) &&
@@ -139,6 +138,15 @@ static const Node *terragrunt_block_of(Look *look, const Folder *folder) {
         }
     }
     return NULL;
+}
+
+/* The body of the terragrunt block in a folder's own terraform.tfvars, or NULL. */
+static const Node *terragrunt_block_of(Look *look, const Folder *folder) {
+    void **place = map_place(look->memory.arena, &look->terragrunt_blocks, folder->real);
+    if (!*place) {
+        *place = (void *)read_terragrunt_block(look, folder);
+    }
+    return *place;
 }
 
 /* Returns whether the block in `folder` has a remote_state. */
