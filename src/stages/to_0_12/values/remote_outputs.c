@@ -4,13 +4,25 @@
 #include "rewrite/convert.h"
 #include "rewrite/retype.h"
 
+/* A root stored value = [true] with its bool, so the reader has only ever seen that. */
+static void convert_as_stored(Rewrite *rw, Node *value) {
+    if (is_collection_literal(value)) {
+        FOR_CHILDREN_SAFELY (child, value) {
+            convert_as_stored(rw, element_value(child));
+        }
+        retype(rw, value);
+    } else if (value->kind != NODE_BOOL || !type_has(value->type, IS_BARE_BOOL)) {
+        as_string(rw, value);
+    }
+}
+
 static void keep_as_string(Rewrite *rw, Node *attribute) {
     const Symbol *output = rw->value->target;
     if (!symbol_is(output, SYMBOL_OUTPUT) || !output->has_later_remote_reader) {
         return;
     }
     if (use_flatten(output->use) & (USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD)) {
-        as_string(rw, item_value(attribute));
+        convert_as_stored(rw, item_value(attribute));
         retype_value(rw);
     }
 }

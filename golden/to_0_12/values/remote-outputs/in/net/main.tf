@@ -22,3 +22,7 @@ output "counted" {
 output "unread" {
   value = "${var.base + 5}"
 }
+
+output "encoded" {
+  value = [true, "${var.base + 6}"]
+}
