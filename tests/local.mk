@@ -43,8 +43,8 @@ update-golden: tests/run tfupgrade
 EXTRA_DIST += examples tests/bench tests/terraform
 RUN_SCRIPT = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
 
-.PHONY: check-terraform check-folders check-expressions check-terragrunt check-backends bench
-check-terraform: check-folders check-expressions check-terragrunt check-backends
+.PHONY: check-terraform check-folders check-expressions check-terragrunt check-backends check-remote-modules bench
+check-terraform: check-folders check-expressions check-terragrunt check-backends check-remote-modules
 
 check-folders: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
@@ -62,6 +62,9 @@ check-backends: tfupgrade
 check-terraform: check-remote-states
 check-remote-states: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_remote_states.py
+
+check-remote-modules: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_remote_modules.py
 
 bench: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

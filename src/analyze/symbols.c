@@ -178,6 +178,10 @@ static void link_call(const Unit *unit, const Node *block, const Map *modules_by
     if (!callee || !call) {
         return;
     }
+    /* An override file has given it a remote source. */
+    if (map_get(&unit->module->input->remotes.calls_by_name, call->name)) {
+        return;
+    }
     /* Of two blocks with one name, only an override may change the source. */
     if (call->is_local && !unit->is_override) {
         return;
@@ -187,12 +191,25 @@ static void link_call(const Unit *unit, const Node *block, const Map *modules_by
     VECTOR_PUSH(arena_of(callee), callee->callers, call);
 }
 
+/* By name, since its source may have become that of a copy. */
+static void link_remote_call(const Module *module, Str name, Module *callee) {
+    Symbol *call = find_symbol(module, SYMBOL_CALL, name);
+    if (call) {
+        call->callee = callee->parsed ? callee : NULL;
+        VECTOR_PUSH(arena_of(callee), callee->callers, call);
+    }
+}
+
 static void link_calls(Module *module) {
     Arena *scratch = module->project->memory.scratch;
     Map modules_by_source = {0};
     FOR_VECTOR (link, module->input->links) {
         Module *callee = module->project->modules.items[link->module];
-        map_set(scratch, &modules_by_source, without_dot(link->source), callee);
+        if (link->call.size) {
+            link_remote_call(module, link->call, callee);
+        } else {
+            map_set(scratch, &modules_by_source, without_dot(link->source), callee);
+        }
     }
     if (!modules_by_source.count) {
         return;

@@ -4,10 +4,25 @@
 #include "cli/output.h"
 #include "os/path.h"
 #include "workspace/disk/load.h"
+#include "workspace/remote/copy_files.h"
 #include "write/converted_state.h"
 
 static ModuleReport *report_of(const Job *job, size_t index) {
     return &job->reports[job->group->modules.items[index]->rank];
+}
+
+static bool fail(Worker *worker, const Job *job, const Diagnostic *problem) {
+    transaction_fail(&worker->kept, job->scope, job->transaction,
+                     diagnostic_copy(&worker->kept, problem));
+    return false;
+}
+
+static bool copy_files(Worker *worker, const Job *job, const LoadedGroup *loaded,
+                       ModuleOutcome *outcomes) {
+    Diagnostic problem;
+    return add_copied_files(&worker->scratch, job->scope, job->group, &loaded->input, outcomes,
+                            &problem) ||
+           fail(worker, job, &problem);
 }
 
 static bool place_changes(Worker *worker, const Job *job, const ModuleOutcome *outcomes,
@@ -18,9 +33,7 @@ static bool place_changes(Worker *worker, const Job *job, const ModuleOutcome *o
             Diagnostic problem;
             if (!edit_place(&worker->scratch, job->scope, job->group->modules.items[i], change,
                             &edit, &problem)) {
-                transaction_fail(&worker->kept, job->scope, job->transaction,
-                                 diagnostic_copy(&worker->kept, &problem));
-                return false;
+                return fail(worker, job, &problem);
             }
             VECTOR_PUSH(&worker->scratch, *edits, edit);
         }
@@ -59,6 +72,7 @@ static void report_outcomes(Worker *worker, const Job *job, const LoadedGroup *l
         }
         module_report_take(&worker->kept, report_of(job, i), &outcomes[i]);
         keep_states(worker, job, report_of(job, i), outcomes[i].states);
+        module_report_take_remotes(&worker->kept, report_of(job, i), &loaded->input.items[i]);
     }
 }
 
@@ -82,10 +96,11 @@ static Str upgrade(Worker *worker, const Job *job) {
     LoadedGroup loaded = load_group(&worker->scratch, job->scope, job->group);
     UpgradeOptions options = job->options->upgrade;
     options.survey = job->survey;
-    const ModuleOutcome *outcomes = upgrade_group(&worker->scratch, &loaded.input, &options);
+    ModuleOutcome *outcomes = upgrade_group(&worker->scratch, &loaded.input, &options);
+    bool has_copied = copy_files(worker, job, &loaded, outcomes);
     report_outcomes(worker, job, &loaded, outcomes);
     Edits edits = {0};
-    if (!place_changes(worker, job, outcomes, &edits) || !edits.count) {
+    if (!has_copied || !place_changes(worker, job, outcomes, &edits) || !edits.count) {
         return STR("");
     }
     Str patch = report_edits(worker, job, outcomes, edits);

@@ -1,9 +1,12 @@
 /* Reads the command line and the environment into Options, and says what is wrong with them. */
 #include "cli/options.h"
 
+#include "base/path.h"
+#include "os/file.h"
 #include "os/process.h"
 #include "os/workers.h"
 #include "workspace/disk/exclude.h"
+#include "workspace/remote/address.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -20,12 +23,14 @@ enum {
     OPTION_FORCE,
     OPTION_FORMAT,
     OPTION_FROM,
+    OPTION_MODULE,
     OPTION_NO_COLOR,
     OPTION_REPLACE_DEPRECATED,
     OPTION_SCHEMA,
     OPTION_STATE,
     OPTION_STDIN_NAME,
     OPTION_TO,
+    OPTION_VENDOR,
     OPTION_VERSION,
     OPTION_YES
 };
@@ -42,6 +47,7 @@ static const struct option LONG_OPTIONS[] = {
     {"from", required_argument, NULL, OPTION_FROM},
     {"help", no_argument, NULL, 'h'},
     {"jobs", required_argument, NULL, 'j'},
+    {"module", required_argument, NULL, OPTION_MODULE},
     {"no-color", no_argument, NULL, OPTION_NO_COLOR},
     {"quiet", no_argument, NULL, 'q'},
     {"replace-deprecated", no_argument, NULL, OPTION_REPLACE_DEPRECATED},
@@ -49,6 +55,7 @@ static const struct option LONG_OPTIONS[] = {
     {"state", required_argument, NULL, OPTION_STATE},
     {"stdin-name", required_argument, NULL, OPTION_STDIN_NAME},
     {"to", required_argument, NULL, OPTION_TO},
+    {"vendor", no_argument, NULL, OPTION_VENDOR},
     {"version", no_argument, NULL, OPTION_VERSION},
     {"yes", optional_argument, NULL, OPTION_YES},
     {0},
@@ -125,6 +132,25 @@ static void set_force(Parser *parser, Str as_written, Str value) {
     }
 }
 
+/* A source may hold "=" itself, as in ?ref=v1, so the last one counts. No message repeats the
+ * source, which may hold a password. */
+static void add_given_module(Parser *parser, Str value) {
+    Arena *arena = parser->arena;
+    size_t start = value.size;
+    while (start && value.data[start - 1] != '=') {
+        start--;
+    }
+    GivenModule given = {str_without_end(str_slice(value, 0, start), STR("=")),
+                         str_from(value, start)};
+    if (!given.folder.size || !remote_address(arena, given.source).package.size) {
+        parser->error = STR("--module takes SOURCE=DIR, where SOURCE is a remote module's source");
+    } else if (!file_exists(path_join(arena, given.folder, STR(".")))) {
+        parser->error = str_format(arena, "--module names the folder '%s', which does not exist",
+                                   given.folder.data);
+    }
+    VECTOR_PUSH(arena, parser->options->remote.given, given);
+}
+
 static void take_option(Parser *parser, int option, Str as_written, Str value) {
     Options *options = parser->options;
     Arena *arena = parser->arena;
@@ -161,6 +187,12 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         break;
     case OPTION_EXCLUDE:
         excludes_add(arena, &options->excludes, value);
+        break;
+    case OPTION_MODULE:
+        add_given_module(parser, value);
+        break;
+    case OPTION_VENDOR:
+        options->remote.vendors = true;
         break;
     case OPTION_SCHEMA:
         VECTOR_PUSH(arena, options->schema_files, value);
@@ -225,6 +257,9 @@ static Str find_conflict(const Options *options) {
     }
     if (options->upgrade.replaces_deprecated && !options->upgrade.to_latest) {
         return STR("--replace-deprecated needs --to latest");
+    }
+    if (options->reads_stdin && (options->remote.vendors || options->remote.given.count)) {
+        return STR("--vendor and --module need folders as PATHs, not -");
     }
     if (options->stdin_name.size && !options->reads_stdin) {
         return STR("--stdin-name needs - as the PATH");

@@ -4,6 +4,7 @@
 
 #include "driver/upgrade.h"
 #include "report/report.h"
+#include "workspace/remote/remotes.h"
 
 typedef enum Action { ACTION_UPGRADE, ACTION_EXPLAIN, ACTION_HELP, ACTION_VERSION } Action;
 typedef enum Format {
@@ -31,6 +32,7 @@ typedef struct Options {
     bool stdout_is_terminal;
     bool shows_progress;
     size_t jobs;
+    RemoteOptions remote;
     UpgradeOptions upgrade;
 } Options;
 

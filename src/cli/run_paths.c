@@ -39,6 +39,12 @@ static void announce_wait(void) {
     fputs("tfupgrade: waiting for another run on the same folders to end\n", stderr);
 }
 
+static Scope scope_of(Arena *arena, const Options *options) {
+    Scope scope = scope_resolve(arena, options->paths, options->excludes);
+    scope.remote = options->remote;
+    return scope;
+}
+
 static void find_modules(Run *run) {
     const Options *options = run->options;
     progress_phase("Finding modules", 0);
@@ -46,7 +52,7 @@ static void find_modules(Run *run) {
     /* Putting back the files of an interrupted run changes what there is to find. */
     if (options->mode == MODE_WRITE && run->tree.leftovers.count) {
         recover_leftovers(run->arena, &run->scope, run->tree.leftovers, &run->report.problems);
-        run->scope = scope_resolve(run->arena, options->paths, options->excludes);
+        run->scope = scope_of(run->arena, options);
         run->tree = tree_find(run->arena, &run->scope, &run->workers);
     }
     FOR_VECTOR (problem, run->scope.problems) {
@@ -188,11 +194,12 @@ static void do_jobs_and_write(Run *run) {
 ExitStatus run_on_paths(Arena *arena, const Options *options) {
     Run run = {.arena = arena,
                .options = options,
-               .scope = scope_resolve(arena, options->paths, options->excludes),
+               .scope = scope_of(arena, options),
                .workers.count = options->jobs,
                .report = {.mode = options->mode,
                           .to_1 = options->upgrade.to_1,
-                          .to_latest = options->upgrade.to_latest},
+                          .to_latest = options->upgrade.to_latest,
+                          .vendors = options->remote.vendors},
                .huge_group_turn = PTHREAD_MUTEX_INITIALIZER,
                .memory = PTHREAD_RWLOCK_INITIALIZER};
     bool writes = options->mode == MODE_WRITE;

@@ -18,7 +18,8 @@ Draft draft_of_input(Arena *arena, const InputGroup *group) {
     for (size_t i = 0; i < group->count; i++) {
         VECTOR_RESERVE(arena, draft.modules[i].originals, group->items[i].files.count);
         FOR_VECTOR (file, group->items[i].files) {
-            VECTOR_PUSH(arena, draft.modules[i].originals, (Original){file, false});
+            VECTOR_PUSH(arena, draft.modules[i].originals,
+                        (Original){file, group->items[i].remotes.is_copied});
         }
     }
     return draft;
@@ -151,7 +152,8 @@ static void list_module_changes(Arena *arena, const InputModule *module, const D
     for (size_t i = 0; i < module->files.count; i++) {
         const InputFile *file = &module->files.items[i];
         Original original = draft->originals.items[i];
-        Change change = {CHANGE_EDIT, original.file, file->name, file->bytes};
+        Change change = {
+            .kind = CHANGE_EDIT, .file = original.file, .name = file->name, .text = file->bytes};
         if (original.is_new) {
             change.kind = CHANGE_CREATE;
         } else if (!str_equal(file->name, original.file->name)) {
@@ -163,8 +165,9 @@ static void list_module_changes(Arena *arena, const InputModule *module, const D
         VECTOR_PUSH(arena, outcome->changes, change);
     }
     FOR_VECTOR (file, draft->deleted) {
-        VECTOR_PUSH(arena, outcome->changes,
-                    (Change){CHANGE_DELETE, *file, (*file)->name, STR("")});
+        VECTOR_PUSH(
+            arena, outcome->changes,
+            (Change){.kind = CHANGE_DELETE, .file = *file, .name = (*file)->name, .text = STR("")});
     }
 }
 

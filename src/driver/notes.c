@@ -50,7 +50,7 @@ void note_outside_module(Module *module) {
     if (!module->parsed) {
         note.message = STR("this module is called from the paths given but does not parse, so its "
                            "types are unknown");
-    } else if (has_0_11_file(module)) {
+    } else if (has_0_11_file(module) && !module->input->remotes.is_remote) {
         note.message = STR("this module is called from the paths given but lies outside them, and "
                            "still needs upgrading");
     } else {

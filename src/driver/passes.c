@@ -6,6 +6,7 @@
 #include "driver/draft.h"
 #include "driver/findings.h"
 #include "driver/notes.h"
+#include "driver/remotes.h"
 #include "driver/render.h"
 #include "driver/settle.h"
 #include "driver/states.h"
@@ -35,11 +36,7 @@ static void load_project(const Journey *journey, Project *project) {
     size_t count = journey->draft.group.count;
     Readings *readings = ARENA_ARRAY(arena, Readings, count);
     for (size_t i = 0; i < count; i++) {
-        Module *module = ARENA_NEW(arena, Module);
-        *module = (Module){.project = project,
-                           .input = &journey->draft.group.items[i],
-                           .outcome = ARENA_NEW(arena, ModuleOutcome)};
-        VECTOR_PUSH(arena, project->modules, module);
+        Module *module = project_add_module(project, &journey->draft.group.items[i]);
         readings[i] = readings_of(module);
         module->release = module->input->release;
         module->states_release = !is_first;
@@ -99,7 +96,9 @@ static void print_project(Project *project) {
             explain_half_upgrade(module);
         }
     }
-    settle_shared_files(project);
+    do {
+        settle_shared_files(project);
+    } while (refuse_callers_of_refused_copies(project));
 }
 
 static void keep_results(Journey *journey, const Project *project) {
@@ -179,6 +178,7 @@ void run_passes(Arena *arena, Memory work, const InputGroup *group, const Upgrad
         run_state_pass(&journey, work);
     }
     list_changes(arena, &journey.draft, outcomes);
+    drop_uncalled_copies(arena, group, outcomes);
     for (size_t i = 0; i < group->count; i++) {
         tidy_findings(&outcomes[i]);
         if (outcomes[i].status != STATUS_UPGRADED) {

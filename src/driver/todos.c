@@ -26,7 +26,18 @@ static void report_in_json(Arena *arena, Source *source, ModuleOutcome *outcome)
     }
 }
 
-static void report_in_file(Memory memory, Str path, Str bytes, ModuleOutcome *outcome) {
+/* Whether it is about a remote module that this run copies, and so removes the TODO. */
+static bool is_being_settled(Arena *arena, const InputModule *module, const Comment *todo) {
+    FOR_VECTOR (call, module->remotes.calls) {
+        if (call->copy.size && str_contains(todo->text, remote_todo_start(arena, call).data)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void report_in_file(Memory memory, const InputModule *module, Str path, Str bytes,
+                           ModuleOutcome *outcome) {
     if (!str_contains(bytes, TODO_MARK)) {
         return;
     }
@@ -41,7 +52,7 @@ static void report_in_file(Memory memory, Str path, Str bytes, ModuleOutcome *ou
         parsed = parse_hcl1(memory, source.text);
     }
     FOR_VECTOR (comment, parsed.comments) {
-        if (comment_is_todo(*comment)) {
+        if (comment_is_todo(*comment) && !is_being_settled(memory.arena, module, *comment)) {
             report(memory.arena, &source, (*comment)->start, outcome);
         }
     }
@@ -52,7 +63,7 @@ void report_left_todos(Memory memory, const InputModule *module, ModuleOutcome *
     FOR_VECTOR (file, module->files) {
         is_wholly_selected &= file->selected;
         if (file->selected && file->bytes.size <= MOST_FILE_BYTES) {
-            report_in_file(memory, file->path, file->bytes, outcome);
+            report_in_file(memory, module, file->path, file->bytes, outcome);
         }
     }
     /* Terragrunt's other files, such as root.hcl, are not among those that are upgraded. */
@@ -61,7 +72,8 @@ void report_left_todos(Memory memory, const InputModule *module, ModuleOutcome *
         if (is_wholly_selected && str_ends(*name, STR(".hcl")) &&
             !str_starts(path_name(*name), STR(".")) &&
             read_beside(memory.arena, module, *name, &bytes)) {
-            report_in_file(memory, path_join(memory.arena, module->path, *name), bytes, outcome);
+            report_in_file(memory, module, path_join(memory.arena, module->path, *name), bytes,
+                           outcome);
         }
     }
 }

@@ -35,12 +35,8 @@ static Project *upgrade_on_trial(Candidates all, bool (*is_tried)(const Candidat
     Project *trial = ARENA_NEW(arena, Project);
     *trial = (Project){.memory = real->memory, .schemas = real->schemas, .target = target};
     FOR_VECTOR (candidate, all) {
-        Module *module = ARENA_NEW(arena, Module);
-        *module = (Module){.project = trial,
-                           .input = (*candidate)->module->input,
-                           .outcome = ARENA_NEW(arena, ModuleOutcome)};
+        Module *module = project_add_module(trial, (*candidate)->module->input);
         module->release = is_tried(*candidate) ? release : (*candidate)->release;
-        VECTOR_PUSH(arena, trial->modules, module);
         Readings readings = readings_of(module);
         load_module(module, &readings);
     }
@@ -157,11 +153,15 @@ static void settle_doubts(Candidates all, const UpgradeOptions *options) {
     }
 }
 
-void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options) {
-    ReleaseOptions asked = {.survey = options->survey,
+ReleaseOptions release_options_of(const UpgradeOptions *options) {
+    return (ReleaseOptions){.survey = options->survey,
                             .from = options->from,
                             .to_1 = options->to_1,
                             .force = options->force};
+}
+
+void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options) {
+    ReleaseOptions asked = release_options_of(options);
     Candidates all = weigh_evidence(project, readings, &asked);
     settle_doubts(all, options);
     record_releases(all, &asked);

@@ -3,10 +3,11 @@
 #define DRIVER_TRIAL_H
 
 #include "driver/upgrade.h"
-#include "workspace/reading.h"
+#include "workspace/release/candidate.h"
 
 /* Sets the release of each module, and refuses those where it is in doubt and matters.
  * `readings` has an entry for each module. */
 void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options);
+ReleaseOptions release_options_of(const UpgradeOptions *options);
 
 #endif

@@ -3,9 +3,11 @@
 
 #include "driver/leftovers.h"
 #include "driver/passes.h"
+#include "driver/remotes.h"
 
 static void upgrade(Arena *arena, Memory work, const InputGroup *group,
                     const UpgradeOptions *options, ModuleOutcome *outcomes) {
+    plan_remote_calls(arena, work, group, options);
     /* After git checkout ., files that an earlier upgrade made may stand beside the old code. */
     Leftovers leftovers = {0};
     InputGroup rest = group_without_leftovers((Memory){arena, work.scratch}, group, &leftovers);

@@ -185,3 +185,16 @@ int file_remove(Str path) {
 int file_rename(Str from, Str to) {
     return error_of(rename(from.data, to.data));
 }
+
+int folder_create(Str path) {
+    int error = error_of(mkdir(path.data, S_IRWXU | S_IRWXG | S_IRWXO));
+    struct stat status;
+    if (error == EEXIST && lstat(path.data, &status) == 0) {
+        return S_ISDIR(status.st_mode) ? 0 : ENOTDIR;
+    }
+    return error;
+}
+
+bool folder_remove_if_empty(Str path) {
+    return rmdir(path.data) == 0 || errno == ENOENT;
+}

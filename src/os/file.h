@@ -38,4 +38,9 @@ int file_remove(Str path);
 /* Replaces any file at `to`, in one step. */
 int file_rename(Str from, Str to);
 
+/* A folder that is there already is no error, though a link to one is. */
+int folder_create(Str path);
+/* Whether the folder is gone afterwards. */
+bool folder_remove_if_empty(Str path);
+
 #endif

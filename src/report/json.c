@@ -82,6 +82,31 @@ static void add_takeover(Arena *arena, json_t *module, const Takeover *takeover)
     }
 }
 
+static json_t *remote_call_array(Arena *arena, const ModuleReport *module) {
+    static const char *const STATUSES[] = {[REMOTE_UNSEEN] = "unseen",
+                                           [REMOTE_CURRENT] = "current",
+                                           [REMOTE_OUTDATED] = "outdated",
+                                           [REMOTE_VENDORED] = "vendored"};
+    json_t *array = json_array();
+    FOR_VECTOR (call, module->remote_calls) {
+        json_t *object =
+            json_pack("{so so ss}", "name", json_text(arena, call->name), "source",
+                      json_text(arena, call->source), "status", STATUSES[call->status]);
+        set_if_any(arena, object, "copy", call->copy);
+        json_array_append_new(array, object);
+    }
+    return array;
+}
+
+static void set_remote_calls(Arena *arena, json_t *object, const ModuleReport *module) {
+    if (module->remote_calls.count) {
+        json_t *commands = json_array();
+        append_texts(arena, commands, module->download_commands);
+        set(object, "remote_calls", remote_call_array(arena, module));
+        set(object, "download_commands", commands);
+    }
+}
+
 static json_t *module_object(Arena *arena, const ModuleReport *module) {
     static const char *const STATUSES[] = {[STATUS_UPGRADED] = "upgraded",
                                            [STATUS_CURRENT] = "current",
@@ -110,6 +135,7 @@ static json_t *module_object(Arena *arena, const ModuleReport *module) {
         set(object, "converted_states", paths);
     }
     add_takeover(arena, object, &module->takeover);
+    set_remote_calls(arena, object, module);
     return object;
 }
 

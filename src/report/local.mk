@@ -12,6 +12,7 @@ libtfupgrade_a_SOURCES += %D%/patch.c
 libtfupgrade_a_SOURCES += %D%/patch.h
 libtfupgrade_a_SOURCES += %D%/pen.c
 libtfupgrade_a_SOURCES += %D%/pen.h
+libtfupgrade_a_SOURCES += %D%/remotes.c
 libtfupgrade_a_SOURCES += %D%/report.c
 libtfupgrade_a_SOURCES += %D%/report.h
 libtfupgrade_a_SOURCES += %D%/sarif.c

@@ -65,6 +65,12 @@ void module_report_refuse(ModuleReport *module) {
     module->files.count = 0;
     outcome->rule_counts.count = 0;
     outcome->provider_moves.count = 0;
+    FOR_VECTOR (call, module->remote_calls) {
+        if (call->status == REMOTE_VENDORED) {
+            call->status = REMOTE_OUTDATED;
+            call->copy = (Str){0};
+        }
+    }
     size_t errors = 0;
     FOR_VECTOR (diagnostic, outcome->diagnostics) {
         if (diagnostic->level == LEVEL_ERROR) {

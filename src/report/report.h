@@ -28,18 +28,37 @@ typedef struct Takeover {
     StrVector reads;   /* the paths of the roots whose states it reads */
 } Takeover;
 
+typedef enum RemoteStatus {
+    REMOTE_UNSEEN,
+    REMOTE_CURRENT, /* the target can run it */
+    REMOTE_OUTDATED,
+    REMOTE_VENDORED
+} RemoteStatus;
+
+/* A call to a remote module. */
+typedef struct RemoteReport {
+    Str name;
+    Str source; /* without its secrets */
+    RemoteStatus status;
+    Str copy; /* the source that it now has */
+} RemoteReport;
+
 typedef struct ModuleReport {
     Str path;
     Takeover takeover;
     ModuleOutcome outcome; /* without its changes */
     VECTOR(FileReport) files;
     StrVector converted_states; /* the paths that were written, or would be */
+
+    VECTOR(RemoteReport) remote_calls;
+    StrVector download_commands; /* for those that are unseen */
 } ModuleReport;
 
 typedef struct Report {
     Mode mode;
     bool to_1; /* or to latest */
     bool to_latest;
+    bool vendors;
     VECTOR(ModuleReport) modules; /* in the order of their paths */
     Diagnostics problems;         /* that belong to no module */
 } Report;
@@ -57,6 +76,8 @@ Str file_report_first_path(const FileReport *file);
 Diagnostic diagnostic_copy(Arena *arena, const Diagnostic *diagnostic);
 void module_report_add(Arena *arena, ModuleReport *module, const Diagnostic *diagnostic);
 void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome *outcome);
+/* After module_report_take. */
+void module_report_take_remotes(Arena *arena, ModuleReport *module, const InputModule *input);
 /* For a module whose changes could not be made: forgets them, and what was said about them. */
 void module_report_refuse(ModuleReport *module);
 

@@ -25,6 +25,9 @@ typedef struct Summary {
     Tally todos;
     Tally variable_files;
     Tally module_pins;
+    Tally copies;
+    Tally unseen_modules;
+    Tally downloads;
     Tally provider_pins;
     Tally provider_moves;
     Tally converted_states;
@@ -50,6 +53,26 @@ static void tally_pin(Arena *arena, Summary *summary, const Pin *pin) {
     tally_add(arena, pins, text, str_format(arena, "%.*s:%u", STR_ARG(pin->path), pin->line));
 }
 
+static void tally_remote_calls(Arena *arena, Summary *summary, const ModuleReport *module) {
+    const Str nowhere = {0};
+    ModuleStatus status = module->outcome.status;
+    /* Code that needs no upgrade has no use for the types of what it calls. */
+    bool wants_downloads =
+        status == STATUS_UPGRADED || (status == STATUS_CURRENT && summary->report->vendors);
+    FOR_VECTOR (call, module->remote_calls) {
+        if (call->status == REMOTE_VENDORED) {
+            tally_add(arena, &summary->copies, call->source, module->path);
+        } else if (call->status == REMOTE_UNSEEN && wants_downloads) {
+            tally_add(arena, &summary->unseen_modules, call->source, module->path);
+        }
+    }
+    FOR_VECTOR (command, module->download_commands) {
+        if (wants_downloads && !map_get(&summary->downloads.by_text, *command)) {
+            tally_add(arena, &summary->downloads, *command, nowhere);
+        }
+    }
+}
+
 static void tally_module(Arena *arena, Summary *summary, const ModuleReport *module) {
     const Str nowhere = {0};
     if (module->outcome.status == STATUS_REFUSED) {
@@ -73,6 +96,7 @@ static void tally_module(Arena *arena, Summary *summary, const ModuleReport *mod
             str_format(arena, "%.*s, for the root %.*s", STR_ARG(*path), STR_ARG(module->path));
         tally_add(arena, &summary->converted_states, line, nowhere);
     }
+    tally_remote_calls(arena, summary, module);
     StrVector commands = provider_move_commands(arena, &module->outcome);
     FOR_VECTOR (command, commands) {
         tally_add(arena, &summary->provider_moves, *command, nowhere);
@@ -224,6 +248,10 @@ static void add_next_steps(Summary *summary) {
     if (totals->messages[LEVEL_TODO]) {
         add_step(pen, "Settle each TF-UPGRADE-TODO comment, and delete it.");
     }
+    if (summary->downloads.lines.count) {
+        add_step(pen, "Download the remote modules and run tfupgrade again; with --vendor, it "
+                      "copies and upgrades those that need it.");
+    }
     if (summary->module_pins.lines.count || summary->provider_pins.lines.count) {
         add_step(pen, "Raise the versions listed above.");
     }
@@ -252,6 +280,11 @@ static void add_summary(Summary *summary) {
         heading = "Variable files that changed, which git may be ignoring:";
     }
     add_list(pen, heading, &summary->variable_files);
+    add_list(pen, "Remote modules with a copy in vendored-modules:", &summary->copies);
+    add_list(pen, "Remote modules that are not on disk, and may be 0.11 code:",
+             &summary->unseen_modules);
+    add_list(pen, "To download them (a module that then fails to parse is still read):",
+             &summary->downloads);
     add_list(pen,
              "Remote modules pinned to a version that may predate 0.12:", &summary->module_pins);
     add_list(pen, "Provider constraints too old for 0.12:", &summary->provider_pins);

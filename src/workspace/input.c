@@ -36,6 +36,11 @@ FileRole file_role(Str name) {
     return str_ends(base, STR(".tf")) ? FILE_CONFIGURATION : FILE_OTHER;
 }
 
+bool is_override_name(Str name) {
+    return str_starts(name, STR("override.tf")) || str_ends(name, STR("_override.tf")) ||
+           str_ends(name, STR("_override.tf.json"));
+}
+
 Autoload autoload_in_0_11(Str name) {
     name = str_without_end(name, STR(".json"));
     if (str_is(name, "terraform.tfvars")) {

@@ -5,6 +5,7 @@
 #include "base/map.h"
 #include "base/vector.h"
 #include "schema/release.h"
+#include "workspace/remote/remote_call.h"
 
 #include <stdint.h>
 
@@ -27,10 +28,11 @@ typedef struct InputFile {
     struct EarlyParse *early_parse; /* may be NULL */
 } InputFile;
 
-/* A module source that names a folder which holds a module. */
+/* A module source that leads to a module of the group. */
 typedef struct InputLink {
-    Str source;    /* as add_sources gave it */
+    Str source;    /* as add_calls gave it */
     size_t module; /* an index into the group */
+    Str call;      /* the name of the call if the source is remote, since versions may differ */
 } InputLink;
 
 /* Where the outputs that a terraform_remote_state reads can be seen. */
@@ -87,6 +89,7 @@ typedef struct InputModule {
     VECTOR(InputLink) links;
     StateLinks state_links;
     bool has_state_readers; /* another root reads its state, so it is a root too */
+    InputRemotes remotes;
     InstalledProviders installed_providers;
     /* Every name in the folder that a new file must not take: excluded files, folders. */
     StrVector other_names;
@@ -119,6 +122,7 @@ bool read_beside(Arena *arena, const InputModule *module, Str way, Str *bytes);
 
 /* Terraform skips hidden files and editors' leftovers, so they are FILE_OTHER. */
 FileRole file_role(Str name);
+bool is_override_name(Str name);
 
 /* The order in which Terraform loads the variable files in its working folder. */
 typedef enum Autoload { AUTOLOAD_NEVER, AUTOLOAD_FIRST, AUTOLOAD_AFTER } Autoload;

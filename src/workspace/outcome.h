@@ -21,6 +21,7 @@ typedef struct Change {
     const InputFile *file;
     Str name; /* the file's name afterwards, below the module's folder */
     Str text;
+    Str model; /* for a file that --vendor copies as it is: its real path, for the mode */
 } Change;
 
 typedef struct RuleCount {

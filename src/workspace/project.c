@@ -4,6 +4,15 @@
 #include "base/path.h"
 #include "syntax/tree/edit.h"
 
+Module *project_add_module(Project *project, const InputModule *input) {
+    Arena *arena = project->memory.arena;
+    Module *module = ARENA_NEW(arena, Module);
+    *module =
+        (Module){.project = project, .input = input, .outcome = ARENA_NEW(arena, ModuleOutcome)};
+    VECTOR_PUSH(arena, project->modules, module);
+    return module;
+}
+
 Diagnostic *unit_report(Unit *unit, uint32_t offset, Level level, const char *rule, Str message) {
     Arena *arena = arena_of(unit->module);
     Diagnostic diagnostic = source_diagnostic(arena, &unit->source, offset);

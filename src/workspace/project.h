@@ -113,6 +113,8 @@ static inline Arena *arena_of(const Module *module) {
     return module->project->memory.arena;
 }
 
+/* Adds a module with nothing read yet, and with an empty outcome. */
+Module *project_add_module(Project *project, const InputModule *input);
 /* The caller may go on to add a remedy or commands. An error refuses the module. */
 Diagnostic *unit_report(Unit *unit, uint32_t offset, Level level, const char *rule, Str message);
 /* The configuration or variable file of that name, which is made if there is none. `origin` lends

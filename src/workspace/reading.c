@@ -76,11 +76,6 @@ const Node *old_terragrunt_item(Reading *reading) {
     return terragrunt_item(reading->old.root);
 }
 
-static bool is_override_name(Str name) {
-    return str_starts(name, STR("override.tf")) || str_ends(name, STR("_override.tf")) ||
-           str_ends(name, STR("_override.tf.json"));
-}
-
 static Unit *new_unit(Module *module, const InputFile *file) {
     Unit *unit = ARENA_NEW(arena_of(module), Unit);
     *unit =

@@ -2,34 +2,60 @@
 #include "workspace/sources.h"
 
 #include "syntax/tree/walk.h"
+#include "workspace/input.h"
 
-/* To 0.11 any name may be a folder, even with no "./" before it. */
-static bool could_be_folder(Str source) {
+typedef struct Search {
+    Arena *arena;
+    FoundCalls *calls;
+    bool is_override;
+    bool is_in_json;
+} Search;
+
+bool could_be_folder(Str source) {
     return source.size && !str_contains(source, "::") && !str_contains(source, "://") &&
            !str_starts(source, STR("git@"));
 }
 
-static void add_sources_of_call(Arena *arena, StrVector *sources, const Node *call) {
-    /* In JSON the source lies deeper: "module": { "net": { "source": "../net" } }. */
-    bool is_any_depth = call->kind != NODE_BLOCK;
-    FOR_TREE (item, item_value(call)) {
-        bool is_source = item->kind == NODE_ATTRIBUTE && item_is(item, "source") &&
-                         (is_any_depth || item_block(item) == call);
-        Str source = {0};
-        if (is_source && node_literal_text(item_value(item), &source) && could_be_folder(source)) {
-            VECTOR_PUSH(arena, *sources, str_copy(arena, source));
+static Str setting_of(Arena *arena, const Node *body, const char *name) {
+    const Node *item = object_find(body, name);
+    Str text = {0};
+    if (node_is(item, NODE_ATTRIBUTE) && node_literal_text(item_value(item), &text)) {
+        return str_copy(arena, text);
+    }
+    return (Str){0};
+}
+
+/* In JSON the name is a key, and any object may stand in a list:
+ * "module": [{ "net": [{ "source": "../net" }] }]. `name` is empty until it is reached. */
+static void add_calls_in(const Search *search, const Node *value, Str name) {
+    if (node_is(value, NODE_TUPLE)) {
+        FOR_CHILDREN (element, value) {
+            add_calls_in(search, element, name);
         }
+    } else if (node_is(value, NODE_OBJECT) && !name.size) {
+        FOR_CHILDREN (item, value) {
+            add_calls_in(search, item_value(item), item_name(item));
+        }
+    } else if (node_is(value, NODE_OBJECT)) {
+        Arena *arena = search->arena;
+        FoundCall call = {str_copy(arena, name), setting_of(arena, value, "source"),
+                          setting_of(arena, value, "version"), search->is_override,
+                          search->is_in_json};
+        VECTOR_PUSH(arena, *search->calls, call);
     }
 }
 
-void add_sources(Arena *arena, StrVector *sources, const EarlyParse *file) {
+void add_calls(Arena *arena, FoundCalls *calls, const EarlyParse *file, Str file_name) {
     const Node *root = early_parse_root(file);
     if (!root) {
         return;
     }
+    const Search search = {arena, calls, is_override_name(file_name),
+                           str_ends(file_name, STR(".json"))};
     FOR_CHILDREN (item, root) {
         if (item_is(item, "module")) {
-            add_sources_of_call(arena, sources, item);
+            Str name = item->kind == NODE_BLOCK ? block_label(item, 0) : (Str){0};
+            add_calls_in(&search, item_value(item), name);
         }
     }
 }

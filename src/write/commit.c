@@ -1,6 +1,7 @@
 /* The second half of a transaction: sync, replace, sync, remove the journals. */
 #include "os/path.h"
 #include "os/sync.h"
+#include "workspace/remote/editions.h"
 #include "write/recover.h"
 #include "write/transaction.h"
 
@@ -98,6 +99,11 @@ static int sync_transactions(const Commit *commit, bool with_contents) {
         const Transaction *transaction = *each;
         FOR_VECTOR (journal, transaction->journals) {
             VECTOR_PUSH(&arena, folders, str_copy(&arena, path_parent(*journal)));
+            /* A new folder's name is in the one above. */
+            for (Str made = path_parent(*journal); is_among_copies(made);
+                 made = path_parent(made)) {
+                VECTOR_PUSH(&arena, folders, str_copy(&arena, path_parent(made)));
+            }
             if (with_contents) {
                 VECTOR_PUSH(&arena, files, *journal);
             }

@@ -3,6 +3,7 @@
 
 #include "os/file.h"
 #include "os/path.h"
+#include "workspace/remote/editions.h"
 
 #include <stdlib.h>
 
@@ -27,7 +28,7 @@ static bool refuse_outside(Arena *arena, const Scope *scope, const Edit *edit,
 
 bool edit_place(Arena *arena, const Scope *scope, const TreeModule *module, const Change *change,
                 Edit *edit, Diagnostic *problem) {
-    *edit = (Edit){.kind = change->kind, .after = change->text};
+    *edit = (Edit){.kind = change->kind, .model = change->model, .after = change->text};
     bool takes_name_away = change->kind == CHANGE_RENAME || change->kind == CHANGE_DELETE;
     bool makes_name = change->kind == CHANGE_RENAME || change->kind == CHANGE_CREATE;
     if (change->file) {
@@ -50,7 +51,7 @@ bool edit_place(Arena *arena, const Scope *scope, const TreeModule *module, cons
         return refuse_outside(arena, scope, edit, problem);
     }
     if (makes_name) {
-        edit->new_path = path_join(arena, module->folder->real, change->name);
+        edit->new_path = path_follow(arena, module_place(arena, module), change->name);
         if (!scope_allows_new_files(scope, path_parent(edit->new_path))) {
             return refuse_outside(arena, scope, edit, problem);
         }

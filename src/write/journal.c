@@ -8,6 +8,7 @@
 #include "base/limits.h"
 #include "os/path.h"
 #include "workspace/input.h"
+#include "workspace/remote/editions.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -146,8 +147,10 @@ static Step read_step(Arena *arena, Reader *reader, Str folder) {
     step.permissions.group = (gid_t)read_number(reader);
     step.permissions.access_list = read_field(reader);
     step.old_text = read_field(reader);
-    /* The target of a link may have any name, but we create and delete only Terraform's files. */
-    bool named_well = (step.existed && step.remains) || file_role(name) != FILE_OTHER;
+    /* The target of a link may have any name, but we create and delete only Terraform's files,
+     * and those of vendored modules. */
+    bool named_well = (step.existed && step.remains) || file_role(name) != FILE_OTHER ||
+                      (!step.existed && is_among_copies(folder));
     bool text_is_whole = !step.existed || str_hash(step.old_text) == step.old_hash;
     if (!is_plain_name(name) || !named_well || !text_is_whole) {
         reader->damaged = true;

@@ -4,6 +4,7 @@
 
 #include "os/path.h"
 #include "os/sync.h"
+#include "write/folders.h"
 #include "write/journal.h"
 
 #include <errno.h>
@@ -160,8 +161,12 @@ static bool undo(const Ring *ring, Str first, Steps taken) {
 }
 
 static bool remove_work_file(const Ring *ring, Str path) {
-    return !scope_allows_new_files(ring->scope, path_parent(path)) ||
-           succeeds(ring, path, "remove this temporary file", file_remove(path));
+    if (!scope_allows_new_files(ring->scope, path_parent(path))) {
+        return true;
+    }
+    int error = file_remove(path);
+    remove_empty_copy_folders(ring->scratch, path_parent(path));
+    return succeeds(ring, path, "remove this temporary file", error);
 }
 
 /* The journal goes first: while the ring is whole, a missing staged file means a step taken. */

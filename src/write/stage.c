@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "os/path.h"
 #include "os/process.h"
+#include "write/folders.h"
 #include "write/transaction.h"
 
 #include <inttypes.h>
@@ -31,6 +32,7 @@ void transaction_discard(Arena *arena, const Scope *scope, Transaction *transact
         if (step->remains) {
             remove_work_file(arena, scope, transaction, staged_path(arena, step, transaction->id));
         }
+        remove_empty_copy_folders(arena, path_parent(step->path));
     }
     transaction->journals.count = 0;
     transaction->steps.count = 0;
@@ -79,6 +81,9 @@ static int prepare(const Stage *stage, Step *step, const Edit *edit) {
         error = file_permissions(scratch, edit->model, &step->permissions);
         permissions = &step->permissions;
     }
+    if (!error && !step->existed) {
+        error = make_copy_folders(scratch, path_parent(step->path));
+    }
     if (error || !step->remains) {
         return error;
     }
@@ -105,6 +110,7 @@ static bool add_step(Stage *stage, const Edit *edit, Step step) {
     int error = prepare(stage, &step, edit);
     if (error) {
         stage->transaction->steps.count--; /* it left no file to discard */
+        remove_empty_copy_folders(kept, path_parent(step.path));
         return succeeds(stage, step.path, "write this file", error);
     }
     if (step.existed) {

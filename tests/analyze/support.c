@@ -57,7 +57,7 @@ Analysed analyse(const char *text) {
     size_t child = str_find(all, STR("# child\n"));
     InputModule *root = add_module(&analysed, str_slice(all, 0, child));
     add_module(&analysed, str_from(all, child));
-    VECTOR_PUSH(memory.arena, root->links, (InputLink){STR("./child"), 1});
+    VECTOR_PUSH(memory.arena, root->links, (InputLink){.source = STR("./child"), .module = 1});
     run_analysis(analysed.project);
     return analysed;
 }

@@ -59,6 +59,22 @@ def module_chain(count: int) -> Tree:
     return tree
 
 
+def remote_modules(count: int) -> Tree:
+    """Each root has downloaded a module of its own, and one that all of them call."""
+    tree: Tree = {}
+    for n in range(count):
+        sources = {name: f"git::https://example.com/{name}.git?ref=v1" for name in ("net", f"m{n}")}
+        records = []
+        for name, source in sources.items():
+            folder = f".terraform/modules/{name}"
+            records.append({"Key": name, "Source": source, "Dir": folder})
+            tree[f"r{n}/{folder}/main.tf"] = list_module("${var.zones}").encode()
+            tree[f"r{n}/{folder}/LICENSE"] = b"The terms of use.\n"
+        tree[f"r{n}/.terraform/modules/modules.json"] = json.dumps({"Modules": records}).encode()
+        tree[f"r{n}/main.tf"] = "".join(call(*named, "a") for named in sources.items()).encode()
+    return tree
+
+
 SIZE = 'variable "size" {\n  default = 2\n}\n\n'
 
 
@@ -262,4 +278,5 @@ SHAPES = {
     "roots": Shape(small_roots, 5000, "{:,} small roots"),
     "aliases": Shape(many_aliases, 3000, "{:,} aliased providers"),
     "state": Shape(large_state, 100, "a state of {:,} MB"),
+    "vendor": Shape(remote_modules, 2000, "{:,} roots with remote modules"),
 }

@@ -222,6 +222,10 @@ def state_row(bench: Bench) -> Lines:
     yield tenfold_line(bench, SHAPES["state"], "--state", "prod.tfstate", "--to", "1")
 
 
+def vendor_row(bench: Bench) -> Lines:
+    yield tenfold_line(bench, SHAPES["vendor"], "--vendor")
+
+
 Row = Callable[[Bench], Lines]
 
 CORPUS_ROWS: dict[str, Row] = {
@@ -247,4 +251,5 @@ ROWS: dict[str, Row] = {
     "roots": roots_row,
     "aliases": aliases_row,
     "state": state_row,
+    "vendor": vendor_row,
 }

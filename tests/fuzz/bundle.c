@@ -30,7 +30,7 @@ static void add_file(Arena *arena, InputModule *module, Str name, Str bytes) {
 static void link_source(Arena *arena, const InputGroup *group, InputModule *caller, Str source) {
     for (size_t i = 0; i < group->count; i++) {
         if (str_equal(path_follow(arena, caller->real, source), group->items[i].real)) {
-            VECTOR_PUSH(arena, caller->links, (InputLink){source, i});
+            VECTOR_PUSH(arena, caller->links, (InputLink){.source = source, .module = i});
             return;
         }
     }
@@ -41,12 +41,15 @@ static InputGroup linked(Arena *arena, InputGroup group) {
     FOR_VECTOR (module, group) {
         input_sort_files(module);
         FOR_VECTOR (file, module->files) {
-            StrVector sources = {0};
+            FoundCalls calls = {0};
             if (file_role(file->name) == FILE_CONFIGURATION && may_call_modules(file->bytes)) {
-                add_sources(arena, &sources, parse_early((Memory){arena, &scratch}, file->bytes));
+                add_calls(arena, &calls, parse_early((Memory){arena, &scratch}, file->bytes),
+                          file->name);
             }
-            FOR_VECTOR (source, sources) {
-                link_source(arena, &group, module, *source);
+            FOR_VECTOR (call, calls) {
+                if (could_be_folder(call->source)) {
+                    link_source(arena, &group, module, call->source);
+                }
             }
         }
     }

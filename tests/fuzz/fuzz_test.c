@@ -81,3 +81,7 @@ Test(fuzz, mutants_of_states) {
     check_files(check_state_input, GOLDEN_SUBGROUPS "/*/in/*.tfstate", MUTANTS * MUTANTS);
     check_files(check_state_input, GOLDEN_GROUPS "/*/in/*.tfstate", MUTANTS * MUTANTS);
 }
+
+Test(fuzz, mutants_of_remote_sources) {
+    check_files(check_remote_input, FINDINGS "remote/*", MUTANTS * MUTANTS);
+}

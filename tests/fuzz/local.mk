@@ -1,9 +1,9 @@
 # The fuzzers, which need clang. For example: make fuzz FUZZERS=hil FUZZ_SECONDS=60
 
-FUZZERS = hcl1 hil hcl2 pipeline state
+FUZZERS = hcl1 hil hcl2 pipeline remote state
 FUZZ_SECONDS = 1200
-FUZZ_PROPERTIES = tests/fuzz/bundle.c tests/fuzz/properties.c
-FUZZED = $(filter-out src/cli/% src/write/% src/report/% src/workspace/disk/%,$(libtfupgrade_a_SOURCES)) \
+FUZZ_PROPERTIES = tests/fuzz/bundle.c tests/fuzz/properties.c tests/fuzz/remote.c
+FUZZED = $(filter-out src/cli/% src/write/% src/report/%,$(libtfupgrade_a_SOURCES)) \
 	$(nodist_libtfupgrade_a_SOURCES) $(FUZZ_PROPERTIES)
 FUZZED_O = $(patsubst %.c,build/fuzz/%.o,$(filter %.c,$(FUZZED)))
 FUZZ_COMPILE = clang -std=c11 -O1 -gline-tables-only $(AM_CPPFLAGS) -DARENA_CHUNK_SIZE=0 \

@@ -17,5 +17,7 @@ Property check_hcl2_input;
 Property check_pipeline_input;
 /* The input is a state, which is evidence for some code, and is converted. */
 Property check_state_input;
+/* The input is a module's source, a modules.json, and each of the files in .git that are read. */
+Property check_remote_input;
 
 #endif

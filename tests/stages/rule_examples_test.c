@@ -48,6 +48,10 @@ static const struct {
                        "  config  = { path = \"../terraform.tfstate\" }\n"
                        "}\n"
                        "locals { tls = data.terraform_remote_state.net.outputs.port == \"443\" }"},
+    {"remote-modules", "# .terraform/modules/modules.json\n"
+                       "{\"Modules\": [{\"Key\": \"net\", \"Dir\": \".terraform/modules/net\",\n"
+                       "  \"Source\": \"git::https://example.com/net.git?ref=v1\"}]}\n"
+                       "# .terraform/modules/net/main.tf\nvariable \"name\" {}"},
     {"removed-provisioners", "locals { upgraded = true ? 1 : 0 }"},
     {"required-providers", "locals { upgraded = true ? 1 : 0 }"},
     {"resource-map-bools", "resource \"null_resource\" \"policy\" {\n"
@@ -62,7 +66,8 @@ static const struct {
 
 static bool starts_file(Str line) {
     return str_starts(line, STR("# ")) && !str_contains(str_from(line, 2), " ") &&
-           (str_contains(line, ".tf") || str_ends(line, STR(".hcl")));
+           (str_contains(line, ".tf") || str_ends(line, STR(".hcl")) ||
+            str_ends(line, STR(".json")));
 }
 
 typedef void FileAction(GoldenRun *run, const char *path, Str text);

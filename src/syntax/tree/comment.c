@@ -41,6 +41,23 @@ static Comment *take_all(Node *node) {
     return first;
 }
 
+void comment_remove_above(Node *item, Comment *removed) {
+    Comment *following = comment_next(item, removed);
+    if (following && following->place == COMMENT_ABOVE) {
+        following->gap = removed->gap;
+    } else {
+        item->gap = removed->gap;
+    }
+    for (Comment *comment = take_all(item), *next; comment; comment = next) {
+        next = comment->next;
+        if (comment != removed) {
+            comment_attach(item, comment, comment->place);
+        }
+    }
+    removed->absorbed = true;
+    node_clear(item->parent, FLAG_VERBATIM);
+}
+
 #define PLACE(place) (1U << (unsigned)(place))
 
 static void move_some(Node *from, Node *to, unsigned places) {

@@ -20,7 +20,7 @@ typedef struct Comment {
     Str text; /* with its markers, without its line break */
     uint32_t start;
     uint8_t gap;
-    bool absorbed; /* it lives on inside code that was commented out */
+    bool absorbed; /* it lives on inside code that was commented out, or is meant to go */
     CommentPlace place;
     const Node *holder;
     struct Comment *next;
@@ -42,6 +42,8 @@ bool comment_any(const Node *node, CommentPlace place);
 void comment_attach(Node *node, Comment *comment, CommentPlace place);
 /* Puts a new comment on the line just above an item. */
 void comment_add_above(Arena *arena, Node *item, Str text);
+/* Takes one of those off. What follows it gets the blank line that it had. */
+void comment_remove_above(Node *item, Comment *removed);
 /* Hands over the comments around `from`, or those inside its brackets. */
 void comments_move_outer(Node *from, Node *to);
 void comments_move_inner(Node *from, Node *to);

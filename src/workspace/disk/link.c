@@ -1,30 +1,37 @@
 /* Finds what ties modules together: calls, and files that they share through links. */
+#include "workspace/remote/link.h"
 #include "os/path.h"
 #include "workspace/disk/tree.h"
+#include "workspace/remote/editions.h"
 
-static Folder *called_folder(Tree *tree, Arena *scratch, const TreeModule *caller, Str source) {
+static TreeModule *called_module(Tree *tree, Arena *scratch, const TreeModule *caller, Str source) {
     source = source_without_query(source);
-    if (!source.size || memchr(source.data, '\0', source.size)) {
+    if (!could_be_folder(source) || memchr(source.data, '\0', source.size)) {
         return NULL;
+    }
+    if (caller->remotes.edition) {
+        Str way = path_join(scratch, caller->remotes.way, source);
+        return str_starts(source, STR("/")) ? NULL
+                                            : edition_module(tree, caller->remotes.edition, way);
     }
     Folder *folder =
         tree_folder_at(tree, scratch, path_follow(scratch, caller->folder->real, source));
     if (!folder || !folder->has_configuration) {
         return NULL;
     }
-    return folder;
+    return tree_module(tree, folder);
 }
 
 static void link_calls(Tree *tree, Arena *scratch, TreeModule *caller) {
     Map seen = {0};
-    FOR_VECTOR (source, caller->sources) {
-        if (map_get(&seen, *source)) {
+    FOR_VECTOR (call, caller->calls) {
+        if (map_get(&seen, call->source)) {
             continue;
         }
-        map_set(scratch, &seen, *source, source);
-        Folder *folder = called_folder(tree, scratch, caller, *source);
-        if (folder) {
-            TreeLink link = {*source, tree_module(tree, folder)};
+        map_set(scratch, &seen, call->source, call);
+        TreeLink link = {.source = call->source,
+                         .callee = called_module(tree, scratch, caller, call->source)};
+        if (link.callee) {
             VECTOR_PUSH(tree->arena, caller->links, link);
             tree_join(caller, link.callee);
         }
@@ -59,7 +66,7 @@ static void link_shared_files(Tree *tree) {
     FOR_VECTOR (module, tree->modules) {
         FOR_VECTOR (file, (*module)->files) {
             const SharedFile *target = map_get(&shared, file->entry->content);
-            if (target) {
+            if (target && !(*module)->remotes.edition) {
                 file->entry->shared_id = target->id;
                 tree_join(*module, target->first_user);
             }
@@ -70,6 +77,7 @@ static void link_shared_files(Tree *tree) {
 /* Each round may find called modules outside the PATHs, which the next one reads. */
 void tree_link(Tree *tree) {
     Arena scratch = {0};
+    Finder finder = {.tree = tree, .arena = tree->arena};
     size_t first = 0;
     while (first < tree->modules.count) {
         size_t end = tree->modules.count;
@@ -80,7 +88,11 @@ void tree_link(Tree *tree) {
             arena_reset(&scratch);
         }
         first = end;
+        if (first == tree->modules.count) {
+            link_remote_calls(&finder);
+        }
     }
+    report_unused_given(&finder);
     arena_free(&scratch);
     FOR_VECTOR (module, tree->modules) {
         tree_link_upgraded_terragrunt(tree, *module);

@@ -7,6 +7,7 @@
 #include "workspace/disk/local_states.h"
 #include "workspace/disk/plugins.h"
 #include "workspace/disk/surroundings.h"
+#include "workspace/remote/link.h"
 #include "workspace/remote_states/link.h"
 
 #include <errno.h>
@@ -67,6 +68,8 @@ static void load_file(const Loader *loader, const TreeFile *file, Str path) {
         add_note(loader, path, STR("the target of this link is missing, so it is not upgraded"));
     } else if (error == EFBIG) {
         refuse(loader, file_too_large(arena, path));
+    } else if (error == EXDEV) {
+        refuse(loader, file_problem(path, STR("this link leads out of its package"), (Str){0}));
     } else if (entry->is_link) {
         refuse(loader, file_failure(arena, path, "read the target of this link", error));
     } else {
@@ -107,8 +110,10 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     }
     VECTOR_RESERVE(arena, module->links, found->links.count);
     FOR_VECTOR (link, found->links) {
-        VECTOR_PUSH(arena, module->links, (InputLink){link->source, link->callee->index});
+        VECTOR_PUSH(arena, module->links,
+                    (InputLink){link->source, link->callee->index, link->call});
     }
+    module->remotes = remotes_of(arena, scope, found);
     module->state_links = state_links_of(arena, found);
     module->has_state_readers = found->remote_states.is_read;
     VECTOR_RESERVE(arena, module->files, found->files.count);

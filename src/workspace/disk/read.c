@@ -3,6 +3,7 @@
  * A caller may lie anywhere in the PATHs, so no group is known until every file has been read. What
  * is read and parsed here is kept for the groups, up to a fixed allowance: past that, memory would
  * follow the size of the tree, and so a group reads its files again. */
+#include "base/path.h"
 #include "os/process.h"
 #include "syntax/tree/walk.h"
 #include "workspace/disk/tree.h"
@@ -55,18 +56,19 @@ static bool may_keep_tree(const Reader *reader, const Entry *entry) {
 static void find_calls(const Reader *reader, Entry *entry, Str bytes) {
     bool reads_state = str_contains(bytes, "terraform_remote_state");
     reader->module->remote_states.is_reader |= reads_state;
-    if (!reads_state && !may_call_modules(bytes)) {
+    Str name = path_name(entry->path);
+    if (!reads_state && !may_call_modules(bytes) && !is_override_name(name)) {
         return;
     }
     if (!may_keep_tree(reader, entry)) {
-        add_sources(reader->kept, &reader->module->sources, parse_early(reader->passing, bytes));
+        add_calls(reader->kept, &reader->module->calls, parse_early(reader->passing, bytes), name);
         return;
     }
     EarlyParse *parsed = parse_early((Memory){reader->kept, reader->passing.scratch}, bytes);
     entry->early_parse = parsed;
     atomic_fetch_add(&reader->tree->kept_bytes,
                      size_of_tree(parsed->as_hcl1.root) + size_of_tree(parsed->as_hcl2.root));
-    add_sources(reader->kept, &reader->module->sources, parsed);
+    add_calls(reader->kept, &reader->module->calls, parsed, name);
 }
 
 static void read_file(const Reader *reader, TreeFile *file) {
@@ -138,7 +140,7 @@ void tree_read_modules(Tree *tree, size_t first) {
         if (module->too_large) {
             module->too_large = false;
             module->bytes = 0;
-            module->sources.count = 0;
+            module->calls.count = 0;
             module->terragrunt_folders.count = 0;
             module->inherited_paths.count = 0;
             workers_run(tree->workers, 0, 1, read_module, &(Round){tree, &module});

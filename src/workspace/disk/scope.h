@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "workspace/disk/file_problem.h"
+#include "workspace/remote/remotes.h"
 
 typedef struct Root {
     Str real;
@@ -18,6 +19,7 @@ typedef struct Scope {
     Map folders_of_files; /* of the roots that are files */
     Map submodules;       /* by real path; the search adds each one that it meets */
     StrVector excludes;
+    RemoteOptions remote; /* set by the caller */
     Diagnostics problems; /* PATHs that cannot be used */
 } Scope;
 

@@ -84,7 +84,7 @@ static void join_named(Tree *tree, Arena *scratch, TreeModule *module, Str path)
         TreeModule *named = tree_module(tree, folder);
         tree_join(module, named);
         if (folder->has_configuration) {
-            VECTOR_PUSH(tree->arena, module->links, (TreeLink){path, named});
+            VECTOR_PUSH(tree->arena, module->links, (TreeLink){.source = path, .callee = named});
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "syntax/parse/parse.h"
 #include "workspace/disk/folder.h"
 #include "workspace/remote_states/remote_states.h"
+#include "workspace/sources.h"
 
 #include <stdatomic.h>
 
@@ -23,6 +24,7 @@ static inline bool is_terragrunt_config(const TreeFile *file) {
 typedef struct TreeLink {
     Str source;
     TreeModule *callee;
+    Str call; /* see InputLink */
 } TreeLink;
 
 /* A value in a terragrunt block that names another folder for each one that includes it. */
@@ -35,11 +37,12 @@ struct TreeModule {
     Folder *folder;
     VECTOR(TreeFile) files; /* in the order of their names */
     StrVector other_names;
-    StrVector sources;            /* of its calls, as written */
+    FoundCalls calls;
     StrVector terragrunt_folders; /* absolute */
     VECTOR(InheritedPath) inherited_paths;
     VECTOR(TreeLink) links;
     RemoteStates remote_states;
+    ModuleRemotes remotes;
     size_t bytes; /* of its files */
     bool has_terragrunt_block;
     bool wanted;         /* has a file in the PATHs */

@@ -52,6 +52,7 @@ typedef struct Evidence {
     bool is_dated;      /* something that 0.15 dropped, such as type = "list" */
     bool was_0_11;      /* an upgrade took it for 0.11, and was undone */
     bool is_forced;     /* --force overruled its constraint */
+    bool refuses_today; /* its constraint excludes the newest Terraform */
     bool may_be_raised; /* --to 1 may replace its constraint with our own */
 } Evidence;
 

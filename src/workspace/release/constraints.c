@@ -196,6 +196,7 @@ static bool believe(Evidence *evidence, const Setting *setting, bool force) {
         return false;
     }
     note_stamp(evidence, setting);
+    evidence->refuses_today |= refuses_today(setting->text);
     evidence->may_be_raised |= constraint_must_rise(setting->text, version_of(STR("0.15")));
     return true;
 }

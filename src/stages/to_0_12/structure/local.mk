@@ -11,6 +11,7 @@ libtfupgrade_a_SOURCES += %D%/map_defaults.c
 libtfupgrade_a_SOURCES += %D%/module_sources.c
 libtfupgrade_a_SOURCES += %D%/override_files.c
 libtfupgrade_a_SOURCES += %D%/provider_aliases.c
+libtfupgrade_a_SOURCES += %D%/remote_modules.c
 libtfupgrade_a_SOURCES += %D%/renamed_names.c
 libtfupgrade_a_SOURCES += %D%/state_names.c
 libtfupgrade_a_SOURCES += %D%/unchecked_arguments.c

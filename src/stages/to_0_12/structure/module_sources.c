@@ -4,59 +4,28 @@
 #include "analyze/symbols.h"
 #include "rewrite/questions.h"
 #include "rewrite/state.h"
-
-/* namespace/name/provider */
-enum { PARTS_OF_ADDRESS = 3 };
+#include "workspace/remote/address.h"
 
 /* Of a module: whether its override files have been searched for sources. */
 static const StateKind OVERRIDES_READ = STATE_KIND(bool);
 /* Of a call: the last block in an override file that gives it a source. */
 static const StateKind OVERRIDING_BLOCK = STATE_KIND(const Node *);
 
-static size_t part_count(Str path) {
-    size_t count = 0;
-    while (path.size) {
-        str_cut(&path, '/');
-        count++;
-    }
-    return count;
-}
-
-/* [host/]namespace/name/provider[//folder], where the host is not one that serves git. */
-static bool is_registry_address(Str source) {
-    Str address = source;
-    size_t folder = str_find(source, STR("//"));
-    if (folder != STR_NOT_FOUND) {
-        address = str_slice(source, 0, folder);
-    }
-    if (str_contains(address, "::") || str_contains(address, "@") || str_contains(source, "?")) {
-        return false;
-    }
-    Str after_first = address;
-    Str first = str_cut(&after_first, '/');
-    bool has_host = str_contains(first, ".");
-    if (!has_host) {
-        return part_count(address) == PARTS_OF_ADDRESS;
-    }
-    return part_count(after_first) == PARTS_OF_ADDRESS &&
-           !str_among(first, "github.com bitbucket.org . ..");
-}
-
 /* For the summary: a registry module's version, or the tag in git::...?ref=v1. */
 static void record_pin(Rewrite *rw, const Node *block, Str source) {
-    Str version = {0};
-    size_t ref = str_find(source, STR("ref="));
-    if (ref != STR_NOT_FOUND) {
-        Str query = str_from(source, ref + STR("ref=").size);
-        version = str_cut(&query, '&');
-        source = str_cut(&source, '?');
-    } else if (is_registry_address(source)) {
+    const RemoteCall *call =
+        map_get(&rw->module->input->remotes.calls_by_name, block_label(block, 0));
+    if (call && call->is_seen) {
+        return;
+    }
+    Str version = remote_address(rw->arena, source).ref;
+    if (is_registry_address(source)) {
         version = block_text(block, "version");
     }
     if (version.size) {
         VECTOR_PUSH(rw->arena, rw->module->outcome->pins,
                     (Pin){.kind = PIN_MODULE,
-                          .name = source,
+                          .name = source_without_query(source_without_secrets(rw->arena, source)),
                           .version = version,
                           .path = rw->unit->source.path,
                           .line = source_line(rw->arena, &rw->unit->source, block->start)});
@@ -70,12 +39,8 @@ static bool can_only_be_folder(Str source) {
            !str_contains(source, "/");
 }
 
-static bool is_relative(Str source) {
-    return str_starts(source, STR("./")) || str_starts(source, STR("../"));
-}
-
 static bool is_local(const Node *block, Str source) {
-    return is_relative(source) || symbol_of_block(block)->is_local ||
+    return is_relative_source(source) || symbol_of_block(block)->is_local ||
            can_only_be_folder(source_without_query(source));
 }
 
@@ -84,7 +49,7 @@ static void write_local_source(Rewrite *rw, Node *source) {
     Str path = source_without_query(source->text);
     if (str_among(path, ". ..")) {
         path = str_format(rw->arena, "%.*s/", STR_ARG(path));
-    } else if (!is_relative(path) && !str_starts(path, STR("/"))) {
+    } else if (!is_relative_source(path) && !str_starts(path, STR("/"))) {
         path = str_format(rw->arena, "./%.*s", STR_ARG(path));
     }
     if (!str_equal(path, source->text)) {
@@ -164,7 +129,8 @@ const Rule RULE_MODULE_SOURCES = {
                 "0.12 takes a source without ./ or ../ for a registry address, and a query such as "
                 "?ref= for part of a folder's name. It also refuses a version that is empty, or on "
                 "a module that is not from a registry, which 0.11 ignored. Remote modules that are "
-                "pinned are listed in the summary, since their versions may predate 0.12.",
+                "pinned and not on disk are listed in the summary, since their versions may "
+                "predate 0.12.",
             .before = "module \"naming\" {\n"
                       "  source = \"modules/naming\"\n"
                       "}",

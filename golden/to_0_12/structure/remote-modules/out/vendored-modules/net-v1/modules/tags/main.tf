@@ -1,0 +1,3 @@
+output "owner" {
+  value = "network"
+}
