@@ -5,6 +5,9 @@
 
 enum { MOST_LINES_LISTED = 20 };
 
+#define SET_UP_BACKEND                                                                             \
+    "terraform init -reconfigure  # may end with \"Invalid legacy provider address\""
+
 /* Distinct lines in the order in which they first came, and how often each did. */
 typedef struct Tallied {
     Str text;
@@ -208,14 +211,22 @@ static void add_steps_to_1(Summary *summary) {
     }
 }
 
+/* Today's providers cannot take an old state as it is. */
+static void add_steps_to_latest(Pen *pen) {
+    add_step(pen,
+             "Before any plan, convert the state of each root and workspace. Otherwise today's "
+             "providers may refuse it, or replace certificates and passwords:");
+    add_command(pen, STR(SET_UP_BACKEND));
+    add_command(pen, STR("terraform state pull > FILE"));
+    add_command(pen, STR("tfupgrade --to latest --state ROOT=FILE"));
+}
+
 static void add_steps_for_converted_states(Pen *pen) {
     add_step(pen, "For each converted state, in its root module and workspace, with today's "
                   "Terraform or OpenTofu (as tofu):");
-    add_command(
-        pen,
-        STR("terraform init -reconfigure   # may end with \"Invalid legacy provider address\""));
+    add_command(pen, STR(SET_UP_BACKEND));
     add_command(pen, STR("terraform state push FILE"));
-    add_command(pen, STR("terraform init -upgrade"));
+    add_command(pen, STR("terraform init -upgrade      # which also updates the lock file"));
     add_command(pen, STR("terraform plan"));
     add_step(pen, "The plan should change no value. It must refresh, so leave out -refresh=false. "
                   "Apply it, and then delete both copies of the state: they hold its secrets.");
@@ -257,6 +268,8 @@ static void add_next_steps(Summary *summary) {
     }
     if (has_states) {
         add_steps_for_converted_states(pen);
+    } else if (totals->files && summary->report->to_latest) {
+        add_steps_to_latest(pen);
     } else if (totals->files && summary->report->to_1) {
         add_steps_to_1(summary);
     } else if (totals->files) {

@@ -23,6 +23,7 @@ typedef struct Facts {
     const char *text;
 } Facts;
 
+extern const Facts FACTS_CERTIFICATE_USES;
 extern const Facts FACTS_CONNECTION_HOSTS;
 extern const Facts FACTS_DERIVED_ATTRIBUTES;
 extern const Facts FACTS_FIRST_FOR_0_12;

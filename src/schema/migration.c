@@ -5,8 +5,8 @@
 #include "schema/facts.h"
 
 /* In the order of Verb, and of the bits of MigrationFlag. */
-static const char *const VERBS[] = {"move", "value", "default", "blank", "case",
-                                    "drop", "gone",  "todo",    "reads", "type"};
+static const char *const VERBS[] = {"move", "value", "default", "blank", "case", "drop",
+                                    "gone", "todo",  "reads",   "type",  "fill"};
 static const char *const FLAGS[] = {"deprecated", "harmless", "on-request", "state", "moved"};
 
 /* `count` if it is none of them. */
@@ -88,6 +88,17 @@ Migrations migrations_of(Arena *arena, SchemaSubject subject, Str name) {
         migrations_add_line(arena, &rows, str_cut(&lines, '\t'));
     }
     return rows;
+}
+
+StrVector types_renamed_in_state(Arena *arena, Str type) {
+    StrVector types = {0};
+    Migrations rows = migrations_of(arena, SCHEMA_RESOURCE, type);
+    FOR_VECTOR (row, rows) {
+        if (row->verb == VERB_TYPE && (row->flags & MIGRATION_STATE)) {
+            VECTOR_PUSH(arena, types, row->words);
+        }
+    }
+    return types;
 }
 
 bool provider_has_migrations(Str provider) {

@@ -17,6 +17,7 @@ typedef enum Verb {
     VERB_TODO,
     VERB_READS,
     VERB_TYPE,
+    VERB_FILL, /* for the state alone: its formula is JSON, stored where there is null */
     VERB_UNKNOWN
 } Verb;
 
@@ -46,6 +47,8 @@ typedef VECTOR(Migration) Migrations;
 bool provider_has_migrations(Str provider);
 /* The rows for a provider block, a resource or a data source, in the order in which they apply. */
 Migrations migrations_of(Arena *arena, SchemaSubject subject, Str name);
+/* The types that a resource may have been given, in the code and by a change to the state. */
+StrVector types_renamed_in_state(Arena *arena, Str type);
 /* Adds the rows that a line stands for. One with a mistake has VERB_UNKNOWN. */
 void migrations_add_line(Arena *arena, Migrations *rows, Str line);
 

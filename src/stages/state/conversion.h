@@ -23,7 +23,7 @@ typedef struct Resource {
     const Site *site;
     const Symbol *symbol; /* NULL if the code does not show it */
     Str old_type;
-    Str type;
+    Str new_type;
     Str name;
     Str address; /* whole, and without keys: "module.net.data.aws_vpc.main" */
     bool is_data;
@@ -53,6 +53,7 @@ typedef struct Instance {
     const StateObject *object;
     const Schema *schema; /* the old one; NULL if there is none */
     Json attributes;
+    Json schema_version;
 } Instance;
 
 /* convert.c */
@@ -88,6 +89,9 @@ Json convert_object(Conversion *conversion, const Resource *resource, const Stat
 /* edits.c, and the two steps that it takes for the small providers */
 
 void edit_attributes(Instance *instance);
+/* Whether it is bound for a release of a small provider that tells empty from null, and reads no
+ * flat attributes. */
+bool is_for_strict_provider(const Instance *instance);
 void settle_empty_values(Instance *instance);
 void restore_pems(Instance *instance);
 

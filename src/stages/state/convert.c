@@ -21,7 +21,7 @@ typedef struct Warning {
 void warn_of(Conversion *conversion, const Resource *resource, Str problem, const char *remedy) {
     Arena *arena = conversion->arena;
     Str key =
-        str_format(conversion->scratch, "%.*s %.*s", STR_ARG(resource->type), STR_ARG(problem));
+        str_format(conversion->scratch, "%.*s %.*s", STR_ARG(resource->new_type), STR_ARG(problem));
     Warning *warning = map_get(&conversion->warnings_by_key, key);
     if (!warning) {
         warning = ARENA_NEW(arena, Warning);
@@ -114,9 +114,13 @@ static Json head_of_resource(Conversion *conversion, const Resource *resource) {
         add_member(&head, STR("module"), quote_json(arena, module));
     }
     add_member(&head, STR("mode"), resource->is_data ? STR("\"data\"") : STR("\"managed\""));
-    add_member(&head, STR("type"), quote_json(arena, resource->type));
+    add_member(&head, STR("type"), quote_json(arena, resource->new_type));
     add_member(&head, STR("name"), quote_json(arena, resource->name));
-    add_member(&head, STR("provider"), quote_json(arena, provider_address(conversion, resource)));
+    /* OpenTofu may give each instance a provider of its own. */
+    if (conversion->state->format == 3 || !view_member(first->entry, "provider").size) {
+        add_member(&head, STR("provider"),
+                   quote_json(arena, provider_address(conversion, resource)));
+    }
     return close_json(&head);
 }
 

@@ -26,16 +26,26 @@ static bool is_empty_literal(const Node *node) {
     return is_empty_string(node) || (is_collection_literal(node) && !node->first);
 }
 
+/* Such as an optional attribute of an object. */
+static bool may_hide_null(const Node *node) {
+    if (symbol_is(symbol_read_by(node), SYMBOL_VARIABLE)) {
+        return node->first->next != NULL;
+    }
+    return node->kind == NODE_REFERENCE || node->kind == NODE_ACCESS || picks_a_value(node);
+}
+
 /* `stored` is null or empty, and the code sets the argument to `value`. */
 static Json as_code_gives_it(const Instance *instance, const Schema *field, const Node *value,
                              Json stored) {
-    Origins origins = origins_of(instance->conversion, (Origin){instance->resource->site, value},
-                                 schema_is_scalar(field));
+    Origins origins = origins_of_blank(
+        instance->conversion, (Origin){instance->resource->site, value}, schema_is_scalar(field));
     bool may_be_null = false;
     bool may_be_empty = false;
+    bool is_obscure = false;
     FOR_VECTOR (origin, origins) {
         may_be_null |= origin->node->kind == NODE_NULL;
         may_be_empty |= is_empty_literal(origin->node);
+        is_obscure |= may_hide_null(origin->node);
     }
     if (may_be_null && may_be_empty) {
         Arena *arena = instance->conversion->scratch;
@@ -47,8 +57,11 @@ static Json as_code_gives_it(const Instance *instance, const Schema *field, cons
     if (may_be_null) {
         return JSON_NULL_TEXT;
     }
-    /* 0.11 had no null, so whatever the code gave then was empty. */
-    return may_be_empty || instance->object->is_flat ? empty_value_of(field) : stored;
+    /* 0.11 had no null, so whatever the code gave then was empty. Later, a null that is stored may
+     * be exact. */
+    bool may_be_exact = is_obscure && instance->conversion->state->release == RELEASE_LATER &&
+                        !instance->object->is_flat;
+    return may_be_exact && !may_be_empty ? stored : empty_value_of(field);
 }
 
 static Json settle_fields(const Instance *instance, Json object, const Schema *schema,
@@ -104,10 +117,9 @@ static Json settle_fields(const Instance *instance, Json object, const Schema *s
 }
 
 void settle_empty_values(Instance *instance) {
-    const Site *site = instance->resource->site;
-    if (!site->code && !site->is_gone && instance->object->is_flat) {
+    if (!instance->resource->symbol && instance->object->is_flat) {
         warn_of(instance->conversion, instance->resource,
-                STR("its code is not seen, so each empty argument is taken to be unset"),
+                STR("its code is not found, so each empty argument is taken to be unset"),
                 CHECK_THE_PLAN);
     }
     instance->attributes = settle_fields(instance, instance->attributes, instance->schema, NULL);

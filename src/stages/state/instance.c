@@ -57,12 +57,13 @@ static Json entry_from_format_3(Arena *arena, const StateObject *object, size_t 
 /* Attributes */
 
 /* A provider migrates its oldest objects only from the flat form. */
-static bool predates_schema(const Instance *instance, Json version) {
+static bool predates_schema(const Instance *instance) {
     Str expected = fact_of(&FACTS_SCHEMA_VERSIONS, instance->resource->old_type);
-    return !instance->resource->is_data && version_of(version) < version_of(expected);
+    return !instance->resource->is_data &&
+           version_of(instance->schema_version) < version_of(expected);
 }
 
-static Json nested_attributes(const Instance *instance, Json flat, Json version) {
+static Json nested_attributes(const Instance *instance, Json flat) {
     Conversion *conversion = instance->conversion;
     const Resource *resource = instance->resource;
     Arena *arena = conversion->scratch;
@@ -76,7 +77,7 @@ static Json nested_attributes(const Instance *instance, Json flat, Json version)
     } else if (!instance->schema) {
         cause = "there is no schema for its type";
         remedy = REFRESH_FIRST " Or give that release's schema with --schema.";
-    } else if (predates_schema(instance, version)) {
+    } else if (predates_schema(instance)) {
         cause = "an older provider stored it, in a form that only the provider can migrate";
     } else {
         nested = unflatten(arena, tree, instance->schema);
@@ -110,14 +111,21 @@ Json convert_object(Conversion *conversion, const Resource *resource, const Stat
         stored = entry_from_format_3(arena, object, number);
     }
     SchemaSubject subject = resource->is_data ? SCHEMA_DATA : SCHEMA_RESOURCE;
-    Instance instance = {conversion, resource, object,
+    Instance instance = {conversion,
+                         resource,
+                         object,
                          schema_find(conversion->schemas, subject, resource->old_type),
-                         object->attributes};
+                         object->attributes,
+                         view_member(stored, "schema_version")};
     Json flat = {0};
     if (object->is_flat) {
         flat = flat_attributes(arena, object);
-        instance.attributes =
-            nested_attributes(&instance, flat, view_member(stored, "schema_version"));
+        /* The small providers have dropped their oldest migrations, so rows stand in for those. */
+        if (predates_schema(&instance) && is_for_strict_provider(&instance)) {
+            instance.schema_version = fact_of(&FACTS_SCHEMA_VERSIONS, resource->old_type);
+            stored = with_member(arena, stored, STR("schema_version"), instance.schema_version);
+        }
+        instance.attributes = nested_attributes(&instance, flat);
     }
     if (view_is_object(instance.attributes)) {
         flat = (Json){0};

@@ -17,4 +17,6 @@ libtfupgrade_a_SOURCES += %D%/unflatten.c
 libtfupgrade_a_SOURCES += %D%/unflatten.h
 
 tests_run_SOURCES += tests/stages/state/convert_test.c
+tests_run_SOURCES += tests/stages/state/edits_test.c
+tests_run_SOURCES += tests/stages/state/support.h
 tests_run_SOURCES += tests/stages/state/unflatten_test.c

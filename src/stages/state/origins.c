@@ -4,6 +4,7 @@
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
 #include "rewrite/questions.h"
+#include "syntax/tree/walk.h"
 
 /* Past these an expression counts as its own origin, about which nothing is known. */
 enum { DEEPEST = 64, MOST_STEPS = 1000 };
@@ -12,6 +13,7 @@ typedef struct Search {
     Conversion *conversion;
     Origins found;
     bool is_scalar;
+    bool seeks_blanks;
     size_t steps;
     size_t depth;
 } Search;
@@ -87,6 +89,18 @@ static bool follow_call(Search *search, const Site *site, const Node *call) {
     return true;
 }
 
+/* In x != "" ? x : null, and the same with length(x), the null. Else NULL. */
+static const Node *null_in_place_of_empty(const Node *conditional) {
+    const Node *test = conditional->first;
+    const Node *null = test->next->kind == NODE_NULL ? test->next : node_last(conditional);
+    FOR_TREE (part, test) {
+        if (null->kind == NODE_NULL && (is_empty_string(part) || node_is_call(part, "length"))) {
+            return null;
+        }
+    }
+    return NULL;
+}
+
 static bool follow_parts(Search *search, const Site *site, const Node *node) {
     if (node->kind == NODE_REFERENCE) {
         return follow_reference(search, site, node);
@@ -97,6 +111,9 @@ static bool follow_parts(Search *search, const Site *site, const Node *node) {
     if (node->kind == NODE_PAREN || node_lone_interpolation(node) ||
         (search->is_scalar && node->kind == NODE_ACCESS)) {
         follow(search, site, node->first);
+    } else if (node->kind == NODE_CONDITIONAL && search->seeks_blanks &&
+               null_in_place_of_empty(node)) {
+        follow(search, site, null_in_place_of_empty(node));
     } else if (node->kind == NODE_CONDITIONAL) {
         follow_from(search, site, node->first->next);
     } else if (search->is_scalar && is_collection_literal(node)) {
@@ -120,8 +137,14 @@ static void follow(Search *search, const Site *site, const Node *node) {
     search->depth--;
 }
 
-Origins origins_of(Conversion *conversion, Origin start, bool is_scalar) {
-    Search search = {.conversion = conversion, .is_scalar = is_scalar};
+Origins origins_of_text(Conversion *conversion, Origin start) {
+    Search search = {.conversion = conversion, .is_scalar = true};
+    follow(&search, start.site, start.node);
+    return search.found;
+}
+
+Origins origins_of_blank(Conversion *conversion, Origin start, bool is_scalar) {
+    Search search = {.conversion = conversion, .is_scalar = is_scalar, .seeks_blanks = true};
     follow(&search, start.site, start.node);
     return search.found;
 }

@@ -14,7 +14,9 @@ typedef VECTOR(Origin) Origins;
 
 /* A scalar may also have been picked from a list or a map, and so comes from any of its items. The
  * result is in the scratch arena. */
-Origins origins_of(Conversion *conversion, Origin start, bool is_scalar);
+Origins origins_of_text(Conversion *conversion, Origin start);
+/* The same for a value that is known to be null or empty. */
+Origins origins_of_blank(Conversion *conversion, Origin start, bool is_scalar);
 /* The value that a resource's code gives to an argument, or its nested block's body, or NULL. */
 const Node *argument_of(const Resource *resource, Str name);
 

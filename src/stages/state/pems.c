@@ -64,7 +64,7 @@ static bool read_origin(Conversion *conversion, Origin origin, Str hash, Str *te
 /* Empty unless it is sure. */
 static Str pem_with_hash(const Instance *instance, const Node *value, Str hash) {
     Conversion *conversion = instance->conversion;
-    Origins origins = origins_of(conversion, (Origin){instance->resource->site, value}, true);
+    Origins origins = origins_of_text(conversion, (Origin){instance->resource->site, value});
     Str pem = {0};
     FOR_VECTOR (origin, origins) {
         Str text = {0};

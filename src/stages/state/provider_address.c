@@ -110,7 +110,7 @@ Str provider_address(Conversion *conversion, const Resource *resource) {
     Json stored = view_member(resource->objects.items[0]->resource, "provider");
     Str text = view_is_string(stored) ? view_text(arena, stored) : STR("");
     Provider provider = read_provider(conversion, resource, text);
-    Str owner = provider_of_type(resource->type);
+    Str owner = provider_of_type(resource->new_type);
     if (!str_equal(owner, provider_of_type(resource->old_type))) {
         provider = (Provider){.site = conversion->root, .host = provider.host, .name = owner};
     }

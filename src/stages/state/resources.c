@@ -2,6 +2,7 @@
 #include "stages/state/conversion.h"
 
 #include "analyze/symbols.h"
+#include "schema/migration.h"
 #include "syntax/tree/language.h"
 
 /* Modules */
@@ -95,7 +96,7 @@ static void gather(Conversion *conversion) {
             resource = ARENA_NEW(arena, Resource);
             *resource = (Resource){.site = site_of(conversion, object->module),
                                    .old_type = object->type,
-                                   .type = object->type,
+                                   .new_type = object->type,
                                    .name = object->name,
                                    .is_data = object->is_data};
             map_set(arena, &by_place, str_copy(arena, key), resource);
@@ -117,17 +118,30 @@ static bool is_in_state(Conversion *conversion, const Resource *beside, Str type
 static void choose_name(Conversion *conversion, Resource *resource) {
     Str name = as_identifier(conversion->arena, resource->name);
     while (!str_equal(name, resource->name) &&
-           is_in_state(conversion, resource, resource->type, name)) {
+           is_in_state(conversion, resource, resource->new_type, name)) {
         name = str_format(conversion->arena, "%.*s_", STR_ARG(name));
     }
     resource->name = name;
 }
 
-static void find_in_code(Resource *resource) {
+/* Its type changes if the code has the new type under its name, and no longer the old one. */
+static void find_in_code(Conversion *conversion, Resource *resource) {
     const Module *code = resource->site->code;
-    if (code) {
-        SymbolKind kind = kind_of(resource->objects.items[0]);
-        resource->symbol = find_resource(code, kind, resource->type, resource->name);
+    if (!code) {
+        return;
+    }
+    SymbolKind kind = kind_of(resource->objects.items[0]);
+    resource->symbol = find_resource(code, kind, resource->new_type, resource->name);
+    if (resource->symbol || resource->is_data) {
+        return;
+    }
+    StrVector types = types_renamed_in_state(conversion->arena, resource->new_type);
+    FOR_VECTOR (type, types) {
+        const Symbol *renamed = find_resource(code, kind, *type, resource->name);
+        if (renamed && !is_in_state(conversion, resource, *type, resource->name)) {
+            resource->symbol = renamed;
+            resource->new_type = *type;
+        }
     }
 }
 
@@ -135,7 +149,7 @@ static void find_in_code(Resource *resource) {
  * code has lost stays, so that Terraform destroys it. */
 static bool can_be_dropped(const Resource *resource) {
     bool is_gone = resource->site->is_gone || (resource->site->code && !resource->symbol);
-    bool is_only_text = str_among(resource->type, "template_file template_cloudinit_config");
+    bool is_only_text = str_among(resource->new_type, "template_file template_cloudinit_config");
     return is_gone && (resource->is_data || is_only_text);
 }
 
@@ -148,12 +162,12 @@ void list_resources(Conversion *conversion, Module *holder) {
     FOR_VECTOR (entry, conversion->resources) {
         Resource *resource = *entry;
         choose_name(conversion, resource);
-        find_in_code(resource);
+        find_in_code(conversion, resource);
         if (can_be_dropped(resource)) {
             continue;
         }
-        resource->address =
-            address_in(arena, resource->site, resource->is_data, resource->type, resource->name);
+        resource->address = address_in(arena, resource->site, resource->is_data, resource->new_type,
+                                       resource->name);
         for (const Site *site = resource->site; site->caller; site = site->caller) {
             Site *around = map_get(&conversion->sites, site->prefix);
             VECTOR_PUSH(arena, around->resources, resource);

@@ -1,6 +1,7 @@
 /* Looks each resource of a state up in the code, through the calls to modules that are on disk. */
 #include "workspace/disk/state_fit.h"
 
+#include "schema/migration.h"
 #include "syntax/tree/language.h"
 #include "workspace/state/outline.h"
 
@@ -103,7 +104,12 @@ static Declared *declared_in(Arena *arena, const Code *code, const StateObject *
     if (depth < object->module->calls.count) {
         return declared_as(arena, code, false, STR("module"), object->module->calls.items[depth]);
     }
-    return declared_as(arena, code, object->is_data, object->type, object->name);
+    Declared *declared = declared_as(arena, code, object->is_data, object->type, object->name);
+    StrVector later_types = types_renamed_in_state(arena, object->type);
+    for (size_t i = 0; i < later_types.count && !declared; i++) {
+        declared = declared_as(arena, code, object->is_data, later_types.items[i], object->name);
+    }
+    return declared;
 }
 
 /* Whatever is in a module that cannot be seen is taken to be declared there. */

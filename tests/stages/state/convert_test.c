@@ -1,22 +1,11 @@
 /* The converted state: when and how it is written, and what it carries over. */
-#include "tests/cli/sandbox.h"
+#include "tests/stages/state/support.h"
 
 SANDBOX_SUITE(convert);
 
-#define CONVERT "tfupgrade --to 1 --state old.tfstate root"
 #define COPY_EXAMPLE                                                                               \
     "cp -r \"$SOURCE/golden/state/state-carried-over/in\" root; chmod -R u+w root; "               \
     "mv root/prod.tfstate old.tfstate"
-
-/* The tests write ' for ". */
-static void put_quoted(const char *path, const char *text) {
-    put_bytes(path, str_replace(&sandbox_arena, str_of(text), STR("'"), STR("\"")));
-}
-
-static void expect_query(const char *query, const char *expected) {
-    Str found = MUST("jq -cj '%s' old.upgraded.tfstate | tr '\"' \"'\"", query).out;
-    expect_text(found, expected);
-}
 
 Test(convert, the_file_is_private_and_replaces_no_other) {
     MUST(COPY_EXAMPLE "; cp old.tfstate before");
