@@ -12,8 +12,9 @@ typedef struct Plan {
     Arena *arena;
     const InputGroup *group;
     Candidates candidates;
-    Release *stuck_on; /* for each module; see RemoteCall */
-    Indexes writers;   /* the modules whose calls may be pointed at copies */
+    Release *stuck_on;    /* for each module; see RemoteCall */
+    bool follows_upgrade; /* an earlier run may have upgraded some caller */
+    Indexes writers;      /* the modules whose calls may be pointed at copies */
 } Plan;
 
 static bool has_seen_call(const InputGroup *group) {
@@ -51,6 +52,12 @@ static Release own_obstacle(const Plan *plan, const Candidate *candidate, bool t
     if (candidate->release == RELEASE_0_11 || calls_earlier_copy(plan, candidate->module->input)) {
         return RELEASE_0_11;
     }
+    /* Its callers no longer show what ran it. As a copy it is tried out, or refused for the doubt.
+     */
+    if (plan->follows_upgrade && is_undecided(candidate) &&
+        candidate->module->input->remotes.copy_path.size) {
+        return RELEASE_0_11;
+    }
     if (to_1 && (candidate->evidence.is_dated || candidate->evidence.refuses_today)) {
         return RELEASE_0_12;
     }
@@ -59,6 +66,10 @@ static Release own_obstacle(const Plan *plan, const Candidate *candidate, bool t
 
 /* Whatever calls a module that the target cannot run, the target cannot run either. */
 static void find_stuck_modules(Plan *plan, bool to_1) {
+    FOR_VECTOR (candidate, plan->candidates) {
+        plan->follows_upgrade |=
+            !(*candidate)->module->input->outside && may_be_our_output(*candidate);
+    }
     Indexes stuck = {0};
     for (size_t i = 0; i < plan->group->count; i++) {
         plan->stuck_on[i] = own_obstacle(plan, plan->candidates.items[i], to_1);
@@ -183,8 +194,8 @@ static bool refuse_if_copy_is_refused(Module *module) {
                 .message = str_format(arena_of(module),
                                       "left as it was, since the copy %.*s cannot be upgraded",
                                       STR_ARG(callee->input->path)),
-                .remedy = STR("Put that module's errors right in a checkout of it, and name the "
-                              "checkout with --module.")};
+                .remedy = STR("See that module's errors. To mend its code, do so in a checkout, "
+                              "and name that with --module.")};
             VECTOR_PUSH(arena_of(module), module->outcome->diagnostics, error);
             module->refused = true;
             return true;

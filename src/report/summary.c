@@ -29,7 +29,6 @@ typedef struct Summary {
     Tally variable_files;
     Tally module_pins;
     Tally copies;
-    Tally unseen_modules;
     Tally downloads;
     Tally provider_pins;
     Tally provider_moves;
@@ -65,8 +64,6 @@ static void tally_remote_calls(Arena *arena, Summary *summary, const ModuleRepor
     FOR_VECTOR (call, module->remote_calls) {
         if (call->status == REMOTE_VENDORED) {
             tally_add(arena, &summary->copies, call->source, module->path);
-        } else if (call->status == REMOTE_UNSEEN && wants_downloads) {
-            tally_add(arena, &summary->unseen_modules, call->source, module->path);
         }
     }
     FOR_VECTOR (command, module->download_commands) {
@@ -260,11 +257,11 @@ static void add_next_steps(Summary *summary) {
         add_step(pen, "Settle each TF-UPGRADE-TODO comment, and delete it.");
     }
     if (summary->downloads.lines.count) {
-        add_step(pen, "Download the remote modules and run tfupgrade again; with --vendor, it "
-                      "copies and upgrades those that need it.");
+        add_step(pen, "Download the remote modules and run tfupgrade again, to learn which need "
+                      "a later version. With --vendor, it upgrades a copy of those instead.");
     }
-    if (summary->module_pins.lines.count || summary->provider_pins.lines.count) {
-        add_step(pen, "Raise the versions listed above.");
+    if (summary->provider_pins.lines.count) {
+        add_step(pen, "Raise the providers' versions listed above.");
     }
     if (has_states) {
         add_steps_for_converted_states(pen);
@@ -294,12 +291,10 @@ static void add_summary(Summary *summary) {
     }
     add_list(pen, heading, &summary->variable_files);
     add_list(pen, "Remote modules with a copy in vendored-modules:", &summary->copies);
-    add_list(pen, "Remote modules that are not on disk, and may be 0.11 code:",
-             &summary->unseen_modules);
-    add_list(pen, "To download them (a module that then fails to parse is still read):",
-             &summary->downloads);
     add_list(pen,
              "Remote modules pinned to a version that may predate 0.12:", &summary->module_pins);
+    add_list(pen, "To download the remote modules that are not on disk (ignore errors in them):",
+             &summary->downloads);
     add_list(pen, "Provider constraints too old for 0.12:", &summary->provider_pins);
     heading = summary->report->mode == MODE_WRITE ? "Converted states:"
                                                   : "Converted states that would be written:";

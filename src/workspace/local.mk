@@ -77,6 +77,7 @@ libtfupgrade_a_SOURCES += %D%/remote/package.h
 libtfupgrade_a_SOURCES += %D%/remote/remote_call.h
 libtfupgrade_a_SOURCES += %D%/remote/remotes.h
 libtfupgrade_a_SOURCES += %D%/remote/request.c
+libtfupgrade_a_SOURCES += %D%/remote/terragrunt.c
 libtfupgrade_a_SOURCES += %D%/remote_states/address.c
 libtfupgrade_a_SOURCES += %D%/remote_states/address.h
 libtfupgrade_a_SOURCES += %D%/remote_states/code.c

@@ -19,6 +19,7 @@ Test(remote, spellings_of_a_source_give_one_package) {
                    "github.com/acme/net||f/x");
     expect_address("git::https://me:p@ss@github.com/acme/net?ref=v1//a",
                    "github.com/acme/net|a|v1");
+    expect_address("git::https://me:p/ss@github.com/acme/net", "github.com/acme/net||");
     expect_address("Acme/net/aws//a", "registry.terraform.io/acme/net/aws|a|");
     expect_address("https://example.com/net.zip?version=2", "example.com/net.zip?version=2||");
     expect_address("../net", "||");
@@ -108,6 +109,13 @@ Test(remote, a_repository_of_the_run_is_upgraded_and_copied_at_once) {
     expect_upgraded("app/vendored-modules/net-v1/main.tf");
     MUST(
         "grep -q \"commit $(git -C net rev-parse HEAD)\" app/vendored-modules/net-v1/VENDORED.txt");
+}
+
+Test(remote, a_call_to_a_branch_of_its_own_repository_needs_no_todo) {
+    make_origin();
+    put("net/example/main.tf", CALL(NET "?ref=main"));
+    expect_part(MUST("tfupgrade -n net").err, "a branch of its own repository");
+    expect_status(3, run("git init -q net/example && tfupgrade -n net"));
 }
 
 Test(remote, a_named_checkout_stands_for_one_version) {

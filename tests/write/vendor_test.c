@@ -69,6 +69,42 @@ Test(vendor, a_second_step_removes_the_todo_and_gives_the_same_tree) {
     }
 }
 
+Test(vendor, a_second_step_to_1_does_not_guess_the_release) {
+    make_app();
+    put(STORE "m/half.tf", "output \"half\" {\n  value = \"${var.a / 2}\"\n}\n");
+    expect_status(3, run("tfupgrade --to 1 --from 0.11 app"));
+    expect_part(expect_status(2, run("tfupgrade --to 1 --vendor app")).err, "--from 0.11");
+    MUST("tfupgrade --to 1 --vendor --from 0.11 app && grep -q floor " COPY "half.tf");
+}
+
+Test(vendor, a_module_that_calls_0_11_code_is_copied_too) {
+    put("app/main.tf", CALL(NET "?ref=v1"));
+    put("net/main.tf", "variable \"a\" {\n  type = string\n}\n" CALL("acme/inner/aws"));
+    put("inner/main.tf", OLD_MODULE "locals {\n  b = \"${var.a}\"\n\n  c {}\n}\n");
+    MUST("tfupgrade --from 0.11 --vendor --module " NET "=net --module acme/inner/aws=inner app && "
+         "grep -q '\"../inner\"' " COPY "main.tf");
+}
+
+Test(vendor, override_files_and_json_are_pointed_at_the_copy) {
+    make_app();
+    put("app/main.tf", CALL(NET "?ref=v0"));
+    put("app/override.tf", CALL_NAMED("m", NET "?ref=v1"));
+    put("app/more.tf.json", "{\"module\": [{\"j\": {\"source\": \"" NET "?ref=v1\", \"a\": 1}}]}");
+    MUST("tfupgrade --vendor app && tfupgrade --vendor --check app");
+    expect_text(MUST("cd app && grep -l vendored-modules *.tf*").out,
+                "more.tf.json\noverride.tf\n");
+}
+
+Test(vendor, the_copy_lies_within_what_terragrunt_takes_into_its_cache) {
+    put("app/code/main.tf", CALL(NET "?ref=v1"));
+    put("app/live/terraform.tfvars",
+        "terragrunt = {\n  terraform {\n    source = \"../code\"\n  }\n}\n");
+    put("net/main.tf", OLD_MODULE);
+    expect_status(3, run("cp -a app later && tfupgrade --module " NET "=net later"));
+    MUST("for tree in app later; do tfupgrade --vendor --module " NET "=net $tree && "
+         "test -d $tree/code/vendored-modules/net-v1 || exit 1; done");
+}
+
 Test(vendor, the_diff_and_the_list_of_files_match_what_is_written) {
     make_app();
     put(STORE "m/templates/a.tpl", "${a}");

@@ -47,6 +47,20 @@ static Str take_user(Str *text) {
     return str_slice(start, 0, size);
 }
 
+/* A password with a bare "/" in it makes no valid address, and yet must not be shown. */
+static Str take_malformed_user(Str *text) {
+    Str path = *text;
+    Str after_colon = str_cut(&path, '/');
+    str_cut(&after_colon, ':');
+    size_t at = str_find(*text, STR("@"));
+    if (!after_colon.size || str_all_digits(after_colon) || at == STR_NOT_FOUND) {
+        return STR("");
+    }
+    Str user = str_slice(*text, 0, at + 1);
+    *text = str_from(*text, user.size);
+    return user;
+}
+
 static Str take_subfolder(Str *text) {
     size_t at = str_find(*text, STR("//"));
     if (at == STR_NOT_FOUND) {
@@ -63,6 +77,9 @@ static Url split_url(Str source) {
     url.getter = take_prefix(&url.location, STR("::"));
     url.scheme = take_prefix(&url.location, STR("://"));
     url.user = take_user(&url.location);
+    if (url.scheme.size && !url.user.size) {
+        url.user = take_malformed_user(&url.location);
+    }
     url.subfolder = take_subfolder(&url.location);
     /* 0.11 also took net.git?ref=v1//modules/vpc. */
     if (!url.subfolder.size && str_starts(url.query, STR("ref=")) &&

@@ -28,8 +28,8 @@ Str module_place(Arena *arena, const TreeModule *module) {
     return module->folder->real;
 }
 
-/* The top of the caller's repository, or of its PATH if that lies lower. */
-static Str top_for(const Finder *finder, const TreeModule *caller) {
+/* The top of the caller's repository, or a PATH or a Terragrunt source that lies lower. */
+static Str top_for(Finder *finder, const TreeModule *caller) {
     if (caller->remotes.edition) {
         return caller->remotes.edition->top;
     }
@@ -40,7 +40,8 @@ static Str top_for(const Finder *finder, const TreeModule *caller) {
         if (folder && scope_holds(tree->scope, above)) {
             top = above;
         }
-        if (folder && folder->is_repository) {
+        if ((folder && folder->is_repository) ||
+            (tree->scope->remote.vendors && is_terragrunt_source(finder, above))) {
             break;
         }
     }

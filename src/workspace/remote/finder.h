@@ -40,9 +40,11 @@ typedef struct Finder {
     Map shared_downloads;    /* what any root has downloaded, by package and version */
     Map checkouts;           /* in the PATHs, by package */
     bool has_checkouts;
-    Map given_uses; /* by the SOURCE of a --module */
-    Map editions;   /* by top and identity */
-    Map copies;     /* the real paths that editions have taken */
+    Map given_uses;         /* by the SOURCE of a --module */
+    Map editions;           /* by top and identity */
+    Map copies;             /* the real paths that editions have taken */
+    Map terragrunt_sources; /* by real path */
+    bool has_terragrunt_sources;
 } Finder;
 
 /* request.c */
@@ -64,6 +66,9 @@ Sighting find_download(Finder *finder, const Request *request, Routes routes);
 Sighting find_given(Finder *finder, const Request *request);
 Sighting find_checkout(Finder *finder, const Request *request);
 void report_unused_given(Finder *finder);
+
+/* terragrunt.c: whether some unit has this folder copied, and nothing above it. */
+bool is_terragrunt_source(Finder *finder, Str real);
 
 /* editions.c */
 Edition *edition_for(Finder *finder, const TreeModule *caller, const Request *request,

@@ -105,6 +105,19 @@ static TreeModule *module_in_paths(Tree *tree, const Package *package, Str subfo
     return is_upgraded ? folder->module : NULL;
 }
 
+/* And not in another repository that lies within it. */
+static bool is_in_checkout(const Tree *tree, const TreeModule *module, const Package *package) {
+    Str real = module->folder->real;
+    for (; path_within(real, package->real) && real.size > package->real.size;
+         real = path_parent(real)) {
+        const Folder *folder = map_get(&tree->folders_by_path, real);
+        if (folder && folder->is_repository) {
+            return false;
+        }
+    }
+    return package->git.folder.size && str_equal(real, package->real);
+}
+
 static Str local_source(Arena *arena, const TreeModule *caller, const TreeModule *callee) {
     Str way = path_relative(arena, module_place(arena, caller), module_place(arena, callee));
     if (str_among(way, ". ..")) {
@@ -127,6 +140,8 @@ static TreeRemoteCall resolve(Finder *finder, TreeModule *caller, const Request 
     if (!vendors) {
         found.callee = module_in_paths(tree, sighting.package, subfolder);
         found.call.is_upgraded_too = found.callee != NULL;
+        found.call.is_own_branch = found.callee && !is_fixed_version(request->version) &&
+                                   is_in_checkout(tree, caller, sighting.package);
     }
     if (!found.callee) {
         Edition *edition = edition_for(finder, caller, request, sighting);

@@ -35,7 +35,7 @@ static Str package_folder(Arena *arena, const json_t *record, Str subfolder) {
     Str module = path_join(arena, field(arena, record, "Dir"), field(arena, record, "Root"));
     module = str_replace(arena, module, STR("\\"), STR("/"));
     size_t at = str_find(module, store);
-    if (at == STR_NOT_FOUND) {
+    if (at == STR_NOT_FOUND || str_contains(str_from(module, at), "/..")) {
         return (Str){0};
     }
     Str folder = str_without_end(str_from(module, at + store.size), STR("/"));

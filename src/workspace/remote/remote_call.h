@@ -15,6 +15,7 @@ typedef struct RemoteCall {
     /* If the target cannot run the module as it is, the release that holds it back. */
     Release stuck_on;
     bool is_upgraded_too; /* in its own repository, by this run */
+    bool is_own_branch;   /* and that is a branch of the caller's, so one commit publishes both */
     Str copy;             /* with --vendor, the source that the call gets: "./vendored-modules/x" */
     Str doubt;            /* a clause on why what lies on disk is not used */
 } RemoteCall;

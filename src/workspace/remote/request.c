@@ -23,8 +23,10 @@ Request request_of(Arena *arena, const FoundCall *call) {
 
 bool is_fixed_version(Str version) {
     Str number = str_without_start(version, STR("v"));
-    bool is_number = number.size && is_digit(number.data[0]) && !str_ends(number, STR("x"));
-    return is_number || is_commit_id(version);
+    bool is_number = number.size && is_digit(number.data[0]);
+    /* "1.x" and "0.11/master" */
+    bool is_like_branch = str_ends(number, STR("x")) || str_contains(number, "/");
+    return (is_number && !is_like_branch) || is_commit_id(version);
 }
 
 /* The public registry publishes acme/net/aws from github.com/acme/terraform-aws-net. */

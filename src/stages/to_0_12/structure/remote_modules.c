@@ -57,6 +57,10 @@ static void point_at_copy(Rewrite *rw, Node *block) {
 }
 
 static Diagnostic *tell_stuck(Rewrite *rw, const Node *block, const RemoteCall *call) {
+    if (call->is_own_branch) {
+        return tell(rw, LEVEL_NOTE, block, "Push the upgrade to that branch before terraform init.",
+                    "this calls a branch of its own repository, which has yet to get the upgrade");
+    }
     const char *remedy = "Raise it to a version that has been upgraded, or run tfupgrade --vendor.";
     if (call->is_upgraded_too) {
         remedy = "Publish its upgrade and call that version, or run tfupgrade --vendor.";
