@@ -74,6 +74,7 @@ static void hand_on_unit(const Handover *handover, const Unit *unit) {
     }
     if (unit_changes(unit)) {
         file.bytes = unit->output;
+        file.origin = NULL; /* it was that of the old bytes */
         if (handover->module->project->has_next_pass) {
             file.origin = origin_of_output(arena, unit);
         }
