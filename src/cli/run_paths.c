@@ -41,6 +41,7 @@ static void announce_wait(void) {
 
 static Scope scope_of(Arena *arena, const Options *options) {
     Scope scope = scope_resolve(arena, options->paths, options->excludes);
+    scope.has_states = options->states.count > 0;
     scope.remote = options->remote;
     return scope;
 }

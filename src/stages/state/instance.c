@@ -103,6 +103,38 @@ static bool lacks_index(const Resource *resource, const StateObject *object) {
     return true;
 }
 
+/* Returns its flat attributes if it must keep them, and otherwise nothing. */
+static Json convert_attributes(Instance *instance) {
+    Json flat = {0};
+    if (instance->object->is_flat) {
+        /* The small providers have dropped their oldest migrations, so rows stand in for those. */
+        if (predates_schema(instance) && is_for_strict_provider(instance)) {
+            instance->schema_version =
+                fact_of(&FACTS_SCHEMA_VERSIONS, instance->resource->old_type);
+        }
+        flat = flat_attributes(instance->conversion->scratch, instance->object);
+        instance->attributes = nested_attributes(instance, flat);
+    }
+    if (!view_is_object(instance->attributes)) {
+        return flat;
+    }
+    fill_timeouts(instance);
+    edit_attributes(instance);
+    return (Json){0};
+}
+
+/* Those such as "status" and "private", which the conversion does not touch. */
+static void copy_other_members(Buffer *entry, Json stored) {
+    FOR_JSON (member, stored) {
+        Str key = view_text(entry->arena, member.key);
+        bool is_made_anew = str_among(key, "schema_version attributes attributes_flat "
+                                           "sensitive_attributes depends_on dependencies");
+        if (!is_made_anew && !view_is_absent(member.value)) {
+            add_member(entry, key, member.value);
+        }
+    }
+}
+
 Json convert_object(Conversion *conversion, const Resource *resource, const StateObject *object,
                     size_t number) {
     Arena *arena = conversion->scratch;
@@ -111,46 +143,26 @@ Json convert_object(Conversion *conversion, const Resource *resource, const Stat
         stored = entry_from_format_3(arena, object, number);
     }
     SchemaSubject subject = resource->is_data ? SCHEMA_DATA : SCHEMA_RESOURCE;
-    Instance instance = {conversion,
-                         resource,
-                         object,
-                         schema_find(conversion->schemas, subject, resource->old_type),
-                         object->attributes,
-                         view_member(stored, "schema_version")};
-    Json flat = {0};
-    if (object->is_flat) {
-        flat = flat_attributes(arena, object);
-        /* The small providers have dropped their oldest migrations, so rows stand in for those. */
-        if (predates_schema(&instance) && is_for_strict_provider(&instance)) {
-            instance.schema_version = fact_of(&FACTS_SCHEMA_VERSIONS, resource->old_type);
-            stored = with_member(arena, stored, STR("schema_version"), instance.schema_version);
-        }
-        instance.attributes = nested_attributes(&instance, flat);
-    }
-    if (view_is_object(instance.attributes)) {
-        flat = (Json){0};
-        fill_timeouts(&instance);
-        edit_attributes(&instance);
+    Instance instance = {.conversion = conversion,
+                         .resource = resource,
+                         .object = object,
+                         .schema = schema_find(conversion->schemas, subject, resource->old_type),
+                         .attributes = object->attributes,
+                         .schema_version = view_member(stored, "schema_version")};
+    Json flat = convert_attributes(&instance);
+    Json secrets = view_member(stored, "sensitive_attributes");
+    if (object->is_flat || !secrets.size) {
+        secrets = sensitive_paths(&instance);
     }
 
     Buffer entry = open_json(arena, '{');
     if (lacks_index(resource, object)) {
         add_member(&entry, STR("index_key"), STR("0"));
     }
-    FOR_JSON (member, stored) {
-        Str key = view_text(arena, member.key);
-        if (!str_among(key, "attributes attributes_flat sensitive_attributes depends_on "
-                            "dependencies") &&
-            !view_is_absent(member.value)) {
-            add_member(&entry, key, member.value);
-        }
-    }
+    copy_other_members(&entry, stored);
+    add_member(&entry, STR("schema_version"), instance.schema_version);
     add_member(&entry, STR("attributes"), instance.attributes);
     add_member(&entry, STR("attributes_flat"), flat);
-    Json secrets = view_member(stored, "sensitive_attributes");
-    if (object->is_flat || !secrets.size) {
-        secrets = sensitive_paths(&instance);
-    }
     add_member(&entry, STR("sensitive_attributes"), secrets);
     add_member(&entry, STR("dependencies"), dependencies_of(conversion, resource, object));
     return close_json(&entry);

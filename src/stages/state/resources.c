@@ -45,12 +45,19 @@ static SymbolKind kind_of(const StateObject *object) {
     return object->is_data ? SYMBOL_DATA : SYMBOL_RESOURCE;
 }
 
+static bool is_declared_in(const Module *root, const StateObject *object) {
+    StrVector calls = object->module->calls;
+    if (calls.count) {
+        return find_symbol(root, SYMBOL_CALL, calls.items[0]) != NULL;
+    }
+    Str name = as_identifier(arena_of(root), object->name);
+    return find_resource(root, kind_of(object), object->type, name) != NULL;
+}
+
 static size_t count_declared(const Module *root, const State *state) {
     size_t count = 0;
     FOR_VECTOR (object, state->objects) {
-        StrVector calls = object->module->calls;
-        if (calls.count ? find_symbol(root, SYMBOL_CALL, calls.items[0])
-                        : find_resource(root, kind_of(object), object->type, object->name)) {
+        if (is_declared_in(root, object)) {
             count++;
         }
     }

@@ -20,6 +20,7 @@ typedef struct Scope {
     Map submodules;       /* by real path; the search adds each one that it meets */
     StrVector excludes;
     RemoteOptions remote; /* set by the caller */
+    bool has_states;      /* likewise: --state is given */
     Diagnostics problems; /* PATHs that cannot be used */
 } Scope;
 

@@ -49,13 +49,22 @@ bool names_terragrunt_source(Arena *arena, const TreeModule *root) {
     return false;
 }
 
+static bool is_terragrunt_root(const TreeModule *root) {
+    FOR_VECTOR (file, root->files) {
+        if (is_terragrunt_config(file)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Code *code_of_root(Arena *arena, const TreeModule *root) {
     Code *code = ARENA_NEW(arena, Code);
     add_code(arena, code, root);
     bool has_seen_source = false;
     FOR_VECTOR (link, root->links) {
         /* Terragrunt's links are absolute paths, and those of calls are as written. */
-        if (root->has_terragrunt_block && str_starts(link->source, STR("/"))) {
+        if (is_terragrunt_root(root) && str_starts(link->source, STR("/"))) {
             has_seen_source = true;
             add_code(arena, code, link->callee);
         }

@@ -5,6 +5,7 @@
 #include "workspace/disk/surroundings.h"
 #include "workspace/terragrunt/config.h"
 #include "workspace/terragrunt/needs.h"
+#include "workspace/text.h"
 
 void tree_read_terragrunt(Arena *kept, Memory memory, TreeModule *module, TreeFile *file,
                           Str bytes) {
@@ -120,6 +121,25 @@ static void join_above(Tree *tree, Arena *scratch, TreeModule *module, Str start
     }
 }
 
+/* A terragrunt.hcl needs its source only to have a state matched to the code. */
+static void join_upgraded_source(Tree *tree, Arena *scratch, TreeModule *module,
+                                 const Entry *entry) {
+    Str bytes = {0};
+    if (entry_read(scratch, entry, &bytes)) {
+        return;
+    }
+    Memory memory = {scratch, arena_inner(scratch)};
+    const Node *root = parse_hcl2(memory, without_byte_order_mark(bytes)).root;
+    const Node *settings = item_value(object_find(root, "terraform"));
+    const Node *source = item_value(object_find(settings, "source"));
+    Str folder = path_parent(entry->path);
+    PathContext context = {tree->arena, folder, folder, NULL};
+    Str path = source ? folder_named_by(&context, source) : (Str){0};
+    if (path.size) {
+        join_named(tree, scratch, module, path);
+    }
+}
+
 void tree_link_terragrunt(Tree *tree, Arena *scratch, TreeModule *module) {
     FOR_VECTOR (file, module->files) {
         Str real = path_parent(file->entry->path);
@@ -129,6 +149,8 @@ void tree_link_terragrunt(Tree *tree, Arena *scratch, TreeModule *module) {
                 top = parent_folder(tree, scratch, real);
             }
             join_above(tree, scratch, module, real, top);
+        } else if (file->entry->role == FILE_TERRAGRUNT && tree->scope->has_states) {
+            join_upgraded_source(tree, scratch, module, file->entry);
         }
     }
     FOR_VECTOR (path, module->terragrunt_folders) {

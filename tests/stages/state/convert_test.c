@@ -102,3 +102,17 @@ Test(convert, a_resource_that_feeds_a_module_does_not_depend_on_all_of_it) {
     MUST(CONVERT);
     expect_query("[.resources[].instances[].dependencies]", "[null,null]");
 }
+
+Test(convert, a_terragrunt_unit_goes_by_its_source_before_and_after_the_upgrade) {
+    put_quoted("root/code/main.tf", "resource 'null_resource' '1a' {\n  count = 1\n}\n"
+                                    "data 'template_file' 'a' {\n  template = 'x'\n}\n");
+    put_quoted("root/live/terraform.tfvars",
+               "terragrunt = {\n  terraform {\n    source = '..//code'\n  }\n}\n");
+    put_quoted("old.tfstate", "{'version': 3, 'modules': [{'path': ['root'], 'resources': {"
+                              "'null_resource.1a': {'primary': {'id': '1'}}, "
+                              "'data.template_file.a': {'primary': {'id': '2'}}}}]}");
+    for (int round = 0; round < 2; round++) {
+        MUST("rm -f old.upgraded.tfstate; " CONVERT "; test -e root/live/terragrunt.hcl");
+        expect_query("[.resources[] | .name, .instances[0].index_key]", "['_1a',0]");
+    }
+}
