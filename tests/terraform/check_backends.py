@@ -11,10 +11,11 @@ import os
 import socket
 import struct
 import sys
+from functools import partial
 
 import object_store
 import states
-from options import indented, parser_for
+from options import parser_for, run_proofs
 from programs import OPENTOFU, V0_11, V1, Engine
 from steps import require_no_warning
 from trees import Tree, Upgrade, upgrade
@@ -161,14 +162,7 @@ def enter_empty_namespace() -> None:
 def main() -> int:
     tool = parser_for(__doc__).parse_args().tool
     enter_empty_namespace()
-    status = 0
-    for engine in (V1, OPENTOFU):
-        try:
-            print(f"proved   {prove(engine, tool)}", flush=True)
-        except Failed as failure:
-            print(f"FAILED\n{indented(str(failure))}", flush=True)
-            status = 1
-    return status
+    return run_proofs(partial(prove, engine, tool) for engine in (V1, OPENTOFU))
 
 
 if __name__ == "__main__":

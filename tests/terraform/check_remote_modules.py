@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import steps
-from options import indented, parser_for
+from options import parser_for, run_proofs
 from programs import V0_11, V0_12, V1, Engine
 from trees import Tree, read_tree, upgrade, write_tree
 from workspace import Failed, workspace
@@ -146,23 +146,17 @@ def prove_separate_runs(tool: list[str], origins: Path) -> str:
     return "a module and its caller, upgraded in separate runs"
 
 
+def with_origins(prove: Callable[..., str], *arguments: object) -> str:
+    with tempfile.TemporaryDirectory() as scratch:
+        origins = Path(scratch, "origins")
+        make_origins(origins)
+        return prove(*arguments, origins)
+
+
 def main() -> int:
     tool = parser_for(__doc__).parse_args().tool
-    proofs: list[Callable[[list[str], Path], str]] = [
-        partial(prove_vendoring, engine) for engine in (V0_11, V0_12, V1)
-    ]
-    proofs.append(prove_separate_runs)
-    status = 0
-    for prove in proofs:
-        with tempfile.TemporaryDirectory() as scratch:
-            origins = Path(scratch, "origins")
-            make_origins(origins)
-            try:
-                print(f"proved   {prove(tool, origins)}", flush=True)
-            except Failed as failure:
-                print(f"FAILED\n{indented(str(failure))}", flush=True)
-                status = 1
-    return status
+    proofs = [partial(with_origins, prove_vendoring, each, tool) for each in (V0_11, V0_12, V1)]
+    return run_proofs([*proofs, partial(with_origins, prove_separate_runs, tool)])
 
 
 if __name__ == "__main__":

@@ -13,13 +13,14 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import states
 import steps
 from check_folders import GOLDEN
-from options import indented, parser_for
+from options import parser_for, run_proofs
 from programs import V0_11, V0_12, V1, Engine
 from trees import Tree, Upgrade, read_tree, upgrade
 from workspace import (
@@ -237,14 +238,8 @@ def prove_settings(tool: Sequence[str]) -> str:
 
 def main() -> int:
     tool = parser_for(__doc__).parse_args().tool
-    status = 0
-    for prove in (prove_tree, prove_cache, prove_version_1, prove_settings):
-        try:
-            print(f"proved   {prove(tool)}", flush=True)
-        except Failed as failure:
-            print(f"FAILED\n{indented(str(failure))}", flush=True)
-            status = 1
-    return status
+    proofs = (prove_tree, prove_cache, prove_version_1, prove_settings)
+    return run_proofs(partial(prove, tool) for prove in proofs)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,10 @@
 import argparse
 import os
 import textwrap
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 
 from trees import command_line
+from workspace import Failed
 
 
 def parser_for(description: str) -> argparse.ArgumentParser:
@@ -47,3 +48,15 @@ def indented(text: str, most_lines: int = 40) -> str:
         lines[most_lines:] = [f"({len(lines) - most_lines} more lines)"]
     safe = ("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in lines)
     return textwrap.indent("\n".join(safe), "    ")
+
+
+def run_proofs(proofs: Iterable[Callable[[], str]]) -> int:
+    """Prints what each one proves, or why it fails. Returns the exit status."""
+    status = 0
+    for prove in proofs:
+        try:
+            print(f"proved   {prove()}", flush=True)
+        except Failed as failure:
+            print(f"FAILED\n{indented(str(failure))}", flush=True)
+            status = 1
+    return status
