@@ -31,6 +31,7 @@ include src/analyze/local.mk
 include src/rewrite/local.mk
 include src/stages/local.mk
 include src/stages/later/local.mk
+include src/stages/providers/local.mk
 include src/stages/state/local.mk
 include src/stages/terragrunt/local.mk
 include src/stages/to_0_12/references/local.mk

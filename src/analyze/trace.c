@@ -32,7 +32,9 @@ typedef struct Picks {
 } Picks;
 
 typedef struct Trace {
-    AttributePath *path;
+    TraceVisitor *visit;
+    void *context;
+    AttributePath path; /* the last that was found */
     size_t visits;
     bool found_attribute;
     bool found_other;
@@ -137,12 +139,13 @@ static bool is_same_path(const AttributePath *a, const AttributePath *b) {
     return true;
 }
 
-static void found(Trace *t, const AttributePath *path) {
-    if (t->found_attribute && !is_same_path(t->path, path)) {
-        t->is_uncertain = true;
+static void found(Trace *t, const AttributePath *path, const Symbol *resource) {
+    if (t->found_attribute && !is_same_path(&t->path, path)) {
+        t->found_other = true;
     }
     t->found_attribute = true;
-    *t->path = *path;
+    t->path = *path;
+    t->visit(t->context, path, resource);
 }
 
 /* Makes the picks in one instance. Where there is no schema, every key is taken for a name. */
@@ -169,7 +172,7 @@ static void trace_instance(Trace *t, const Symbol *resource, const Picks *picks)
         }
     }
     if (ends_in_name) {
-        found(t, &path);
+        found(t, &path, resource);
     } else {
         t->found_other = true;
     }
@@ -392,12 +395,18 @@ static void trace(Trace *t, const Node *node, const Picks *picks) {
     }
 }
 
-Traced trace_step(const Node *step, AttributePath *path) {
-    if (pick_of_step(step).kind != PICK_KEY) {
+Traced trace_step(const Node *step, TraceVisitor *visit, void *context) {
+    bool is_key_of_call = step->parent->kind == NODE_CALL;
+    Pick pick = is_key_of_call ? pick_by(step) : pick_of_step(step);
+    if (pick.kind != PICK_KEY) {
         return READS_OTHER;
     }
-    Trace t = {.path = path};
-    trace_steps(&t, step->parent, step->next, &(Picks){0});
+    Trace t = {.visit = visit, .context = context};
+    if (is_key_of_call) {
+        trace(&t, step->parent->first, &(Picks){.items = {pick}, .count = 1});
+    } else {
+        trace_steps(&t, step->parent, step->next, &(Picks){0});
+    }
     if (t.is_uncertain || (t.found_attribute && t.found_other)) {
         return READS_UNCERTAIN;
     }

@@ -26,9 +26,13 @@ typedef struct AttributePath {
     size_t count;
 } AttributePath;
 
-/* `step` is a child of a reference or an access, after analyze_project(). It is followed through
- * bound names, self, splats, locals, variables, outputs, literals, and the functions that pick or
- * gather items. `path` is set for READS_ATTRIBUTE. */
-Traced trace_step(const Node *step, AttributePath *path);
+/* Is told of each attribute that a step may read, and of the resource or data source that has it.
+ */
+typedef void TraceVisitor(void *context, const AttributePath *path, const Symbol *resource);
+
+/* `step` is a child of a reference or an access, or the key of a lookup(), after analyze_project().
+ * It is followed through bound names, self, splats, locals, variables, outputs, literals, and the
+ * functions that pick or gather items. */
+Traced trace_step(const Node *step, TraceVisitor *visit, void *context);
 
 #endif

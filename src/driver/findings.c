@@ -36,6 +36,10 @@ void keep_findings(Arena *arena, ModuleOutcome *outcome, const ModuleOutcome *of
     FOR_VECTOR (root, of_pass->roots_without_state) {
         VECTOR_PUSH(arena, outcome->roots_without_state, str_copy(arena, *root));
     }
+    FOR_VECTOR (goal, of_pass->provider_goals) {
+        ProviderGoal copy = {str_copy(arena, goal->name), str_copy(arena, goal->release)};
+        VECTOR_PUSH(arena, outcome->provider_goals, copy);
+    }
     FOR_VECTOR (move, of_pass->provider_moves) {
         ProviderMove copy = {str_copy(arena, move->name), str_copy(arena, move->source)};
         VECTOR_PUSH(arena, outcome->provider_moves, copy);

@@ -11,6 +11,7 @@ void text_print_messages(FILE *stream, bool color, const Report *report, bool qu
 void text_print_summary(FILE *stream, bool color, const Report *report);
 /* Parts of the summary. */
 void text_add_heading(Pen *pen, const char *heading);
+void text_add_provider_goals(Pen *pen, const Report *report);
 void text_add_takeover_order(Pen *pen, const Report *report);
 /* The files that change, one a line. */
 void text_print_files(FILE *stream, const Report *report);

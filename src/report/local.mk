@@ -13,6 +13,7 @@ libtfupgrade_a_SOURCES += %D%/patch.h
 libtfupgrade_a_SOURCES += %D%/pen.c
 libtfupgrade_a_SOURCES += %D%/pen.h
 libtfupgrade_a_SOURCES += %D%/remotes.c
+libtfupgrade_a_SOURCES += %D%/provider_goals.c
 libtfupgrade_a_SOURCES += %D%/report.c
 libtfupgrade_a_SOURCES += %D%/report.h
 libtfupgrade_a_SOURCES += %D%/sarif.c

@@ -53,6 +53,10 @@ void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome 
     FOR_VECTOR (root, outcome->roots_without_state) {
         VECTOR_PUSH(arena, kept->roots_without_state, copy(arena, *root));
     }
+    FOR_VECTOR (goal, outcome->provider_goals) {
+        VECTOR_PUSH(arena, kept->provider_goals,
+                    (ProviderGoal){copy(arena, goal->name), copy(arena, goal->release)});
+    }
     FOR_VECTOR (move, outcome->provider_moves) {
         VECTOR_PUSH(arena, kept->provider_moves,
                     (ProviderMove){copy(arena, move->name), copy(arena, move->source)});
@@ -71,6 +75,7 @@ void module_report_refuse(ModuleReport *module) {
             call->copy = (Str){0};
         }
     }
+    outcome->provider_goals.count = 0;
     size_t errors = 0;
     FOR_VECTOR (diagnostic, outcome->diagnostics) {
         if (diagnostic->level == LEVEL_ERROR) {

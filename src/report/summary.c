@@ -299,6 +299,7 @@ static void add_summary(Summary *summary) {
     heading = summary->report->mode == MODE_WRITE ? "Converted states:"
                                                   : "Converted states that would be written:";
     add_list(pen, heading, &summary->converted_states);
+    text_add_provider_goals(pen, summary->report);
     add_state_request(pen, summary->report);
     text_add_takeover_order(pen, summary->report);
     add_next_steps(summary);

@@ -99,6 +99,41 @@ void set_apart(Node *item) {
     }
 }
 
+void join_paragraph(Node *item) {
+    *topmost_gap(item) = 1;
+}
+
+void detach_item(Node *item) {
+    Node *next = item->next;
+    bool starts_paragraph = *topmost_gap(item) >= 2;
+    node_detach(item);
+    if (next && !node_before(next)) {
+        join_paragraph(next);
+    } else if (next && starts_paragraph) {
+        set_apart(next);
+    }
+}
+
+void add_block_after(Node *block, Node *added) {
+    added->gap = 2;
+    node_insert_after(block, added);
+    if (added->next) {
+        set_apart(added->next);
+    }
+}
+
+void delete_ignored_entry(Rewrite *rw, Node *entry) {
+    Node *setting = entry->parent->parent;
+    if (!node_has_one_child(entry->parent)) {
+        node_delete(entry);
+    } else if (!node_has_one_child(setting->parent)) {
+        node_delete(setting);
+    } else {
+        node_delete(item_block(setting));
+    }
+    changed(rw);
+}
+
 void set_value(Rewrite *rw, Node *attribute, const char *pattern) {
     Node *value = item_value(attribute);
     hoist_comments(rw, value);
@@ -125,11 +160,7 @@ Symbol *add_local_after(Rewrite *rw, Node *block, Str name, Node *value) {
     Node *locals = node_new_block(rw->arena, STR("locals"), (Str){0}, block);
     Node *local = node_new_attribute(rw->arena, name, value);
     body_append(item_value(locals), local, false);
-    locals->gap = 2;
-    node_insert_after(block, locals);
-    if (locals->next) {
-        set_apart(locals->next);
-    }
+    add_block_after(block, locals);
     changed(rw);
     return declare_local(rw->unit, local);
 }

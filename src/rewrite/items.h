@@ -20,6 +20,14 @@ void keep_last_keys(Rewrite *rw, Node *object);
 void insert_at_top(Node *root, Node *block);
 /* Puts a blank line before an item and its comments, unless it comes first. */
 void set_apart(Node *item);
+/* Takes such a blank line away. */
+void join_paragraph(Node *item);
+/* Takes an item out of its body with its comments, to be put elsewhere. */
+void detach_item(Node *item);
+/* Adds a top-level block after another, with blank lines around it. */
+void add_block_after(Node *block, Node *added);
+/* The last entry takes ignore_changes with it, and a lifecycle block that holds nothing else. */
+void delete_ignored_entry(Rewrite *rw, Node *entry);
 /* Puts a line break before a node, or before each child, unless one is there. */
 void start_line(Node *node);
 void put_on_own_lines(Node *container);

@@ -27,6 +27,15 @@ bool has_override_file(const Module *module) {
     return false;
 }
 
+bool takes_more_steps(const Node *node) {
+    FOR_CHILDREN (step, node) {
+        if (step->kind == NODE_SPLAT) {
+            return false;
+        }
+    }
+    return node->kind == NODE_REFERENCE || node->kind == NODE_ACCESS;
+}
+
 bool is_brief(const Node *node) {
     size_t count = 0;
     FOR_TREE (part, node) {

@@ -95,6 +95,9 @@ Node *resource_attribute_of(const Node *reference);
 /* Whether a provider's argument holds objects, and takes them as nested blocks. */
 bool can_be_written_as_block(const Schema *argument);
 bool has_override_file(const Module *module);
+/* Whether a step can simply be added. After a splat it would apply to each item, and not the list.
+ */
+bool takes_more_steps(const Node *node);
 /* Whether it is short enough to be written twice. */
 bool is_brief(const Node *node);
 /* Whether it is only tested, so that 0.12 converts it to a bool by itself. */

@@ -3,6 +3,7 @@
 
 #include "analyze/infer.h"
 #include "rewrite/pattern.h"
+#include "rewrite/questions.h"
 
 /* These say how 0.12 holds a value, so they follow the expression that is written. */
 enum { TRAITS_OF_FORM = IS_BARE_BOOL | IS_SET };
@@ -56,16 +57,6 @@ Node *become(Rewrite *rw, Node *node, Node *replacement) {
     replacement->use = node->use;
     changed(rw);
     return replacement;
-}
-
-/* A step that is added after a splat would apply to each item, and not to the list. */
-static bool takes_more_steps(const Node *node) {
-    FOR_CHILDREN (step, node) {
-        if (step->kind == NODE_SPLAT) {
-            return false;
-        }
-    }
-    return node->kind == NODE_REFERENCE || node->kind == NODE_ACCESS;
 }
 
 static void type_as_access(Rewrite *rw, Node *access, Node *part, Node *mention) {

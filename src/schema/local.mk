@@ -21,6 +21,7 @@ tests_run_SOURCES += tests/schema/describe.c
 tests_run_SOURCES += tests/schema/describe.h
 tests_run_SOURCES += tests/schema/facts_test.c
 tests_run_SOURCES += tests/schema/json_test.c
+tests_run_SOURCES += tests/schema/migration_test.c
 tests_run_SOURCES += tests/schema/releases_test.c
 tests_run_SOURCES += tests/schema/text_test.c
 tests_run_SOURCES += $(SCHEMA_TEXT)
@@ -54,3 +55,14 @@ src/schema/builtin.c: $(CONVERT) $(SCHEMA_DATA_FILES)
 src/schema/builtin_facts.c: $(CONVERT) $(SCHEMA_FACT_FILES) $(SCHEMA_MIGRATION_FILES)
 	$(AM_V_GEN)$(CONVERT) facts $(SCHEMA_FACT_FILES) >$@
 	$(AM_V_at)$(CONVERT) migrations $(SCHEMA_MIGRATION_FILES) >>$@
+
+# What the migrations cover of all that the providers have removed
+
+EXTRA_PROGRAMS = src/schema/coverage
+src_schema_coverage_SOURCES = src/schema/tool/coverage.c
+src_schema_coverage_LDADD = libtfupgrade.a $(LIBRARY_LIBS)
+CLEANFILES += src/schema/coverage
+
+.PHONY: coverage
+coverage: $(BUILT_SOURCES) src/schema/coverage
+	@src/schema/coverage

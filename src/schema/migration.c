@@ -39,6 +39,8 @@ static void read_clause(Migration *row, Str clause) {
         row->flags |= 1U << flag;
     } else if (str_starts(clause, STR("if "))) {
         row->condition = str_without_start(clause, STR("if "));
+    } else if (str_starts(clause, STR("except "))) {
+        row->exceptions = str_without_start(clause, STR("except "));
     } else if (str_ends(clause, STR("."))) {
         row->advice = clause;
     } else {
@@ -48,7 +50,7 @@ static void read_clause(Migration *row, Str clause) {
 
 /* With the other verbs, each word is a path that the row holds for. */
 static bool takes_words_after_path(Verb verb) {
-    return verb == VERB_MOVE || verb == VERB_CASE || verb == VERB_READS;
+    return verb == VERB_MOVE || verb == VERB_CASE;
 }
 
 void migrations_add_line(Arena *arena, Migrations *rows, Str line) {

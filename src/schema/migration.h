@@ -38,6 +38,7 @@ typedef struct Migration {
     Str words; /* what follows the path, such as where it moves to. For a type, the new name. */
     Str formula;
     Str condition;
+    Str exceptions; /* the arguments in which a read may stay as it is */
     Str advice;
 } Migration;
 

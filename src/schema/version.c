@@ -41,6 +41,10 @@ Version version_next_major(Version version) {
     return (Version)(version_major(version) + 1) << (2U * SEGMENT_BITS);
 }
 
+Version version_start_of_major(Version version) {
+    return version_next_major(version) - version_next_major(0);
+}
+
 static Version next_minor(Version version) {
     return ((version >> SEGMENT_BITS) + 1) << SEGMENT_BITS;
 }

@@ -23,6 +23,8 @@ unsigned version_minor(Version version);
 unsigned version_patch(Version version);
 /* 3.0.0 for 2.7.1. */
 Version version_next_major(Version version);
+/* 2.0.0 for 2.7.1. */
+Version version_start_of_major(Version version);
 
 /* The versions from `low` up to, but not including, `high`. */
 typedef struct VersionRange {

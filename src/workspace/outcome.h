@@ -61,6 +61,12 @@ typedef struct ConvertedState {
 
 typedef VECTOR(ConvertedState) ConvertedStates;
 
+/* With --to latest, a provider that was raised, or one that has no migrations and so stays. */
+typedef struct ProviderGoal {
+    Str name;
+    Str release; /* "6.46"; empty if it stays */
+} ProviderGoal;
+
 typedef struct ModuleOutcome {
     ModuleStatus status;
     VECTOR(Change) changes;
@@ -68,6 +74,7 @@ typedef struct ModuleOutcome {
     RuleCounts rule_counts;  /* the rules that changed something, in their order */
     VECTOR(Pin) pins;
     VECTOR(ProviderMove) provider_moves;
+    VECTOR(ProviderGoal) provider_goals;
     StrVector roots_without_state; /* whose states would settle something in it */
     ConvertedStates states;
 } ModuleOutcome;

@@ -33,9 +33,14 @@ static const char *meaning(const char *text) {
     return reference->symbol ? "declared" : "unknown";
 }
 
+static void keep_path(void *kept, const AttributePath *path, const Symbol *resource) {
+    (void)resource;
+    *(AttributePath *)kept = *path;
+}
+
 static const char *attribute(const char *text) {
     AttributePath path;
-    Traced traced = trace_step(marked_in(text), &path);
+    Traced traced = trace_step(marked_in(text), keep_path, &path);
     if (traced != READS_ATTRIBUTE) {
         return traced == READS_OTHER ? "other" : "uncertain";
     }

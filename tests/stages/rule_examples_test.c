@@ -127,8 +127,8 @@ static void check_example(const RuleDoc *rule) {
             for_each_file(&run, str_of(surroundings[i].files), "rest.tf", write_file);
         }
     }
-    /* Else a small example could get the new constraint in its own file. */
-    if (rule->applies & FROM_0_11 && !strstr(rule->after, "required_version")) {
+    /* Else a small example could get the new constraint in its own file, or show no release. */
+    if (rule->applies & (FROM_0_11 | ON_TO_LATEST) && !strstr(rule->after, "required_version")) {
         for_each_file(&run, STR("terraform { required_version = \"< 0.12\" }"), "settings.tf",
                       write_file);
     }

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "schema/facts.h"
+#include "schema/migration.h"
 
 static bool overlaps(VersionRange a, VersionRange b) {
     VersionRange both = range_intersection(a, b);
@@ -16,11 +17,6 @@ static Str rest_of_major(Arena *arena, Version version) {
                           version_major(version) + 1);
     }
     return str_format(arena, "~> %u.%u", version_major(version), version_minor(version));
-}
-
-/* 2.0.0 for 2.7.1. */
-static Version start_of_major(Version version) {
-    return version_next_major(version) - version_next_major(0);
 }
 
 /* The newest installed release that can have run the module; 0 if there is none. */
@@ -59,11 +55,11 @@ static Str pin_to_last_major(Arena *arena, const TreeProvider *provider) {
     VersionRange last = constraint_range(series);
     /* version = ">= 3.0" asks for a later major than the table's, and gets just that one. */
     if (provider->range.low >= last.high) {
-        return rest_of_major(arena, start_of_major(provider->range.low));
+        return rest_of_major(arena, version_start_of_major(provider->range.low));
     }
     /* version = "!= 2.2.0" may leave nothing of "~> 2.2". */
     if (series.size && provider->range.has_gaps) {
-        return rest_of_major(arena, start_of_major(last.high - 1));
+        return rest_of_major(arena, version_start_of_major(last.high - 1));
     }
     return series;
 }
@@ -92,7 +88,8 @@ static void pin(Rewrite *rw, const TreeProvider *provider) {
     /* It is archived, and later code may just have lost its last use of it. */
     bool has_no_newer_release =
         module->release != RELEASE_0_11 && str_is(provider->name, "template");
-    if (has_no_newer_release || is_held_back(module, provider)) {
+    bool is_to_be_raised = rw->project->to_latest && provider_has_migrations(provider->name);
+    if (has_no_newer_release || is_to_be_raised || is_held_back(module, provider)) {
         return;
     }
     Version installed = installed_release(module, provider);
@@ -140,7 +137,7 @@ static Version lower_bound_for(Str provider) {
     if (*releases.first_for_0_12) {
         return version_of(str_of(releases.first_for_0_12));
     }
-    return start_of_major(constraint_range(str_of(releases.last_for_0_11)).low);
+    return version_start_of_major(constraint_range(str_of(releases.last_for_0_11)).low);
 }
 
 /* Every call tree that the module is in must still admit a release. */

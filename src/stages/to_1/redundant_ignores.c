@@ -1,20 +1,8 @@
 /* Drops what only the provider sets, such as arn, from ignore_changes. */
 #include "stages/to_1/modules.h"
 
+#include "rewrite/items.h"
 #include "rewrite/questions.h"
-
-/* The last entry takes ignore_changes with it, and a lifecycle block that holds nothing else. */
-static void delete_entry(Node *lifecycle, Node *entry) {
-    Node *list = entry->parent;
-    Node *setting = list->parent;
-    if (!node_has_one_child(list)) {
-        node_delete(entry);
-    } else if (!node_has_one_child(setting->parent)) {
-        node_delete(setting);
-    } else {
-        node_delete(lifecycle);
-    }
-}
 
 static void drop_read_only(Rewrite *rw, Node *block) {
     if (!item_is(block, "resource") || rw->unit->frozen) {
@@ -28,8 +16,7 @@ static void drop_read_only(Rewrite *rw, Node *block) {
     }
     FOR_CHILDREN_SAFELY (entry, list) {
         if (schema_has(schema_field(block->schema, entry->text), SCHEMA_READ_ONLY)) {
-            delete_entry(lifecycle, entry);
-            changed(rw);
+            delete_ignored_entry(rw, entry);
         }
     }
 }

@@ -1,0 +1,19 @@
+# proof: none, the newest providers are proven by the journeys
+resource "aws_db_instance" "main" {
+  instance_class = "db.t3.micro"
+}
+
+output "database" {
+  value = aws_db_instance.main.id
+}
+
+terraform {
+  required_version = ">= 1.0"
+
+  required_providers {
+    aws = {
+      source  = "hashicorp/aws"
+      version = "~> 4.0"
+    }
+  }
+}

@@ -1,0 +1,138 @@
+/* Applies the rows of each resource, data source and provider block to its arguments, in order. */
+#include "stages/providers/verbs.h"
+
+#include "rewrite/questions.h"
+#include "stages/providers/release.h"
+#include "stages/to_1/modules.h"
+
+static Truth truth_at(const Work *work, const Node *item) {
+    Setting setting = setting_of_item(work, item);
+    if (item == work->resource) {
+        setting = (Setting){.resource = work->resource, .body = item_value(item)};
+    }
+    return truth_of(condition_value(work->rw, work->row->condition, &setting));
+}
+
+static Str change_to(const Work *work, const char *verb) {
+    Str name = work->row->path.size ? work->row->path : work->subject->type;
+    return str_format(work->rw->arena, "%s %.*s", verb, STR_ARG(name));
+}
+
+static void drop(const Work *work, Node *item) {
+    if (truth_at(work, item) != TRUTH_TRUE) {
+        return;
+    }
+    if (work->is_in_doubt) {
+        tell_of_doubt(work->rw, work->subject, work->row, item, STR("delete this"));
+    } else {
+        drop_argument(work->rw, item);
+    }
+}
+
+/* The provider can no longer manage it, so nothing is lost by taking it out of the code. */
+static void comment_out_what_is_gone(const Work *work, Node *item) {
+    if (truth_at(work, item) == TRUTH_FALSE) {
+        return;
+    }
+    tell_of_change(work->rw, work->subject, work->row, item, change_to(work, "removed"), "");
+    if (node_has(item, FLAG_MADE)) {
+        delete_item(work->rw, item);
+    } else {
+        comment_out(work->rw, item);
+    }
+}
+
+static void write_todo(const Work *work, Node *item) {
+    if (truth_at(work, item) != TRUTH_FALSE) {
+        bool remains = schema_at_path(work->subject->newest, work->row->path) != NULL;
+        Str change = change_to(work, remains ? "changed" : "removed");
+        tell_of_change(work->rw, work->subject, work->row, item, change, "");
+    }
+}
+
+typedef void Action(const Work *work, Node *node);
+
+/* The others are for reads and for types, which have rules of their own. */
+static Action *const ACTIONS[VERB_UNKNOWN + 1] = {[VERB_MOVE] = move_argument,
+                                                  [VERB_VALUE] = change_value,
+                                                  [VERB_DEFAULT] = write_default,
+                                                  [VERB_BLANK] = unset_if_blank,
+                                                  [VERB_CASE] = correct_case,
+                                                  [VERB_DROP] = drop,
+                                                  [VERB_GONE] = comment_out_what_is_gone,
+                                                  [VERB_TODO] = write_todo};
+
+static Nodes places_for(const Work *work) {
+    Arena *arena = work->rw->arena;
+    Node *body = item_value(work->resource);
+    Nodes whole = {0};
+    if (work->row->verb == VERB_DEFAULT) {
+        return bodies_at(arena, body, path_holder(work->row->path));
+    }
+    if (work->row->path.size) {
+        return arguments_at(arena, body, work->row->path);
+    }
+    if (!work->rw->unit->is_override) {
+        VECTOR_PUSH(arena, whole, work->resource);
+    }
+    return whole;
+}
+
+static void apply_row(Work *work) {
+    Action *action = ACTIONS[work->row->verb];
+    Nodes places = action ? places_for(work) : (Nodes){0};
+    bool may_be_ignored = work->row->verb == VERB_MOVE && block_item(work->resource, "lifecycle");
+    if (!places.count && !may_be_ignored) {
+        return;
+    }
+    Bearing bearing = bearing_of(work->subject, work->row);
+    if (bearing == ROW_PAST) {
+        return;
+    }
+    work->is_in_doubt = bearing == ROW_IN_DOUBT;
+    FOR_VECTOR (place, places) {
+        action(work, *place);
+    }
+    if (may_be_ignored) {
+        move_ignored(work);
+    }
+}
+
+static void migrate_arguments(Rewrite *rw, Node *block) {
+    Subject subject;
+    if (!is_writable(rw->unit) || !subject_of(rw->module, block, &subject)) {
+        return;
+    }
+    write_lists_as_blocks(rw, block, subject.newest);
+    FOR_VECTOR (row, subject.rows) {
+        apply_row(&(Work){.rw = rw, .subject = &subject, .row = row, .resource = block});
+    }
+    if (subject.newest && !is_past_newest(&subject)) {
+        fit_forms(rw, item_value(block), subject.newest);
+        drop_ignored_that_are_gone(rw, &subject, block);
+    }
+}
+
+static void gather_evidence(Rewrite *rw) {
+    gather_release_evidence(rw->project);
+}
+
+const Rule RULE_PROVIDER_ARGUMENTS = {
+    .doc = {.name = "provider-arguments",
+            .applies = ON_TO_LATEST,
+            .summary = "Follows the arguments that providers renamed, reshaped or removed",
+            .reason = "Each change that a provider has made is a row of data, which is applied "
+                      "to plain and dynamic blocks and to ignore_changes. A default that has "
+                      "changed is written out as it was. Such a change leaves no trace in the "
+                      "code, so it is applied only if the constraints, the lock file, the state "
+                      "or the code show an earlier release; if nothing shows the release, it gets "
+                      "a TODO.",
+            .before = "resource \"aws_eip\" \"nat\" {\n"
+                      "  vpc = true\n"
+                      "}",
+            .after = "resource \"aws_eip\" \"nat\" {\n"
+                     "  domain = \"vpc\"\n"
+                     "}"},
+    .analysed = gather_evidence,
+    .declaration = migrate_arguments,
+};

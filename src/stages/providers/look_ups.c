@@ -1,0 +1,199 @@
+/* The two ways in which a formula gets from one fact about a resource to another, such as from an
+ * instance's id to that of its network interface:
+ *
+ *   beside(old, "aws_instance.id", "primary_network_interface_id")
+ *   data("aws_instance", { instance_id = old }).network_interface_id
+ */
+#include "stages/providers/formula.h"
+
+#include "analyze/constant.h"
+#include "analyze/reference.h"
+#include "analyze/symbols.h"
+#include "rewrite/items.h"
+#include "rewrite/match.h"
+#include "rewrite/questions.h"
+#include "rewrite/state.h"
+#include "schema/migration.h"
+#include "stages/providers/nested.h"
+#include "stages/providers/origins.h"
+#include "stages/providers/subject.h"
+#include "syntax/tree/walk.h"
+
+/* beside() */
+
+typedef struct Swap {
+    Rewrite *rw;
+    Str title; /* "aws_instance", "data.aws_instance" */
+    Str old_name;
+    Str new_name;
+    size_t count;
+} Swap;
+
+static bool swap_in(Swap *swap, Node *node);
+
+static bool swap_in_each(Swap *swap, Node *first) {
+    for (Node *node = first, *next; node; node = next) {
+        next = node->next;
+        if (!swap_in(swap, node)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool swap_in_reference(Swap *swap, Node *reference) {
+    const Symbol *symbol = reference->symbol;
+    const Node *behind = symbol_is(symbol, SYMBOL_LOCAL) ? expression_behind(reference) : reference;
+    const Symbol *source = symbol_read_by(behind);
+    if (!is_resource_or_data(source) || source->unit->module != swap->rw->module) {
+        return false;
+    }
+    Node *step = address_of(behind).attribute;
+    Str title = title_of_block(swap->rw->arena, source->node);
+    if (!step || !str_equal(title, swap->title) || !str_equal(step->text, swap->old_name)) {
+        return false;
+    }
+    if (behind != reference) {
+        Node *copy = copy_of(swap->rw, behind);
+        /* Its text may be in another file's source. */
+        FOR_TREE (node, copy) {
+            node_clear(node, FLAG_VERBATIM);
+        }
+        node_replace(reference, copy);
+        step = address_of(copy).attribute;
+    }
+    node_set_text(step, swap->new_name);
+    swap->count++;
+    return true;
+}
+
+/* False unless every value that the expression can give is that attribute, or is blank. */
+static bool swap_in(Swap *swap, Node *node) {
+    switch (node->kind) {
+    case NODE_REFERENCE:
+        return swap_in_reference(swap, node);
+    case NODE_PAREN:
+    case NODE_TUPLE:
+        return swap_in_each(swap, node->first);
+    case NODE_CONDITIONAL:
+        return swap_in_each(swap, node->first->next);
+    case NODE_ACCESS:
+        return node_last(node)->kind == NODE_INDEX && swap_in(swap, node->first);
+    case NODE_CALL:
+        if (node_is_call(node, "join") && is_empty_string(node->first)) {
+            return swap_in(swap, node_last(node));
+        }
+        if (is_call_among(node, "concat coalescelist coalesce try one compact flatten tolist")) {
+            return swap_in_each(swap, node->first);
+        }
+        return is_call_with(node, "element", 2) && swap_in(swap, node->first);
+    default:
+        return node->kind == NODE_NULL || is_empty_string(node);
+    }
+}
+
+Node *attribute_beside(Rewrite *rw, Node *call) {
+    Str attribute = call->first->next->text;
+    Swap swap = {rw, path_holder(attribute), path_last_name(attribute), node_last(call)->text, 0};
+    if (!swap_in(&swap, call->first) || !swap.count) {
+        return NULL;
+    }
+    return lifted(call->first);
+}
+
+/* data() */
+
+/* The module's data sources that data() has added or may share, by "TYPE.NAME". */
+static const StateKind ADDED = STATE_KIND(Map);
+
+static Node *data_named(Rewrite *rw, Str type, Str name) {
+    const Symbol *declared = find_resource(rw->module, SYMBOL_DATA, type, name);
+    if (declared) {
+        return declared->node;
+    }
+    return map_get(module_state(rw->module, &ADDED),
+                   str_format(rw->arena, "%.*s.%.*s", STR_ARG(type), STR_ARG(name)));
+}
+
+static void copy_argument(Rewrite *rw, const Node *from, Node *to, const char *name) {
+    const Node *value = block_value(from, name);
+    if (value) {
+        Node *attribute = node_new_attribute(rw->arena, str_of(name), copy_of(rw, value));
+        body_append(item_value(to), attribute, false);
+    }
+}
+
+/* One that takes arguments has an instance for each of the resource's. */
+static Node *new_data_source(Rewrite *rw, Str type, Node *arguments, const Node *resource) {
+    Node *block = node_new_block(rw->arena, STR("data"), type, resource);
+    node_insert_before(item_value(block), node_new(rw->arena, NODE_STRING, STR(""), resource));
+    copy_argument(rw, resource, block, "provider");
+    if (arguments->first) {
+        copy_argument(rw, resource, block, "count");
+        copy_argument(rw, resource, block, "for_each");
+    }
+    bool follows_settings = item_value(block)->first != NULL;
+    FOR_CHILDREN_SAFELY (argument, arguments) {
+        if (item_value(argument)->kind != NODE_NULL) {
+            body_append(item_value(block), argument, follows_settings);
+            follows_settings = false;
+        }
+    }
+    return block;
+}
+
+/* Returns its name. An equal one that is there already serves. */
+static Str declare(Rewrite *rw, Node *block, Str stem, Node *resource) {
+    Str type = block_label(block, 0);
+    Str name = stem;
+    for (unsigned number = 2; data_named(rw, type, name); number++) {
+        if (same_expression(item_value(data_named(rw, type, name)), item_value(block))) {
+            return name;
+        }
+        name = str_format(rw->arena, "%.*s_%u", STR_ARG(stem), number);
+    }
+    last_label(block)->text = name;
+    map_set(rw->arena, module_state(rw->module, &ADDED),
+            str_format(rw->arena, "%.*s.%.*s", STR_ARG(type), STR_ARG(name)), block);
+    add_block_after(resource, block);
+    changed(rw);
+    return name;
+}
+
+static bool reads_an_iterator(const Node *value, const Node *body) {
+    for (; item_block(body->parent); body = owner_of_body(body)->parent) {
+        const Node *block = owner_of_body(body);
+        if (is_dynamic(block) && mentions_name(value, iterator_name(block))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Node *data_source_for(Rewrite *rw, Node *call, const Setting *setting) {
+    Str type = call->first->text;
+    Node *arguments = node_last(call);
+    /* A look-up of "" or null would fail. */
+    FOR_CHILDREN (argument, arguments) {
+        if (may_be_blank(item_value(argument)) || may_be_null(item_value(argument))) {
+            return NULL;
+        }
+    }
+    if (setting->read || !is_resource_or_data_block(setting->resource) ||
+        reads_an_iterator(arguments, setting->body)) {
+        return NULL;
+    }
+    Str stem = arguments->first ? block_label(setting->resource, 1) : STR("current");
+    Node *block = new_data_source(rw, type, arguments, setting->resource);
+    Str name = declare(rw, block, stem, setting->resource);
+    const char *instance = "";
+    if (block_item(block, "count")) {
+        instance = "[count.index]";
+    } else if (block_item(block, "for_each")) {
+        instance = "[each.key]";
+    }
+    Str reference =
+        str_format(rw->arena, "data.%.*s.%.*s%s", STR_ARG(type), STR_ARG(name), instance);
+    return pattern_tree(rw->project->memory, reference) ? folded(rw, call, reference.data, NULL)
+                                                        : NULL;
+}

@@ -1,0 +1,45 @@
+/* What each verb of a row does to a block's arguments. */
+#ifndef STAGES_PROVIDERS_VERBS_H
+#define STAGES_PROVIDERS_VERBS_H
+
+#include "stages/providers/formula.h"
+#include "stages/providers/nested.h"
+#include "stages/providers/subject.h"
+
+/* One row, at work on one resource, data source or provider block. */
+typedef struct Work {
+    Rewrite *rw;
+    const Subject *subject;
+    const Migration *row;
+    Node *resource;
+    bool is_in_doubt; /* see Bearing */
+} Work;
+
+static inline Setting setting_of_item(const Work *work, const Node *item) {
+    return (Setting){.resource = work->resource, .body = item->parent, .item = item};
+}
+
+/* The row's formula, for an argument that is set. A null stays null, unless the formula tests for
+ * it. NULL if the formula cannot be applied. */
+Node *new_value_of(const Work *work, const Node *item);
+
+/* These take each argument at the row's path. */
+void move_argument(const Work *work, Node *item);
+void change_value(const Work *work, Node *item);
+void unset_if_blank(const Work *work, Node *item);
+void correct_case(const Work *work, Node *item);
+/* This takes each body that could hold the argument. */
+void write_default(const Work *work, Node *body);
+
+/* Has ignore_changes follow a row that moves an argument. */
+void move_ignored(const Work *work);
+/* Deletes the entries of ignore_changes that name what the newest release lacks. */
+void drop_ignored_that_are_gone(Rewrite *rw, const Subject *subject, Node *resource);
+
+/* Turns attributes into blocks, and blocks into attributes, where the newest schema wants that. */
+void fit_forms(Rewrite *rw, Node *body, const Schema *schema);
+/* route = [{ ... }] must name every argument that a route has, and the newest routes have others.
+ * This turns it into blocks, which need not. */
+void write_lists_as_blocks(Rewrite *rw, const Node *resource, const Schema *newest);
+
+#endif
