@@ -120,7 +120,7 @@ static Node *fill_name(const Filling *filling, const Node *model, bool *is_own) 
     const Setting *setting = filling->setting;
     Rewrite *rw = filling->rw;
     *is_own = true;
-    if (part_number(model) > 0) {
+    if (filling->parts && part_number(model) > 0) {
         Node *part = copy_of(rw, filling->parts[part_number(model) - 1]);
         return fill_steps(filling, part, model->first);
     }
