@@ -3,6 +3,8 @@
 
 #include "base/path.h"
 #include "driver/settle.h"
+#include "syntax/tree/walk.h"
+#include "workspace/early_parse.h"
 
 /* One module on its way from a draft to the next. */
 typedef struct Handover {
@@ -54,8 +56,40 @@ static SourceOrigin *origin_of_output(Arena *arena, const Unit *unit) {
     return origin;
 }
 
+/* Clears what analysis noted on a tree. False if an edit shows, which would be a rule's fault. */
+static bool restore_to_parsed(Node *root) {
+    FOR_TREE (node, root) {
+        if (!node_has(node, FLAG_VERBATIM)) {
+            return false;
+        }
+        node->want = 0;
+        node->type = NULL;
+        node->use = NULL;
+        node->symbol = NULL;
+    }
+    return true;
+}
+
+/* The tree that verified the file if it was printed, or else its own. NULL if it must be parsed. */
+static EarlyParse *parse_for_next_pass(Arena *arena, const Unit *unit) {
+    if (unit->edited || unit->is_new) {
+        return unit->next_parse;
+    }
+    /* A terragrunt.hcl is parsed by the rule that asks for it. */
+    bool may_be_taken = unit->was_hcl2 && !is_terragrunt_file(unit->input);
+    /* The text is a passing copy if it was given a final line break. */
+    bool has_lasting_text = unit->source.text.data == unit->input->bytes.data;
+    if (!may_be_taken || !has_lasting_text || !restore_to_parsed(unit->root)) {
+        return NULL;
+    }
+    Parsed parsed = {
+        .root = unit->root, .comments = unit->comments, .has_tight_not = unit->has_tight_not};
+    return early_parse_of_hcl2(arena, unit->input->bytes, parsed);
+}
+
 static void hand_on_unit(const Handover *handover, const Unit *unit) {
     Arena *arena = handover->arena;
+    const Project *project = handover->module->project;
     Original original = original_of(handover, unit->input);
     original.is_new |= unit->is_new;
     if (unit->deleted) {
@@ -75,9 +109,12 @@ static void hand_on_unit(const Handover *handover, const Unit *unit) {
     if (unit_changes(unit)) {
         file.bytes = unit->output;
         file.origin = NULL; /* it was that of the old bytes */
-        if (handover->module->project->has_next_pass) {
+        if (project->has_next_pass) {
             file.origin = origin_of_output(arena, unit);
         }
+    }
+    if (project->has_next_pass && project->hands_on_trees) {
+        file.early_parse = parse_for_next_pass(arena, unit);
     }
     hand_on(handover, file, original);
 }
@@ -117,6 +154,15 @@ static Release release_after(const Module *module) {
     return module->release;
 }
 
+/* The messages of a pass find the lines of earlier texts, and keep them in its own arena. */
+static void forget_line_starts(const InputModule *module) {
+    FOR_VECTOR (file, module->files) {
+        for (SourceOrigin *origin = file->origin; origin; origin = origin->source.origin) {
+            memset(&origin->source.line_starts, 0, sizeof origin->source.line_starts);
+        }
+    }
+}
+
 Draft draft_after(Arena *arena, const Project *project, const Draft *before) {
     size_t count = before->group.count;
     Draft draft = {.group = {ARENA_ARRAY(arena, InputModule, count), count, count},
@@ -124,6 +170,7 @@ Draft draft_after(Arena *arena, const Project *project, const Draft *before) {
     for (size_t i = 0; i < count; i++) {
         const Module *module = project->modules.items[i];
         InputModule *next_input = &draft.group.items[i];
+        forget_line_starts(module->input);
         *next_input = *module->input;
         next_input->must_require_1 = module->must_require_1;
         next_input->was_0_11 |= module->release == RELEASE_0_11;

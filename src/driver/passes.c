@@ -18,6 +18,9 @@
 #include "workspace/early_parse.h"
 #include "workspace/load.h"
 
+/* Trees that are handed on lie beside those that they replace, which is too dear past this. */
+enum { MOST_BYTES_TO_HAND_ON_TREES = 1024 * 1024 };
+
 /* What lasts from one pass to the next. */
 typedef struct Journey {
     Arena *arena;
@@ -25,6 +28,7 @@ typedef struct Journey {
     Release goal;
     Release reached; /* the last pass's target, or RELEASE_UNKNOWN before the first */
     bool converts_states;
+    bool hands_on_trees;
     Draft draft;
     ModuleOutcome *outcomes;
 } Journey;
@@ -128,8 +132,10 @@ static void recycle_early_trees(const InputGroup *group, Arena *arena) {
 /* The inner arena holds what only one step needs: first the readings and the evidence on releases,
  * and then the graph of values. So each step reuses the memory of the one before. */
 static void run_pass(Journey *journey, Memory work) {
-    Project project = {
-        .memory = work, .lasting = journey->arena, .schemas = journey->options->schemas};
+    Project project = {.memory = work,
+                       .lasting = journey->arena,
+                       .schemas = journey->options->schemas,
+                       .hands_on_trees = journey->hands_on_trees};
     load_project(journey, &project);
     arena_free(arena_inner(work.arena));
     Release target = next_target(journey, &project);
@@ -159,12 +165,23 @@ static void run_state_pass(const Journey *journey, Memory work) {
     arena_reset(work.arena);
 }
 
+static size_t bytes_in(const InputGroup *group) {
+    size_t bytes = 0;
+    FOR_VECTOR (module, *group) {
+        FOR_VECTOR (file, module->files) {
+            bytes += file->bytes.size;
+        }
+    }
+    return bytes;
+}
+
 void run_passes(Arena *arena, Memory work, const InputGroup *group, const UpgradeOptions *options,
                 ModuleOutcome *outcomes) {
     Journey journey = {.arena = arena,
                        .options = options,
                        .goal = options->to_1 ? RELEASE_LATER : RELEASE_0_12,
                        .converts_states = options->to_1 && has_state_files(group),
+                       .hands_on_trees = bytes_in(group) <= MOST_BYTES_TO_HAND_ON_TREES,
                        .draft = draft_of_input(arena, group),
                        .outcomes = outcomes};
     for (size_t i = 0; i < group->count; i++) {
@@ -172,7 +189,9 @@ void run_passes(Arena *arena, Memory work, const InputGroup *group, const Upgrad
     }
     while (journey.reached != journey.goal) {
         run_pass(&journey, work);
-        recycle_early_trees(group, work.arena);
+        if (!journey.hands_on_trees) {
+            recycle_early_trees(group, work.arena);
+        }
     }
     if (journey.converts_states) {
         run_state_pass(&journey, work);

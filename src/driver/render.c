@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "syntax/print/print.h"
 #include "syntax/tree/walk.h"
+#include "workspace/early_parse.h"
 #include "workspace/text.h"
 
 #include <stdint.h>
@@ -126,6 +127,10 @@ typedef struct Rendering {
     Buffer output;     /* has no arena before the first piece */
     SyntaxError error; /* in the first piece that is not valid */
     Str invalid_piece;
+    /* Of the latest piece */
+    Tokens tokens;
+    Parsed parsed;
+    bool wants_tree;
 } Rendering;
 
 /* The result lasts until the next parse, and is empty from the first invalid piece on. */
@@ -133,16 +138,21 @@ static Str verified_and_formatted(Rendering *rendering, Str piece) {
     if (rendering->error.message.size) {
         return STR("");
     }
-    Memory memory = rendering->unit->module->project->memory;
-    Tokens tokens = {0};
-    rendering->error = check_hcl2(memory, piece, &tokens).error;
+    const Project *project = rendering->unit->module->project;
+    Memory memory = project->memory;
+    Tokens *tokens = &rendering->tokens;
+    if (rendering->wants_tree) {
+        rendering->parsed = parse_strict_hcl2(memory_for_hcl2(project), piece, tokens);
+    } else {
+        rendering->parsed = check_hcl2(memory, piece, tokens);
+    }
+    rendering->error = rendering->parsed.error;
     if (rendering->error.message.size) {
         rendering->invalid_piece = str_copy(memory.arena, piece);
         return STR("");
     }
-    count_comments(rendering->kept, piece, &tokens);
-    return format_tokens(memory.scratch, memory.scratch, piece, &tokens,
-                         not_style(rendering->unit));
+    count_comments(rendering->kept, piece, tokens);
+    return format_tokens(memory.scratch, memory.scratch, piece, tokens, not_style(rendering->unit));
 }
 
 static void add_piece(void *context, Str piece) {
@@ -155,7 +165,18 @@ static void add_piece(void *context, Str piece) {
     buffer_add(&rendering->output, verified_and_formatted(rendering, piece));
 }
 
+/* The tree that verified a file spares the next pass its parse. */
+static void hand_on_verified_tree(Rendering *rendering, Str printed) {
+    Unit *unit = rendering->unit;
+    const Project *project = unit->module->project;
+    Parsed *parsed = &rendering->parsed;
+    follow_formatting(project->memory.scratch, parsed, printed, unit->output, &rendering->tokens);
+    parsed->has_tight_not = not_style(unit) == NOT_TIGHT;
+    unit->next_parse = early_parse_of_hcl2(project->lasting, unit->output, *parsed);
+}
+
 static void render_hcl2(Unit *unit, const Map *kept, Buffer *room) {
+    const Project *project = unit->module->project;
     Rendering rendering = {.unit = unit, .kept = kept};
     PieceTaker taker = {add_piece, &rendering, room};
     Str last_piece = print_file(arena_of(unit->module), unit->root, unit->source.text,
@@ -164,16 +185,21 @@ static void render_hcl2(Unit *unit, const Map *kept, Buffer *room) {
         refuse_nesting(unit);
         return;
     }
+    bool is_one_piece = !rendering.output.arena;
+    rendering.wants_tree = is_one_piece && project->has_next_pass && project->hands_on_trees;
     Str ending = verified_and_formatted(&rendering, last_piece);
     if (rendering.error.message.size) {
         refuse_invalid(unit, rendering.invalid_piece, rendering.error);
         return;
     }
-    if (!rendering.output.arena) {
-        rendering.output = buffer_new(unit->module->project->lasting, ending.size);
+    if (is_one_piece) {
+        rendering.output = buffer_new(project->lasting, ending.size);
     }
     buffer_add(&rendering.output, ending);
     unit->output = buffer_text(&rendering.output);
+    if (rendering.wants_tree) {
+        hand_on_verified_tree(&rendering, last_piece);
+    }
 }
 
 static bool is_printed(const Unit *unit) {

@@ -15,6 +15,7 @@ libtfupgrade_a_SOURCES += %D%/parse/token.h
 libtfupgrade_a_SOURCES += %D%/print/container.c
 libtfupgrade_a_SOURCES += %D%/print/expression.c
 libtfupgrade_a_SOURCES += %D%/print/file.c
+libtfupgrade_a_SOURCES += %D%/print/follow.c
 libtfupgrade_a_SOURCES += %D%/print/format.c
 libtfupgrade_a_SOURCES += %D%/print/json.c
 libtfupgrade_a_SOURCES += %D%/print/print.h

@@ -25,6 +25,7 @@ typedef struct Unit {
     Str output;          /* the bytes of its input, or a text in the project's `lasting` */
     Landmarks landmarks; /* of the output, if another pass follows */
     int added_lines;     /* at the top of the output, after it was printed */
+    struct EarlyParse *next_parse; /* for the next pass, or NULL; see Project's hands_on_trees */
     /* The modules to which Terragrunt passes this variable file. With none, it serves its own. */
     Modules readers;
     struct Terragrunt *terragrunt; /* the terragrunt block that it held */
@@ -99,6 +100,7 @@ typedef struct Project {
     bool to_latest; /* this pass also takes providers to their newest releases */
     bool replaces_deprecated;
     bool converts_states; /* some state of the group follows the code to 1.x */
+    bool hands_on_trees; /* its HCL2 trees are in `lasting`, so that the next pass need not parse */
     Modules modules;
     VECTOR(struct Terragrunt *) terragrunts;
     Map shared;      /* declarations in files that several modules link to */
@@ -115,6 +117,14 @@ static inline Arena *arena_of(const Module *module) {
 
 /* Adds a module with nothing read yet, and with an empty outcome. */
 Module *project_add_module(Project *project, const InputModule *input);
+
+static inline Memory memory_for_hcl2(const Project *project) {
+    if (project->hands_on_trees) {
+        return (Memory){project->lasting, project->memory.scratch};
+    }
+    return project->memory;
+}
+
 /* The caller may go on to add a remedy or commands. An error refuses the module. */
 Diagnostic *unit_report(Unit *unit, uint32_t offset, Level level, const char *rule, Str message);
 /* The configuration or variable file of that name, which is made if there is none. `origin` lends

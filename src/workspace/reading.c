@@ -9,14 +9,14 @@ static Memory memory_of(const Reading *reading) {
     return reading->unit->module->project->memory;
 }
 
-/* The trees that were made while groups were formed, if nothing has had them yet. */
+/* The trees that were made before this pass, if nothing has had them yet. */
 static void take_early_parse(Reading *reading) {
     const InputFile *file = reading->unit->input;
     if (!early_parse_take(file->early_parse, file->bytes)) {
         return;
     }
     reading->old = file->early_parse->as_hcl1;
-    reading->was_parsed_early = true;
+    reading->was_parsed_early = file->early_parse->tried_hcl1;
     if (file->early_parse->as_hcl2.root) {
         reading->new = file->early_parse->as_hcl2;
         reading->tried_new = true;
@@ -40,7 +40,7 @@ const Parsed *as_hcl1(Reading *reading) {
 const Parsed *as_hcl2(Reading *reading) {
     if (!reading->tried_new && !reading->unit->json) {
         reading->tried_new = true;
-        reading->new = parse_hcl2(memory_of(reading), reading->text);
+        reading->new = parse_hcl2(memory_for_hcl2(reading->unit->module->project), reading->text);
     }
     return reading->new.root ? &reading->new : NULL;
 }

@@ -1,6 +1,9 @@
 /* Each expected text is what terraform fmt 0.12.31 makes of its input. */
 #include "tests/syntax/support.h"
 
+#include "syntax/print/print.h"
+#include "syntax/tree/walk.h"
+
 TestSuite(format, .fini = free_test_memory);
 
 Test(format, spaces) {
@@ -43,4 +46,31 @@ Test(format, alignment_counts_characters_as_people_do) {
          "m = {\n  \"é\"     = 1\n  \"e\u0301e\u0301\"    = 2\n  \"日本語\"   = 3\n  \"😀\"     = "
          "4\n  abcdefg = 5\n}\n"},
         {"a = \"é\" # x\nb = \"ab\" # y\n", "a = \"é\"  # x\nb = \"ab\" # y\n"});
+}
+
+static void expect_same_place(const Node *moved, const Node *fresh) {
+    cr_assert_eq(moved->kind, fresh->kind);
+    cr_expect(moved->start == fresh->start && moved->end == fresh->end, "at %u", fresh->start);
+    cr_expect(moved->hole_start == fresh->hole_start && moved->hole_end == fresh->hole_end);
+    cr_expect(str_equal(moved->text, fresh->text), "at %u", fresh->start);
+}
+
+Test(format, a_tree_follows_its_text) {
+    Str before =
+        STR("a \"b\"{\nc=f( 1,x.y.0 ) [ 0 ] # d\n"
+            "long=[for k,v   in[1]:\"\\t${ -v }\"]\ne=<<-EOF\n  ${ g }\n  EOF\nh=\"\"\n}\n");
+    Memory memory = test_memory();
+    Tokens tokens;
+    Parsed moved = parse_strict_hcl2(memory, before, &tokens);
+    Str after = format_tokens(memory.arena, memory.scratch, before, &tokens, NOT_TIGHT);
+    follow_formatting(memory.scratch, &moved, before, after, &tokens);
+
+    Parsed fresh = parse_hcl2(memory, after);
+    const Node *counterpart = moved.root;
+    FOR_TREE (node, fresh.root) {
+        expect_same_place(counterpart, node);
+        counterpart = walk_down(counterpart, moved.root);
+    }
+    cr_expect_eq(moved.comments.items[0]->start, fresh.comments.items[0]->start);
+    cr_expect_eq(moved.comments.items[0]->text.data, fresh.comments.items[0]->text.data);
 }

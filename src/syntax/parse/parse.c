@@ -129,17 +129,27 @@ Parsed parse_hcl2(Memory memory, Str text) {
     return finish(&parser);
 }
 
+static Parsed run_strictly(Parser *parser, Tokens *tokens) {
+    parser->tokens = tokens;
+    *tokens = (Tokens){0};
+    VECTOR_RESERVE(parser->memory.scratch, *tokens, parser->text.size / 4 + 1);
+    hcl2_run(parser);
+    if (!parser->result.error.message.size) {
+        parser->result.error = parser->result.old_syntax;
+    }
+    return finish(parser);
+}
+
 Parsed check_hcl2(Memory memory, Str text, Tokens *tokens) {
     Parser parser = start(memory, text);
     parser.building = false;
-    parser.tokens = tokens;
-    size_t expected = text.size / 4 + 1;
-    *tokens = (Tokens){arena_alloc_raw(memory.scratch, expected * sizeof(Token)), 0, expected};
-    hcl2_run(&parser);
-    if (!parser.result.error.message.size) {
-        parser.result.error = parser.result.old_syntax;
-    }
-    return parser.result;
+    return run_strictly(&parser, tokens);
+}
+
+Parsed parse_strict_hcl2(Memory memory, Str text, Tokens *tokens) {
+    Parser parser = start(memory, text);
+    parser.flags = FLAG_VERBATIM;
+    return run_strictly(&parser, tokens);
 }
 
 static Node *placed_at(Node *root, const Node *origin) {

@@ -39,6 +39,8 @@ Parsed parse_hcl2(Memory memory, Str text);
 /* Checks that `text` is strictly HCL2 and lists its tokens, without building a tree.
  * The tokens last until the next parse. */
 Parsed check_hcl2(Memory memory, Str text, Tokens *tokens);
+/* The same, with a tree. */
+Parsed parse_strict_hcl2(Memory memory, Str text, Tokens *tokens);
 /* One HCL2 expression, as new nodes with the span of `origin`. NULL on error. */
 Node *parse_expression(Memory memory, Str text, const Node *origin);
 

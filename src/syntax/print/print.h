@@ -5,8 +5,7 @@
 
 #include "base/buffer.h"
 #include "syntax/landmarks.h"
-#include "syntax/parse/token.h"
-#include "syntax/tree/node.h"
+#include "syntax/parse/parse.h"
 
 /* Takes a large file's text while it is printed, so that the whole is never held at once. Each
  * piece is whole blocks, which can be parsed and formatted without the rest. */
@@ -33,5 +32,7 @@ typedef enum NotStyle {
 
 /* Spaces and aligns the tokens of `text` as terraform fmt does. */
 Str format_tokens(Arena *arena, Arena *scratch, Str text, Tokens *tokens, NotStyle style);
+/* Turns the tree of `before` into that of `after`, which format_tokens made from these tokens. */
+void follow_formatting(Arena *scratch, Parsed *parsed, Str before, Str after, const Tokens *tokens);
 
 #endif
