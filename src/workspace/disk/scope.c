@@ -67,6 +67,10 @@ Scope scope_resolve(Arena *arena, StrVector paths, StrVector excludes) {
 }
 
 static const Root *nearest_root(const Scope *scope, Str real) {
+    /* The usual case needs no look-up for each folder on the way. */
+    if (scope->roots.count == 1 && path_within(real, scope->roots.items[0]->real)) {
+        return scope->roots.items[0];
+    }
     const Root *root = map_get(&scope->roots_by_path, real);
     while (!root && !path_is_root(real)) {
         real = path_parent(real);
