@@ -269,7 +269,6 @@ static void spread_later(Arena *arena, Candidates all) {
     spread_to_callees(arena, &later);
 }
 
-/* Where nothing does, the default is 0.11 anyway, and the search for old code is spared. */
 static bool anything_speaks_for_later(Candidates all) {
     FOR_VECTOR (candidate, all) {
         if (!may_be(*candidate, RELEASE_0_11) || (*candidate)->conflict.releases ||
@@ -280,11 +279,21 @@ static bool anything_speaks_for_later(Candidates all) {
     return false;
 }
 
+/* The search for old code is spared where the module will be taken for 0.11 anyway. */
+static bool needs_proof(const Candidate *candidate, const ReleaseOptions *options,
+                        bool may_be_mixed) {
+    if (may_be_mixed) {
+        return true;
+    }
+    bool is_0_11_by_default = !options->to_1 && candidate->evidence.has_old_style;
+    return !is_0_11_by_default && !has_neighbour_on_0_11(candidate);
+}
+
 void weigh_neighbours(Arena *arena, Candidates all, const ReleaseOptions *options) {
-    bool needs_proof = options->to_1 || anything_speaks_for_later(all);
+    bool may_be_mixed = anything_speaks_for_later(all);
     FOR_VECTOR (entry, all) {
         Candidate *candidate = *entry;
-        if (is_open(candidate) && (needs_proof || !candidate->evidence.has_old_style) &&
+        if (is_open(candidate) && needs_proof(candidate, options, may_be_mixed) &&
             old_code_of(candidate)->releases) {
             conclude(candidate, RELEASE_0_11, *old_code_of(candidate));
         }
