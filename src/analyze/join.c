@@ -60,8 +60,8 @@ typedef enum Combination {
 } Combination;
 
 /* Maps that meet tend to list the same keys in the same order, so `index` is tried first. */
-static const Field *find_field(const Type *map, Str key, size_t index) {
-    if (index < map->count && str_equal(map->fields[index].key, key)) {
+static inline const Field *find_field(const Type *map, Str key, size_t index) {
+    if (index < map->count && field_has_key(&map->fields[index], key)) {
         return &map->fields[index];
     }
     return type_field(map, key);

@@ -217,18 +217,6 @@ const Type *type_item(const Type *collection) {
     return type_has(collection, IS_FOREIGN) ? &TYPE_FOREIGN : &TYPE_UNKNOWN;
 }
 
-const Field *type_field(const Type *map, Str key) {
-    if (map->shape != SHAPE_MAP) {
-        return NULL;
-    }
-    for (size_t i = 0; i < map->count; i++) {
-        if (str_equal(map->fields[i].key, key)) {
-            return &map->fields[i];
-        }
-    }
-    return NULL;
-}
-
 const Type *type_at_key(Arena *arena, const Type *map, Str key) {
     if (map->schema) {
         return type_of_schema(arena, schema_field(map->schema, key));

@@ -134,8 +134,26 @@ const Type *type_copy(Arena *arena, const Type *type);
 
 /* Never NULL: what is not a collection has items of unknown type. */
 const Type *type_item(const Type *collection);
+
+/* Keys of one length, as "zone1" and "zone2", mostly differ at the end, which is quick to see. */
+static inline bool field_has_key(const Field *field, Str key) {
+    if (field->key.size != key.size) {
+        return false;
+    }
+    bool ends_alike = !key.size || field->key.data[key.size - 1] == key.data[key.size - 1];
+    return ends_alike && str_equal(field->key, key);
+}
+
 /* NULL unless the key is visible. */
-const Field *type_field(const Type *map, Str key);
+static inline const Field *type_field(const Type *map, Str key) {
+    for (size_t i = 0; map->shape == SHAPE_MAP && i < map->count; i++) {
+        if (field_has_key(&map->fields[i], key)) {
+            return &map->fields[i];
+        }
+    }
+    return NULL;
+}
+
 /* By the schema, the visible key, or else as any item. */
 const Type *type_at_key(Arena *arena, const Type *map, Str key);
 bool type_shows_text(const Type *type, Str text);
