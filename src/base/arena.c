@@ -23,7 +23,7 @@ enum {
 
 /* A large arena goes on in chunks that malloc maps one by one, and so hands back to the system when
  * they are freed. Small ones would leave holes that no large piece fits. */
-enum { MOST_SMALL_CHUNKS = 64, LARGE_CHUNK_SIZE = MOST_SMALL_CHUNKS * CHUNK_SIZE };
+enum { MOST_SMALL_CHUNKS = 256, LARGE_CHUNK_SIZE = 64 * CHUNK_SIZE };
 
 struct ArenaChunk {
     ArenaChunk *next;

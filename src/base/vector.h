@@ -17,7 +17,7 @@ static inline void *vector_room(Arena *arena, void *items, size_t count, size_t 
     if (count < *capacity) {
         return items;
     }
-    *capacity = count ? count * 2 : 4;
+    *capacity = count ? count * 2 : 2;
     return arena_grow(arena, items, count * item_size, *capacity * item_size);
 }
 
