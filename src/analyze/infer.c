@@ -182,6 +182,7 @@ const Type *infer_map(Arena *arena, const Node *pairs) {
             add_pair(&map, key, type_of_map_argument(pairs, key->next));
         }
     }
+    type_recall(arena, pairs->type);
     return type_map(arena, map.item, fields, map.count, map.traits);
 }
 

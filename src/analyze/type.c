@@ -42,10 +42,14 @@ static bool is_same_type(const Type *a, const Type *b) {
            a->item == b->item && a->schema == b->schema;
 }
 
+static const Type **recent_like(Arena *arena, const Type *type) {
+    uintptr_t parts = (uintptr_t)type->values + (uintptr_t)type->item + (uintptr_t)type->schema;
+    uint64_t hash = recent_mix(recent_mix(head_of(type), type->traits), parts);
+    return recent_pair(recent_in(arena)->types, hash);
+}
+
 const Type *type_new(Arena *arena, Type type) {
-    uintptr_t parts = (uintptr_t)type.values + (uintptr_t)type.item + (uintptr_t)type.schema;
-    uint64_t hash = recent_mix(recent_mix(head_of(&type), type.traits), parts);
-    const Type **pair = recent_pair(recent_in(arena)->types, hash);
+    const Type **pair = recent_like(arena, &type);
     for (size_t i = 0; i < PAIR && pair[i]; i++) {
         if (is_same_type(pair[i], &type)) {
             return pair[i];
@@ -93,23 +97,32 @@ static bool has_same_values_or_fields(const Type *a, const Type *b) {
     return true;
 }
 
+/* For a type with values or fields. The last entry is enough to tell most arrays apart. */
+static const Type **recent_holder_like(Arena *arena, const Type *type) {
+    size_t last = type->count - 1U;
+    uint64_t hash = 0;
+    if (type->shape == SHAPE_MAP) {
+        hash = recent_mix(str_hash(type->fields[last].key), (uintptr_t)type->fields[last].type);
+    } else {
+        hash = str_hash(type->values[last]);
+    }
+    return &recent_in(arena)->holders[recent_place(recent_mix(hash, last))];
+}
+
+void type_recall(Arena *arena, const Type *type) {
+    if (type && type->shape == SHAPE_MAP && type->count) {
+        *recent_holder_like(arena, type) = type;
+        recent_add(recent_like(arena, type), type);
+    }
+}
+
 const Type *type_new_with_copies(Arena *arena, Type type) {
     if (!type.count) {
         type.values = NULL;
         return type_new(arena, type);
     }
-    /* The last entry is enough to tell most arrays apart. */
-    size_t last = type.count - 1U;
-    uint64_t hash = 0;
-    size_t bytes = 0;
-    if (type.shape == SHAPE_MAP) {
-        hash = recent_mix(str_hash(type.fields[last].key), (uintptr_t)type.fields[last].type);
-        bytes = type.count * sizeof(Field);
-    } else {
-        hash = str_hash(type.values[last]);
-        bytes = type.count * sizeof(Str);
-    }
-    const Type **recent = &recent_in(arena)->holders[recent_place(recent_mix(hash, last))];
+    size_t bytes = type.count * (type.shape == SHAPE_MAP ? sizeof(Field) : sizeof(Str));
+    const Type **recent = recent_holder_like(arena, &type);
     if (*recent && has_same_values_or_fields(*recent, &type)) {
         type.values = (*recent)->values;
     } else {

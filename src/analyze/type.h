@@ -113,7 +113,9 @@ static inline size_t type_value_count(const Type *type) {
 const Type *type_new(Arena *arena, Type type);
 /* For a type whose array of values or fields will not last. */
 const Type *type_new_with_copies(Arena *arena, Type type);
-/* The same with other traits. One that is both added and removed is added. */
+/* Before a map is typed again, lets an equal result share the memory of `type`, if any. */
+void type_recall(Arena *arena, const Type *type);
+/* A type with other traits. One that is both added and removed is added. */
 const Type *type_with(Arena *arena, const Type *type, unsigned added, unsigned removed);
 /* `traits` are the collection's own; it takes the others from its item. */
 const Type *type_list(Arena *arena, const Type *item, unsigned traits);

@@ -57,7 +57,19 @@ static InputModule without_leftovers(Memory memory, const InputModule *module, s
     return rest;
 }
 
+static bool any_may_have_leftovers(const InputGroup *group) {
+    FOR_VECTOR (module, *group) {
+        if (may_have_leftovers(module)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 InputGroup group_without_leftovers(Memory memory, const InputGroup *group, Leftovers *leftovers) {
+    if (!any_may_have_leftovers(group)) {
+        return *group;
+    }
     InputGroup rest = {0};
     VECTOR_RESERVE(memory.arena, rest, group->count);
     for (size_t i = 0; i < group->count; i++) {
