@@ -5,6 +5,7 @@
 #include "analyze/reference.h"
 #include "analyze/symbols.h"
 #include "analyze/type.h"
+#include "schema/migration.h"
 #include "syntax/tree/walk.h"
 
 static Secrecy stronger(Secrecy a, Secrecy b) {
@@ -24,9 +25,20 @@ static bool holds_secret(const Schema *schema) {
     return false;
 }
 
+/* The release that is to run the code decides, and later ones call more attributes sensitive. */
+static const Schema *schema_for_secrets(const Project *project, const Node *reference) {
+    bool is_data = str_is(reference->text, "data");
+    Str type = is_data ? reference->first->text : reference->text;
+    const Schema *newest = NULL;
+    if (project->to_latest && provider_has_migrations(provider_of_type(type))) {
+        newest = schema_in_newest(is_data ? SCHEMA_DATA : SCHEMA_RESOURCE, type);
+    }
+    return newest ? newest : schema_of_reference(project, reference);
+}
+
 /* aws_db_instance.main.password, and also aws_db_instance.main as a whole. */
 static bool reads_secret_attribute(const Project *project, const Node *reference) {
-    const Schema *schema = schema_of_reference(project, reference);
+    const Schema *schema = schema_for_secrets(project, reference);
     for (const Node *step = address_of(reference).attribute; step; step = step->next) {
         if (schema_has(schema, SCHEMA_SENSITIVE)) {
             return true;

@@ -41,6 +41,8 @@ static void read_clause(Migration *row, Str clause) {
         row->condition = str_without_start(clause, STR("if "));
     } else if (str_starts(clause, STR("except "))) {
         row->exceptions = str_without_start(clause, STR("except "));
+    } else if (str_starts(clause, STR("since "))) {
+        row->since = version_of(str_without_start(clause, STR("since ")));
     } else if (str_ends(clause, STR("."))) {
         row->advice = clause;
     } else {

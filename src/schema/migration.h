@@ -32,6 +32,7 @@ typedef enum MigrationFlag {
 /* 5.0 move vpc domain = old ? "vpc" : null | if CONDITION | FLAG | Advice for a TODO. */
 typedef struct Migration {
     Version release;
+    Version since; /* the release that brought the old behaviour; 0 if it was always there */
     Verb verb;
     unsigned flags;
     Str path;  /* "condition.values"; empty for the whole resource */

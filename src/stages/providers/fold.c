@@ -4,6 +4,8 @@
 #include "rewrite/questions.h"
 #include "stages/providers/origins.h"
 
+#include <stdlib.h>
+
 Node *new_bool(Arena *arena, bool value, const Node *origin) {
     return node_new(arena, NODE_BOOL, value ? STR("true") : STR("false"), origin);
 }
@@ -98,6 +100,15 @@ static Node *fold_logic(Arena *arena, Node *node) {
     return right != TRUTH_UNKNOWN ? lifted(node->first) : node;
 }
 
+static bool is_small_number(const Node *node) {
+    enum { MOST_DIGITS = 9 };
+    return is_literal(node) && str_all_digits(node->text) && node->text.size <= MOST_DIGITS;
+}
+
+static long small_number(Arena *arena, const Node *node) {
+    return strtol(str_copy(arena, node->text).data, NULL, 10);
+}
+
 static Node *fold_binary(Arena *arena, Node *node) {
     if (op_is_equality(node->op)) {
         return fold_equality(arena, node);
@@ -106,6 +117,10 @@ static Node *fold_binary(Arena *arena, Node *node) {
         return fold_logic(arena, node);
     }
     Node *left = node->first;
+    if (node->op == OP_SUBTRACT && is_small_number(left) && is_small_number(node_last(node))) {
+        long difference = small_number(arena, left) - small_number(arena, node_last(node));
+        return node_new(arena, NODE_NUMBER, str_format(arena, "%ld", difference), node);
+    }
     if (node->op != OP_GREATER || !str_is(node_last(node)->text, "0")) {
         return node;
     }

@@ -115,6 +115,17 @@ static Node *fill_from_body(const Filling *filling, const Node *body, const Node
     return fill_argument(filling, find_argument(body, model->first->text), model->first->next);
 }
 
+/* all("filter.name") is the list of the values at that path, in every block on the way. */
+static Node *fill_all(const Filling *filling, const Node *model) {
+    Rewrite *rw = filling->rw;
+    Node *list = node_new(rw->arena, NODE_TUPLE, (Str){0}, filling->origin);
+    Nodes items = arguments_at(rw->arena, filling->setting->body, model->first->text);
+    FOR_VECTOR (item, items) {
+        node_append(list, value_of_item(filling, *item));
+    }
+    return list;
+}
+
 /* What a formula's own name stands for. `*is_own` is false for any other reference. */
 static Node *fill_name(const Filling *filling, const Node *model, bool *is_own) {
     const Setting *setting = filling->setting;
@@ -181,6 +192,8 @@ static Node *fill(const Filling *filling, const Node *model) {
         return fill_conditional(filling, model);
     } else if (node_is_call(model, "either")) {
         return fill_either(filling, model);
+    } else if (node_is_call(model, "all")) {
+        return fill_all(filling, model);
     }
     Node *node = copy_node(filling, model);
     if (!fill_children(filling, node, model->first)) {

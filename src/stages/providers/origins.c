@@ -104,7 +104,8 @@ bool may_be_blank(const Node *value) {
 }
 
 static bool has_ending(Search *search, const Node *origin) {
-    return is_plain_text(origin) && str_ends(origin->text, search->ending);
+    return (is_plain_text(origin) || origin->kind == NODE_NUMBER) &&
+           str_ends(origin->text, search->ending);
 }
 
 bool may_end_with(const Node *value, Str ending) {

@@ -149,6 +149,11 @@ Bearing bearing_of(const Subject *subject, const Migration *row) {
         return ROW_DUE;
     }
     Bearing bearing = bearing_of_release(subject, row->release);
+    if (subject->was_on.high <= row->since) {
+        bearing = ROW_PAST;
+    } else if (bearing == ROW_DUE && subject->was_on.low < row->since) {
+        bearing = ROW_IN_DOUBT;
+    }
     bool is_harmless =
         (row->flags & MIGRATION_HARMLESS) || row->verb == VERB_BLANK || row->verb == VERB_CASE;
     return bearing == ROW_IN_DOUBT && is_harmless ? ROW_DUE : bearing;

@@ -12,7 +12,7 @@
 static bool needs_marks(const Rewrite *rw, const Symbol *output) {
     const Module *module = rw->module;
     if (has_met_secrecy_checks(module)) {
-        return false;
+        return rw->project->to_latest && module->is_root; /* a newer provider has more secrets */
     }
     bool has_callers = module->callers.count > 0;
     bool can_run_alone = !has_callers && !module->needs_arguments;

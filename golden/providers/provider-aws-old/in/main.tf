@@ -1,0 +1,296 @@
+# proof: none, the newest providers are proven by the journeys
+provider "aws" {
+  version = "~> 2.70"
+  region  = "us-east-1"
+}
+
+variable "subnet_ids" {
+  type = "list"
+}
+
+variable "replica_of" {
+  default = ""
+}
+
+variable "volume_type" {
+  default = "gp2"
+}
+
+variable "optimized" {
+  default = true
+}
+
+resource "aws_autoscaling_group" "web" {
+  launch_configuration = "web"
+  min_size             = 1
+  max_size             = 2
+  availability_zones   = ["us-east-1a"]
+  vpc_zone_identifier  = ["${var.subnet_ids}"]
+}
+
+resource "aws_launch_template" "web" {
+  ebs_optimized = "${var.optimized}"
+
+  block_device_mappings {
+    ebs {
+      encrypted             = "1"
+      delete_on_termination = true
+    }
+  }
+
+  network_interfaces {
+    associate_public_ip_address = 0
+  }
+}
+
+resource "aws_instance" "web" {
+  ami           = "ami-12345678"
+  instance_type = "t2.micro"
+  private_ip    = ""
+
+  root_block_device {
+    iops = 100
+  }
+
+  ebs_block_device {
+    device_name = "/dev/sdf"
+    volume_type = "${var.volume_type}"
+    iops        = 1000
+  }
+}
+
+resource "aws_emr_cluster" "counted" {
+  name                 = "counted"
+  release_label        = "emr-5.20.0"
+  service_role         = "emr"
+  master_instance_type = "m4.large"
+  core_instance_type   = "c4.large"
+  core_instance_count  = 3
+}
+
+resource "aws_emr_cluster" "grouped" {
+  name          = "grouped"
+  release_label = "emr-5.20.0"
+  service_role  = "emr"
+
+  instance_group {
+    instance_role = "MASTER"
+    instance_type = "m4.large"
+  }
+
+  instance_group {
+    instance_role  = "CORE"
+    instance_type  = "c4.large"
+    instance_count = 2
+  }
+
+  instance_group {
+    instance_role = "TASK"
+    instance_type = "c4.xlarge"
+  }
+}
+
+resource "aws_batch_job_queue" "jobs" {
+  name                 = "jobs"
+  state                = "ENABLED"
+  priority             = 1
+  compute_environments = ["arn:aws:batch:us-east-1:123456789012:compute-environment/jobs"]
+}
+
+resource "aws_budgets_budget" "ec2" {
+  budget_type       = "COST"
+  limit_amount      = "100"
+  limit_unit        = "USD"
+  time_unit         = "MONTHLY"
+  time_period_start = "2019-01-01_00:00"
+
+  cost_filters {
+    Service = "Amazon Elastic Compute Cloud - Compute"
+  }
+}
+
+resource "aws_cognito_user_pool" "staff" {
+  name = "staff"
+
+  admin_create_user_config {
+    unused_account_validity_days = 3
+  }
+}
+
+resource "aws_db_instance" "orders" {
+  instance_class      = "db.t3.micro"
+  name                = "orders"
+  username            = "shop"
+  replicate_source_db = "${var.replica_of}"
+}
+
+resource "aws_rds_cluster" "serverless" {
+  engine      = "aurora-mysql"
+  engine_mode = "serverless"
+
+  scaling_configuration {
+    max_capacity = 8
+  }
+}
+
+resource "aws_redshift_cluster" "reports" {
+  cluster_identifier = "reports"
+  node_type          = "dc2.large"
+
+  logging {
+    enable      = true
+    bucket_name = "logs"
+  }
+}
+
+resource "aws_elasticache_replication_group" "cache" {
+  replication_group_id          = "cache"
+  replication_group_description = "Sessions"
+  auth_token                    = "sixteen-letters-or-more"
+
+  cluster_mode {
+    num_node_groups         = 2
+    replicas_per_node_group = 1
+  }
+}
+
+resource "aws_kinesis_firehose_delivery_stream" "plain" {
+  name        = "plain"
+  destination = "s3"
+
+  s3_configuration {
+    role_arn    = "arn:aws:iam::123456789012:role/firehose"
+    bucket_arn  = "arn:aws:s3:::logs"
+    buffer_size = 10
+  }
+}
+
+resource "aws_kinesis_firehose_delivery_stream" "splunk" {
+  name        = "splunk"
+  destination = "splunk"
+
+  s3_configuration {
+    role_arn        = "arn:aws:iam::123456789012:role/firehose"
+    bucket_arn      = "arn:aws:s3:::logs"
+    buffer_interval = 400
+  }
+
+  splunk_configuration {
+    hec_endpoint = "https://splunk.example.test"
+    hec_token    = "token"
+  }
+}
+
+resource "aws_cloudwatch_log_group" "app" {
+  name = "app"
+}
+
+resource "aws_flow_log" "by_name" {
+  vpc_id         = "vpc-12345678"
+  traffic_type   = "ALL"
+  log_group_name = "${aws_cloudwatch_log_group.app.name}"
+}
+
+locals {
+  log_group_arn = "${aws_cloudwatch_log_group.app.arn}"
+}
+
+resource "aws_flow_log" "by_arn" {
+  vpc_id          = "vpc-12345678"
+  traffic_type    = "ALL"
+  log_destination = "${local.log_group_arn}"
+}
+
+resource "aws_api_gateway_stage" "live" {
+  rest_api_id   = "api"
+  deployment_id = "deployment"
+  stage_name    = "live"
+
+  access_log_settings {
+    destination_arn = "${aws_cloudwatch_log_group.app.arn}"
+    format          = "$context.requestId"
+  }
+}
+
+resource "aws_api_gateway_rest_api" "shop" {
+  name                     = "shop"
+  minimum_compression_size = -1
+}
+
+resource "aws_cloudwatch_event_rule" "nightly" {
+  schedule_expression = "rate(1 day)"
+  is_enabled          = false
+}
+
+resource "aws_cloudwatch_event_target" "task" {
+  rule = "${aws_cloudwatch_event_rule.nightly.name}"
+  arn  = "arn:aws:ecs:us-east-1:123456789012:cluster/jobs"
+
+  ecs_target {
+    task_definition_arn = "arn:aws:ecs:us-east-1:123456789012:task-definition/job:1"
+  }
+}
+
+resource "aws_ssm_association" "patch" {
+  name        = "AWS-RunPatchBaseline"
+  instance_id = "${aws_instance.web.id}"
+}
+
+resource "aws_ssm_maintenance_window_task" "date" {
+  window_id        = "window"
+  task_type        = "RUN_COMMAND"
+  task_arn         = "AWS-RunShellScript"
+  service_role_arn = "arn:aws:iam::123456789012:role/ssm"
+  max_concurrency  = "1"
+  max_errors       = "1"
+
+  targets {
+    key    = "InstanceIds"
+    values = ["${aws_instance.web.id}"]
+  }
+
+  logging_info {
+    s3_bucket_name = "logs"
+    s3_region      = "us-east-1"
+  }
+
+  task_parameters {
+    name   = "commands"
+    values = ["date"]
+  }
+}
+
+resource "aws_lb_target_group" "tcp" {
+  port     = 25
+  protocol = "TCP"
+  vpc_id   = "vpc-12345678"
+
+  stickiness {
+    type    = "lb_cookie"
+    enabled = false
+  }
+}
+
+resource "aws_route53_zone" "main" {
+  name = "shop.test"
+}
+
+resource "aws_acm_certificate" "shop" {
+  domain_name               = "${aws_route53_zone.main.name}"
+  subject_alternative_names = ["www.${aws_route53_zone.main.name}"]
+  validation_method         = "DNS"
+}
+
+resource "aws_vpn_connection" "office" {
+  customer_gateway_id = "cgw-12345678"
+  vpn_gateway_id      = "vgw-12345678"
+  type                = "ipsec.1"
+}
+
+output "vpn" {
+  value = "${aws_vpn_connection.office.customer_gateway_configuration}"
+}
+
+output "encrypted" {
+  value = "${aws_redshift_cluster.reports.encrypted}"
+}
