@@ -28,6 +28,15 @@ static bool has_seen_call(const InputGroup *group) {
     return false;
 }
 
+static bool has_outside_module(const InputGroup *group) {
+    FOR_VECTOR (module, *group) {
+        if (module->outside) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Candidates weigh_group(Memory work, const InputGroup *group, const UpgradeOptions *options) {
     Project *project = ARENA_NEW(work.arena, Project);
     *project = (Project){.memory = work, .schemas = options->schemas};
@@ -61,7 +70,7 @@ static Release own_obstacle(const Plan *plan, const Candidate *candidate, bool t
     if (to_1 && (candidate->evidence.is_dated || candidate->evidence.refuses_today)) {
         return RELEASE_0_12;
     }
-    return RELEASE_UNKNOWN;
+    return candidate->module->input->is_behind_providers ? RELEASE_LATER : RELEASE_UNKNOWN;
 }
 
 /* Whatever calls a module that the target cannot run, the target cannot run either. */
@@ -156,13 +165,17 @@ static void choose_copies(Plan *plan) {
 
 void plan_remote_calls(Arena *arena, Memory work, const InputGroup *group,
                        const UpgradeOptions *options) {
-    if (!has_seen_call(group)) {
+    bool asks_of_providers = options->to_latest && has_outside_module(group);
+    if (!has_seen_call(group) && !asks_of_providers) {
         return;
     }
     Plan plan = {.arena = arena,
                  .group = group,
                  .candidates = weigh_group(work, group, options),
                  .stuck_on = ARENA_ARRAY(arena, Release, group->count)};
+    if (asks_of_providers) {
+        find_modules_behind_providers(plan.candidates, group);
+    }
     find_stuck_modules(&plan, options->to_1);
     FOR_VECTOR (module, *group) {
         FOR_VECTOR (call, module->remotes.calls) {

@@ -4,6 +4,7 @@
 
 #include "rewrite/engine.h"
 #include "stages/later/meaning.h"
+#include "stages/providers/constraints.h"
 #include "stages/stages.h"
 #include "workspace/load.h"
 #include "workspace/release/decide.h"
@@ -26,6 +27,13 @@ static bool has_doubt_about_0_12(const Candidate *candidate) {
     return false;
 }
 
+static void load_on_trial(Project *trial, const InputModule *input, Release release) {
+    Module *module = project_add_module(trial, input);
+    module->release = release;
+    Readings readings = readings_of(module);
+    load_module(module, &readings);
+}
+
 /* Each module for which `is_tried` holds is taken for `release`, and the rest for their likeliest.
  */
 static Project *upgrade_on_trial(Candidates all, bool (*is_tried)(const Candidate *),
@@ -35,13 +43,42 @@ static Project *upgrade_on_trial(Candidates all, bool (*is_tried)(const Candidat
     Project *trial = ARENA_NEW(arena, Project);
     *trial = (Project){.memory = real->memory, .schemas = real->schemas, .target = target};
     FOR_VECTOR (candidate, all) {
-        Module *module = project_add_module(trial, (*candidate)->module->input);
-        module->release = is_tried(*candidate) ? release : (*candidate)->release;
-        Readings readings = readings_of(module);
-        load_module(module, &readings);
+        Release tried = is_tried(*candidate) ? release : (*candidate)->release;
+        load_on_trial(trial, (*candidate)->module->input, tried);
     }
     apply_rules(trial, pass_towards(target));
     return trial;
+}
+
+/* Rules leave alone what they may not write, so the trial gets a module that they may. */
+static const InputModule *as_if_selected(Arena *arena, const InputModule *input) {
+    InputModule *copy = ARENA_NEW(arena, InputModule);
+    *copy = *input;
+    copy->outside = false;
+    memset(&copy->files, 0, sizeof copy->files);
+    FOR_VECTOR (file, input->files) {
+        VECTOR_PUSH(arena, copy->files, *file);
+        copy->files.items[copy->files.count - 1].selected = true;
+    }
+    return copy;
+}
+
+void find_modules_behind_providers(Candidates all, const InputGroup *group) {
+    const Project *real = all.items[0]->module->project;
+    Project trial = {.memory = real->memory,
+                     .schemas = real->schemas,
+                     .target = RELEASE_LATER,
+                     .to_latest = true,
+                     .keeps_deprecated = true};
+    FOR_VECTOR (candidate, all) {
+        const InputModule *input = as_if_selected(real->memory.arena, (*candidate)->module->input);
+        load_on_trial(&trial, input, (*candidate)->release);
+    }
+    apply_rules(&trial, pass_towards_latest());
+    for (size_t i = 0; i < group->count; i++) {
+        group->items[i].is_behind_providers =
+            group->items[i].outside && was_behind_providers(trial.modules.items[i]);
+    }
 }
 
 /* `choice` is the release that the module may be on, and `difference` says why it matters. */

@@ -107,6 +107,16 @@ static void set_remote_calls(Arena *arena, json_t *object, const ModuleReport *m
     }
 }
 
+/* From each provider that --to latest raised to its release, and from each that stays to null. */
+static json_t *provider_object(Arena *arena, const ModuleOutcome *outcome) {
+    json_t *object = json_object();
+    FOR_VECTOR (goal, outcome->provider_goals) {
+        json_t *release = goal->release.size ? json_text(arena, goal->release) : json_null();
+        set(object, str_copy(arena, goal->name).data, release);
+    }
+    return object;
+}
+
 static json_t *module_object(Arena *arena, const ModuleReport *module) {
     static const char *const STATUSES[] = {[STATUS_UPGRADED] = "upgraded",
                                            [STATUS_CURRENT] = "current",
@@ -133,6 +143,9 @@ static json_t *module_object(Arena *arena, const ModuleReport *module) {
         json_t *paths = json_array();
         append_texts(arena, paths, module->converted_states);
         set(object, "converted_states", paths);
+    }
+    if (outcome->provider_goals.count) {
+        set(object, "providers", provider_object(arena, outcome));
     }
     add_takeover(arena, object, &module->takeover);
     set_remote_calls(arena, object, module);

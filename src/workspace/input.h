@@ -103,9 +103,10 @@ typedef struct InputModule {
     bool may_get_crlf;   /* .gitattributes has git check its files out with CRLF */
     Str chosen_version;  /* the text of the nearest .terraform-version */
     InputStates states;
-    Release release;     /* once an earlier pass has decided it */
-    bool must_require_1; /* likewise; see Module */
-    bool was_0_11;       /* an earlier pass has upgraded it from that release */
+    Release release;          /* once an earlier pass has decided it */
+    bool must_require_1;      /* likewise; see Module */
+    bool is_behind_providers; /* it is only read, and the newest providers need it changed */
+    bool was_0_11;            /* an earlier pass has upgraded it from that release */
 } InputModule;
 
 /* Modules that call each other or share files, directly or not. */

@@ -99,6 +99,8 @@ typedef struct Project {
     bool has_next_pass;
     bool to_latest; /* this pass also takes providers to their newest releases */
     bool replaces_deprecated;
+    bool
+        keeps_deprecated; /* a trial, which asks only what the newest providers cannot do without */
     bool converts_states; /* some state of the group follows the code to 1.x */
     bool hands_on_trees; /* its HCL2 trees are in `lasting`, so that the next pass need not parse */
     Modules modules;

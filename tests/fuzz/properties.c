@@ -83,9 +83,9 @@ static Str check_second_run(Arena *arena, const ModuleOutcome *first, const Modu
     return holds;
 }
 
-static Str check_upgrade(Arena *arena, Str bundle, bool to_1) {
+static Str check_upgrade(Arena *arena, Str bundle, bool to_latest) {
     InputGroup group = bundle_read(arena, bundle);
-    UpgradeOptions options = {.to_1 = to_1};
+    UpgradeOptions options = {.to_1 = to_latest, .to_latest = to_latest};
     const ModuleOutcome *first = upgrade_group(arena, &group, &options);
     Arena scratch = {0};
     Str fault = holds;

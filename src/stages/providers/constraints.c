@@ -1,11 +1,20 @@
 /* Raises each provider's constraint to its newest release. That also tells later runs that the
  * module has been through the rows. */
-#include "stages/providers/release.h"
+#include "stages/providers/constraints.h"
 
+#include "analyze/symbols.h"
 #include "rewrite/questions.h"
+#include "rewrite/state.h"
 #include "stages/catalog.h"
+#include "stages/providers/release.h"
 #include "stages/providers/subject.h"
 #include "stages/to_1/provider_needs.h"
+
+static const StateKind WAS_BEHIND = STATE_KIND(bool);
+
+bool was_behind_providers(const Module *module) {
+    return *(const bool *)module_state(module, &WAS_BEHIND);
+}
 
 static bool was_migrated(const Module *module) {
     for (size_t i = 0; i < rule_count(); i++) {
@@ -83,9 +92,22 @@ static void raise_constraints(Rewrite *rw) {
         bool may_stay =
             !has_changed && was_on >= version_start_of_major(newest) && need->range.high > newest;
         if (need->range.low < newest && !may_stay) {
+            bool *was_behind = module_state(rw->module, &WAS_BEHIND);
+            *was_behind |= has_changed || need->range.high <= newest;
             raise_entries(rw, need->provider, newest);
             record(rw, provider, release_name(rw->arena, newest));
         }
+    }
+}
+
+/* One release serves a whole tree of calls. A remote module has a rule of its own. */
+static void check_call(Rewrite *rw, Node *block) {
+    const Symbol *call = is_top_block(block, "module") ? symbol_of_block(block) : NULL;
+    const InputModule *callee = call && call->callee ? call->callee->input : NULL;
+    if (callee && callee->outside && callee->is_behind_providers && !callee->remotes.is_remote &&
+        is_writable(rw->unit)) {
+        tell(rw, LEVEL_TODO, block, "Run tfupgrade --to latest on its folder too.",
+             "this module is outside the PATHs, and the newest providers need it changed");
     }
 }
 
@@ -118,5 +140,6 @@ const Rule RULE_PROVIDER_RELEASES = {
                      "    }\n"
                      "  }\n"
                      "}"},
+    .declaration = check_call,
     .finish = raise_constraints,
 };

@@ -1,6 +1,7 @@
 libtfupgrade_a_SOURCES += %D%/arguments.c
 libtfupgrade_a_SOURCES += %D%/check.c
 libtfupgrade_a_SOURCES += %D%/constraints.c
+libtfupgrade_a_SOURCES += %D%/constraints.h
 libtfupgrade_a_SOURCES += %D%/fold.c
 libtfupgrade_a_SOURCES += %D%/fold.h
 libtfupgrade_a_SOURCES += %D%/fold_call.c

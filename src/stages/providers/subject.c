@@ -17,7 +17,9 @@ static void add_rows(const Project *project, Subject *subject, Str type) {
     subject->newest = schema_in_newest(subject->kind, type);
     Str new_type = {0};
     FOR_VECTOR (row, rows) {
-        if ((row->flags & MIGRATION_ON_REQUEST) && !project->replaces_deprecated) {
+        bool is_unasked = (row->flags & MIGRATION_ON_REQUEST) && !project->replaces_deprecated;
+        bool is_needless = (row->flags & MIGRATION_DEPRECATED) && project->keeps_deprecated;
+        if (is_unasked || is_needless) {
             continue;
         }
         VECTOR_PUSH(arena, subject->rows, *row);

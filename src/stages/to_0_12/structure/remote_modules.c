@@ -66,8 +66,10 @@ static Diagnostic *tell_stuck(Rewrite *rw, const Node *block, const RemoteCall *
         remedy = "Publish its upgrade and call that version, or run tfupgrade --vendor.";
     }
     const char *problem = "is 0.11 code";
-    if (call->stuck_on != RELEASE_0_11) {
+    if (call->stuck_on == RELEASE_0_12) {
         problem = "does not run on today's Terraform";
+    } else if (call->stuck_on == RELEASE_LATER) {
+        problem = "needs changes for the newest providers";
     }
     return tell(rw, LEVEL_TODO, block, remedy, "%s%s", remote_todo_start(rw->arena, call).data,
                 problem);
