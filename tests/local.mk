@@ -43,8 +43,10 @@ update-golden: tests/run tfupgrade
 EXTRA_DIST += examples tests/bench tests/terraform
 RUN_SCRIPT = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
 
-.PHONY: check-terraform check-folders check-expressions check-terragrunt check-backends check-remote-modules bench
-check-terraform: check-folders check-expressions check-terragrunt check-backends check-remote-modules
+.PHONY: check-terraform check-folders check-expressions check-terragrunt check-backends \
+	check-remote-modules check-states bench
+check-terraform: check-folders check-expressions check-terragrunt check-backends \
+	check-remote-modules check-states
 
 check-folders: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_folders.py $(ARGS)
@@ -65,6 +67,9 @@ check-remote-states: tfupgrade
 
 check-remote-modules: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_remote_modules.py
+
+check-states: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_states.py $(ARGS)
 
 bench: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

@@ -98,7 +98,7 @@ StrVector types_renamed_in_state(Arena *arena, Str type) {
     StrVector types = {0};
     Migrations rows = migrations_of(arena, SCHEMA_RESOURCE, type);
     FOR_VECTOR (row, rows) {
-        if (row->verb == VERB_TYPE && (row->flags & MIGRATION_STATE)) {
+        if (row->verb == VERB_TYPE && !(row->flags & MIGRATION_MOVED)) {
             VECTOR_PUSH(arena, types, row->words);
         }
     }

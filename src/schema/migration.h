@@ -17,7 +17,7 @@ typedef enum Verb {
     VERB_TODO,
     VERB_READS,
     VERB_TYPE,
-    VERB_FILL, /* for the state alone: its formula is JSON, stored where there is null */
+    VERB_FILL, /* for the state alone: its formula is JSON, stored in place of a blank */
     VERB_UNKNOWN
 } Verb;
 

@@ -16,7 +16,7 @@ from functools import partial
 import object_store
 import states
 from options import parser_for, run_proofs
-from programs import OPENTOFU, V0_11, V1, Engine
+from programs import OPENTOFU, V0_11, V1, Engine, Provider
 from steps import require_no_warning
 from trees import Tree, Upgrade, upgrade
 from workspace import Failed, Workspace, cut_off, link_providers, providers_used, workspace
@@ -146,12 +146,12 @@ def prove(engine: Engine, tool: list[str]) -> str:
     return f"{engine} finds the {len(OBJECTS)} states that {V0_11} wrote, and assumes the role"
 
 
-def enter_empty_namespace() -> None:
+def enter_empty_namespace(providers: list[Provider]) -> None:
     """Starts this program again with loopback as its only network, and turns that on."""
     if prefix := cut_off():
         for engine in (V0_11, V1, OPENTOFU):  # installing them takes a network
             engine.path()
-        for provider in providers_used(sources("", with_role=False)):
+        for provider in providers:
             provider.path()
         os.execvp(prefix[0], [*prefix, sys.executable, *sys.argv])
     set_flags, is_up = 0x8914, 1  # SIOCSIFFLAGS and IFF_UP
@@ -161,7 +161,7 @@ def enter_empty_namespace() -> None:
 
 def main() -> int:
     tool = parser_for(__doc__).parse_args().tool
-    enter_empty_namespace()
+    enter_empty_namespace(providers_used(sources("", with_role=False)))
     return run_proofs(partial(prove, engine, tool) for engine in (V1, OPENTOFU))
 
 

@@ -50,6 +50,13 @@ static void write_todo(const Work *work, Node *item) {
     }
 }
 
+/* The converted state gets the value. Without it, this row's resource would be replaced. */
+static void ask_for_fill(const Work *work, Node *resource) {
+    if ((work->row->flags & MIGRATION_STATE) && !work->is_in_doubt) {
+        ask_for_state_change(work->rw, work->subject, resource);
+    }
+}
+
 typedef void Action(const Work *work, Node *node);
 
 /* The others are for reads and for types, which have rules of their own. */
@@ -60,6 +67,7 @@ static Action *const ACTIONS[VERB_UNKNOWN + 1] = {[VERB_MOVE] = move_argument,
                                                   [VERB_CASE] = correct_case,
                                                   [VERB_DROP] = drop,
                                                   [VERB_GONE] = comment_out_what_is_gone,
+                                                  [VERB_FILL] = ask_for_fill,
                                                   [VERB_TODO] = write_todo};
 
 static Nodes places_for(const Work *work) {
@@ -69,7 +77,7 @@ static Nodes places_for(const Work *work) {
     if (work->row->verb == VERB_DEFAULT) {
         return bodies_at(arena, body, path_holder(work->row->path));
     }
-    if (work->row->path.size) {
+    if (work->row->path.size && work->row->verb != VERB_FILL) {
         return arguments_at(arena, body, work->row->path);
     }
     if (!work->rw->unit->is_override) {

@@ -1,4 +1,5 @@
 libtfupgrade_a_SOURCES += %D%/arguments.c
+libtfupgrade_a_SOURCES += %D%/certificate_uses.c
 libtfupgrade_a_SOURCES += %D%/check.c
 libtfupgrade_a_SOURCES += %D%/constraints.c
 libtfupgrade_a_SOURCES += %D%/constraints.h

@@ -2,6 +2,7 @@
  */
 #include "stages/providers/subject.h"
 
+#include "analyze/symbols.h"
 #include "base/path.h"
 #include "rewrite/questions.h"
 #include "rewrite/state.h"
@@ -11,7 +12,9 @@
 /* The rows of each type that the group has, by its title. */
 static const StateKind KNOWN_TYPES = STATE_KIND(Map);
 
-static void add_rows(const Project *project, Subject *subject, Str type) {
+/* A type row with a condition, and the rows after it, are only for a block that sets that argument.
+ */
+static void add_rows(const Project *project, Subject *subject, Str type, bool sets_argument) {
     Arena *arena = project->memory.arena;
     Migrations rows = migrations_of(arena, subject->kind, type);
     subject->newest = schema_in_newest(subject->kind, type);
@@ -22,6 +25,10 @@ static void add_rows(const Project *project, Subject *subject, Str type) {
         if (is_unasked || is_needless) {
             continue;
         }
+        if (row->verb == VERB_TYPE && row->condition.size && !sets_argument) {
+            subject->renaming_argument = row->condition;
+            break;
+        }
         VECTOR_PUSH(arena, subject->rows, *row);
         if (row->verb == VERB_TYPE) {
             subject->renaming = row;
@@ -29,7 +36,7 @@ static void add_rows(const Project *project, Subject *subject, Str type) {
         }
     }
     if (new_type.size) {
-        add_rows(project, subject, new_type);
+        add_rows(project, subject, new_type, false);
     }
 }
 
@@ -40,7 +47,7 @@ static const Subject *subject_of_type(Project *project, SchemaSubject kind, Str 
     if (!*known) {
         Subject *subject = ARENA_NEW(arena, Subject);
         *subject = (Subject){.kind = kind, .type = type};
-        add_rows(project, subject, type);
+        add_rows(project, subject, type, false);
         *known = subject;
     }
     return *known;
@@ -73,6 +80,15 @@ Str title_of_block(Arena *arena, const Node *block) {
     return subject_title(arena, kind_of_block(block), block_label(block, 0));
 }
 
+static const StateKind HAS_SET_ARGUMENT = STATE_KIND(bool);
+
+/* It is remembered, since a row may move the argument before the type is renamed. */
+static bool has_set(const Node *block, Str argument) {
+    bool *was_set = symbol_state(symbol_of_block(block), &HAS_SET_ARGUMENT);
+    *was_set |= object_find_text(item_value(block), argument) != NULL;
+    return *was_set;
+}
+
 bool subject_of(const Module *module, const Node *block, Subject *subject) {
     bool is_provider_block = is_top_block(block, "provider");
     if (!is_provider_block && (block->kind != NODE_BLOCK || !is_resource_or_data_block(block))) {
@@ -84,6 +100,11 @@ bool subject_of(const Module *module, const Node *block, Subject *subject) {
     Str local_name = chosen ? provider_named_by(chosen) : provider_of_subject(kind, type);
     Str provider = official_provider(module, local_name);
     *subject = *subject_of_type(module->project, kind, kind == SCHEMA_PROVIDER ? provider : type);
+    if (subject->renaming_argument.size && symbol_of_block(block) &&
+        has_set(block, subject->renaming_argument)) {
+        *subject = (Subject){.kind = kind, .type = type};
+        add_rows(module->project, subject, type, true);
+    }
     /* A type may leave a provider that stays, as template_cloudinit_config does. */
     if (!provider.size || (!provider_has_migrations(provider) && !subject->renaming)) {
         return false;

@@ -11,6 +11,7 @@ typedef struct Subject {
     Str provider; /* "aws", "google-beta" */
     Migrations rows;
     const Migration *renaming; /* the row that gives it another type, or NULL */
+    Str renaming_argument;     /* a block that sets it would have another type */
     const Schema *newest;      /* of the type that it ends with; NULL if that is gone */
     VersionRange was_on;       /* the releases of its provider that may have run the module */
 } Subject;

@@ -10,8 +10,9 @@
 static const struct {
     const char *provider;
     const char *release;
-} TELLS_EMPTY_FROM_NULL[] = {{"archive", "2.3"}, {"local", "2.3"}, {"null", "3.2"},
-                             {"random", "3.4"},  {"time", "0.9"},  {"tls", "4.0"}};
+} TELLS_EMPTY_FROM_NULL[] = {{"archive", "2.3"}, {"cloudinit", "2.3"}, {"local", "2.3"},
+                             {"null", "3.2"},    {"random", "3.4"},    {"time", "0.9"},
+                             {"tls", "4.0"}};
 
 /* --to latest leaves a lower bound in the code, which a later --to 1 must follow too. */
 static bool has_reached(const Instance *instance, Version release) {
@@ -25,7 +26,7 @@ static bool has_reached(const Instance *instance, Version release) {
 }
 
 bool is_for_strict_provider(const Instance *instance) {
-    Str provider = provider_of_type(instance->resource->old_type);
+    Str provider = provider_of_type(instance->resource->new_type);
     for (size_t i = 0; i < COUNT_OF(TELLS_EMPTY_FROM_NULL); i++) {
         if (str_is(provider, TELLS_EMPTY_FROM_NULL[i].provider)) {
             Version release = version_of(str_of(TELLS_EMPTY_FROM_NULL[i].release));
@@ -45,10 +46,10 @@ static bool is_blank(Json value) {
 static Json edit_member(Arena *arena, Json object, Str name, const Migration *row) {
     Json value = member_named(arena, object, name);
     if (row->verb == VERB_FILL) {
-        return view_is_absent(value) ? with_member(arena, object, name, row->formula) : object;
+        return is_blank(value) ? with_member(arena, object, name, row->formula) : object;
     }
     if (row->verb == VERB_MOVE && !view_is_absent(value)) {
-        Str target = str_from(row->words, row->path.size - name.size);
+        Str target = str_without_start(row->words, str_without_end(row->path, name));
         if (is_blank(member_named(arena, object, target))) {
             object = with_member(arena, object, target, value);
         }

@@ -67,11 +67,26 @@ static Json as_code_gives_it(const Instance *instance, const Schema *field, cons
 static Json settle_fields(const Instance *instance, Json object, const Schema *schema,
                           const Node *body);
 
+/* The body of the next block of the same type. The last one, or a dynamic one, serves the rest. */
+static const Node *next_body(const Node *body) {
+    const Node *block = body ? body->parent : NULL;
+    if (!node_is(block, NODE_BLOCK)) {
+        return body;
+    }
+    for (const Node *item = block->next; item; item = item->next) {
+        if (str_equal(item_name(item), item_name(block))) {
+            return item_value(item);
+        }
+    }
+    return body;
+}
+
 static Json settle_blocks(const Instance *instance, Json blocks, const Schema *schema,
                           const Node *body) {
     Buffer settled = open_json(instance->conversion->scratch, '[');
     FOR_JSON (block, blocks) {
         add_element(&settled, settle_fields(instance, block.value, schema, body));
+        body = next_body(body);
     }
     return close_json(&settled);
 }
@@ -88,8 +103,8 @@ static Json settle_field(const Instance *instance, Json stored, const Schema *fi
     if (schema_has(field, SCHEMA_BLOCK)) {
         /* JSON code may put its one block in a list. */
         value = node_is(value, NODE_TUPLE) ? value->first : value;
-        bool is_single = view_first(stored).value.size && !view_next(view_first(stored)).value.size;
-        return is_single ? settle_blocks(instance, stored, block_schema(field), value) : stored;
+        bool is_list = schema_kind(field) == SCHEMA_LIST && view_is_array(stored);
+        return is_list ? settle_blocks(instance, stored, block_schema(field), value) : stored;
     }
     bool is_blank = view_is_absent(stored) || is_empty_json(stored);
     if (!is_blank || schema_has(field, SCHEMA_READ_ONLY) || !empty_value_of(field).size) {

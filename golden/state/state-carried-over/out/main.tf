@@ -1,5 +1,6 @@
 # What a converted state must carry over, and names that only 0.11 allows.
 # proof: none, check-states takes it to 1.x with its state
+# no pull: 1.x cannot read these names
 provider "random" {
   alias = "_2nd"
 }

@@ -1,0 +1,25 @@
+variable "key" {}
+
+variable "name" {
+  default = ""
+}
+
+resource "tls_cert_request" "this" {
+  count           = 1
+  private_key_pem = var.key
+  dns_names       = compact([var.name])
+
+  subject {
+    common_name  = var.name
+    organization = "Shop"
+  }
+}
+
+resource "random_id" "this" {
+  byte_length = 2
+  prefix      = var.name
+}
+
+output "request" {
+  value = join("", tls_cert_request.this[*].cert_request_pem)
+}
