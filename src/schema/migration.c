@@ -7,7 +7,8 @@
 /* In the order of Verb, and of the bits of MigrationFlag. */
 static const char *const VERBS[] = {"move", "value", "default", "blank", "case", "drop",
                                     "gone", "todo",  "reads",   "type",  "fill"};
-static const char *const FLAGS[] = {"deprecated", "harmless", "on-request", "state", "moved"};
+static const char *const FLAGS[] = {"deprecated", "harmless", "on-request", "state",
+                                    "moved",      "beta",     "unless-beta"};
 
 /* `count` if it is none of them. */
 static size_t place_among(Str word, const char *const *words, size_t count) {

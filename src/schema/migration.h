@@ -26,7 +26,9 @@ typedef enum MigrationFlag {
     MIGRATION_HARMLESS = 2,   /* the new form is right for code of any release */
     MIGRATION_ON_REQUEST = 4, /* only with --replace-deprecated */
     MIGRATION_STATE = 8,      /* the state must change with the code */
-    MIGRATION_MOVED = 16      /* the provider takes a moved block from the old type */
+    MIGRATION_MOVED = 16,     /* the provider takes a moved block from the old type */
+    MIGRATION_BETA = 32,      /* only with a provider such as google-beta */
+    MIGRATION_UNLESS_BETA = 64
 } MigrationFlag;
 
 /* 5.0 move vpc domain = old ? "vpc" : null | if CONDITION | FLAG | Advice for a TODO. */

@@ -93,6 +93,26 @@ static bool leads_somewhere(const Past *past, const Migration *row, const Migrat
     return schema_at_path(schema_in_newest(past->subject, type), row->words) != NULL;
 }
 
+/* The schemas lack what only a beta has, and what went before their oldest release. */
+static bool is_beyond_schemas(const Past *past, const Migration *row) {
+    SchemaHistory history = schema_history(provider_of_subject(past->subject, past->type));
+    bool has_type = is_in_some_release(past, STR(""));
+    return (row->flags & MIGRATION_BETA) ||
+           (has_type && row->release <= history.releases[0].version);
+}
+
+/* A block may be given an argument ahead of its move to where that exists. */
+static bool is_known_once_moved(const Past *past, const Migration *row, const Migration *end) {
+    for (const Migration *move = row; move != end; move++) {
+        if (move->verb == VERB_MOVE && path_starts_with(row->path, move->path)) {
+            Str rest = str_from(row->path, move->path.size);
+            Str moved = str_format(&arena, "%.*s%.*s", STR_ARG(move->words), STR_ARG(rest));
+            return row->verb == VERB_DEFAULT && is_in_some_release(past, moved);
+        }
+    }
+    return false;
+}
+
 static bool parses(Str formula) {
     return !formula.size || constant_pattern_tree((Memory){&arena, &scratch}, formula);
 }
@@ -110,7 +130,8 @@ static const char *fault_of(const Past *past, const Migration *row, const Migrat
     if (needs_advice && !row->advice.size) {
         return "needs advice";
     }
-    if (!is_known(past, row->path)) {
+    if (!is_known(past, row->path) && !is_beyond_schemas(past, row) &&
+        !is_known_once_moved(past, row, end)) {
         return "names what no release has";
     }
     if (row->verb == VERB_TYPE && !schema_in_newest(past->subject, row->words)) {

@@ -32,9 +32,22 @@ static bool has_todo_within(const Node *block, const Node *body) {
     return has_todo(block) || has_todo(body);
 }
 
+/* Such an argument may stand in for one that google requires. */
+static bool has_beta_argument(const Check *check, const Node *body, const Schema *schema) {
+    FOR_CHILDREN (item, body) {
+        if (is_on_beta(check->subject) && !schema_field(schema, argument_name(item))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A TODO that a row wrote nearby says more, and an override file may give what is missing. */
 static void check_required(const Check *check, const Node *block, const Schema *schema, Str path) {
     const Node *body = argument_body(block);
+    if (path.size && has_beta_argument(check, body, schema)) {
+        return;
+    }
     for (size_t i = 0; i < schema_field_count(schema); i++) {
         const Schema *field = schema_field_at(schema, i);
         if (schema_has(field, SCHEMA_REQUIRED) && !find_argument(body, schema_name(field)) &&

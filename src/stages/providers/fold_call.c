@@ -131,6 +131,10 @@ static Node *fold_may_be_blank(Arena *arena, Node *call) {
     return new_bool(arena, may_be_blank(call->first), call);
 }
 
+static Node *fold_surely(Arena *arena, Node *call) {
+    return new_bool(arena, truth_of(call->first) == TRUTH_TRUE, call);
+}
+
 static const struct {
     const char *name;
     Folder *fold;
@@ -144,6 +148,7 @@ static const struct {
     {"may_be_blank", fold_may_be_blank},
     {"may_end_with", fold_may_end_with},
     {"one", fold_one},
+    {"surely", fold_surely},
     {"trimsuffix", fold_trimsuffix},
     {"upper", fold_case},
 };

@@ -135,9 +135,12 @@ static Node *fill_name(const Filling *filling, const Node *model, bool *is_own) 
         Node *part = copy_of(rw, filling->parts[part_number(model) - 1]);
         return fill_steps(filling, part, model->first);
     }
-    if (!setting || !str_among(model->text, "old self block resource")) {
+    if (!setting || !str_among(model->text, "old self block resource provider")) {
         *is_own = false;
         return NULL;
+    }
+    if (str_is(model->text, "provider")) {
+        return provider_setting(rw, setting->resource, model->first->text);
     }
     if (str_is(model->text, "block")) {
         return fill_from_body(filling, setting->body, model);
@@ -150,6 +153,18 @@ static Node *fill_name(const Filling *filling, const Node *model, bool *is_own) 
     }
     const Node *value = str_is(model->text, "old") ? setting->read : setting->self;
     return fill_steps(filling, copy_of(rw, value), model->first);
+}
+
+/* is_empty(block), is_empty(block.NAME) or is_empty(old) */
+static Node *fill_is_empty(const Filling *filling, const Node *name) {
+    const Setting *setting = filling->setting;
+    const Node *value = setting->body;
+    if (name->first || str_is(name->text, "old")) {
+        const Node *item = name->first ? find_argument(value, name->first->text) : setting->item;
+        value = argument_body(item) ? argument_body(item) : item_value(item);
+    }
+    bool has_parts = node_is(value, NODE_OBJECT) || node_is(value, NODE_TUPLE);
+    return new_bool(filling->rw->arena, has_parts && !value->first, filling->origin);
 }
 
 /* Choices. What is not chosen is not made, since data() adds a block to the file. */
@@ -194,6 +209,8 @@ static Node *fill(const Filling *filling, const Node *model) {
         return fill_either(filling, model);
     } else if (node_is_call(model, "all")) {
         return fill_all(filling, model);
+    } else if (node_is_call(model, "is_empty")) {
+        return fill_is_empty(filling, model->first);
     }
     Node *node = copy_node(filling, model);
     if (!fill_children(filling, node, model->first)) {

@@ -1,8 +1,9 @@
-/* The two ways in which a formula gets from one fact about a resource to another, such as from an
+/* The ways in which a formula gets from one fact about a resource to another, such as from an
  * instance's id to that of its network interface:
  *
  *   beside(old, "aws_instance.id", "primary_network_interface_id")
  *   data("aws_instance", { instance_id = old }).network_interface_id
+ *   provider.project
  */
 #include "stages/providers/formula.h"
 
@@ -17,7 +18,51 @@
 #include "stages/providers/nested.h"
 #include "stages/providers/origins.h"
 #include "stages/providers/subject.h"
+#include "stages/to_1/providers.h"
 #include "syntax/tree/walk.h"
+
+/* Its text may be in another file's source. */
+static Node *copy_from_afar(Rewrite *rw, const Node *value) {
+    Node *copy = copy_of(rw, value);
+    FOR_TREE (node, copy) {
+        node_clear(node, FLAG_VERBATIM);
+    }
+    return copy;
+}
+
+/* provider.NAME */
+
+/* From a configuration's name to its block. */
+static const StateKind CONFIGURATIONS = STATE_KIND(Map);
+
+static const Node *configuration_named(Rewrite *rw, Str name) {
+    Map *blocks = module_state(rw->module, &CONFIGURATIONS);
+    if (!blocks->count) {
+        /* This entry says that the search is done. */
+        map_set(rw->arena, blocks, STR("."), blocks);
+        FOR_VECTOR (unit, rw->module->units) {
+            FOR_CHILDREN (block, (*unit)->root) {
+                if (is_top_block(block, "provider") && !(*unit)->json) {
+                    map_set(rw->arena, blocks, configuration_declared_by(rw->arena, block), block);
+                }
+            }
+        }
+    }
+    return map_get(blocks, name);
+}
+
+Node *provider_setting(Rewrite *rw, const Node *resource, Str name) {
+    Str configuration = configuration_named_by(rw->arena, block_value(resource, "provider"));
+    if (!configuration.size) {
+        configuration = provider_of_type(block_label(resource, 0));
+    }
+    const Node *block = configuration_named(rw, configuration);
+    const Node *item = block ? find_argument(item_value(block), name) : NULL;
+    if (!node_is(item, NODE_ATTRIBUTE) || has_override_file(rw->module)) {
+        return new_null(rw->arena, resource);
+    }
+    return copy_from_afar(rw, item_value(item));
+}
 
 /* beside() */
 
@@ -54,11 +99,7 @@ static bool swap_in_reference(Swap *swap, Node *reference) {
         return false;
     }
     if (behind != reference) {
-        Node *copy = copy_of(swap->rw, behind);
-        /* Its text may be in another file's source. */
-        FOR_TREE (node, copy) {
-            node_clear(node, FLAG_VERBATIM);
-        }
+        Node *copy = copy_from_afar(swap->rw, behind);
         node_replace(reference, copy);
         step = address_of(copy).attribute;
     }

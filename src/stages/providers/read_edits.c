@@ -2,6 +2,7 @@
 #include "stages/providers/read.h"
 
 #include "analyze/reference.h"
+#include "base/unicode.h"
 #include "rewrite/match.h"
 #include "rewrite/questions.h"
 #include "rewrite/retype.h"
@@ -136,8 +137,33 @@ static size_t place_among_siblings(const Node *node) {
     return place;
 }
 
+static void rename_step(Rewrite *rw, Node *step, Str name) {
+    Node *holder = step->kind == NODE_INDEX ? step->first : step;
+    if (!str_equal(holder->text, name)) {
+        node_set_text(holder, name);
+        changed(rw);
+    }
+}
+
+/* A resource's arguments mean the same only in its own module, and if it has one instance. */
+static bool can_take_arguments(const Read *read, const Node *old) {
+    const Symbol *resource = symbol_read_by(old);
+    return is_resource_or_data(resource) && resource->node == read->resource &&
+           resource->unit->module == read->value->unit->module &&
+           !block_item(resource->node, "count") && !block_item(resource->node, "for_each");
+}
+
 bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula) {
     Node *old = step->parent;
+    if (str_starts(formula, STR("resource.")) && !can_take_arguments(read, old)) {
+        return false;
+    }
+    /* Another attribute of the same object needs no loop for a splat. */
+    Str sibling = str_without_start(formula, STR("self."));
+    if (sibling.size < formula.size && unicode_is_identifier(sibling)) {
+        rename_step(rw, step, sibling);
+        return true;
+    }
     Edit edit = {rw, read->resource, formula};
     Node *copy = copy_of(rw, old);
     Node *copied_step = node_child(copy, place_among_siblings(step));
@@ -163,14 +189,6 @@ bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula) {
 }
 
 /* A move */
-
-static void rename_step(Rewrite *rw, Node *step, Str name) {
-    Node *holder = step->kind == NODE_INDEX ? step->first : step;
-    if (!str_equal(holder->text, name)) {
-        node_set_text(holder, name);
-        changed(rw);
-    }
-}
 
 /* Whether only [0] stands between the steps, so that they lead to one value. */
 static bool leads_to_one_value(const Node *first, const Node *last) {

@@ -141,7 +141,13 @@ static bool is_excepted(Rewrite *rw, const Read *read, const Migration *row) {
     }
     Str title = title_of_block(rw->arena, owner->node);
     Str argument = str_format(rw->arena, "%.*s.%.*s", STR_ARG(title), STR_ARG(read->value->name));
-    return str_among(argument, str_copy(rw->arena, row->exceptions).data);
+    Str of_any_type = str_format(rw->arena, "*.%.*s", STR_ARG(read->value->name));
+    bool has_same_provider =
+        owner->kind == SYMBOL_RESOURCE &&
+        str_equal(provider_of_type(title), provider_of_type(read->subject.type));
+    const char *exceptions = str_copy(rw->arena, row->exceptions).data;
+    return str_among(argument, exceptions) ||
+           (has_same_provider && str_among(of_any_type, exceptions));
 }
 
 static bool is_ruled_out(Rewrite *rw, const Read *read, const Migration *row) {

@@ -116,6 +116,10 @@ bool subject_of(const Module *module, const Node *block, Subject *subject) {
 
 /* What the schemas show */
 
+bool is_on_beta(const Subject *subject) {
+    return str_ends(subject->provider, STR("-beta"));
+}
+
 bool is_past_newest(const Subject *subject) {
     return subject->was_on.low > newest_release(subject->provider).version && !subject->renaming;
 }
@@ -132,7 +136,7 @@ bool was_ever_known(const Subject *subject, Str path) {
 }
 
 bool is_surely_refused(const Subject *subject, Str path) {
-    if (str_ends(subject->provider, STR("-beta"))) {
+    if (is_on_beta(subject)) {
         return false;
     }
     Version newest_major = version_start_of_major(newest_release(subject->provider).version);
@@ -167,6 +171,9 @@ static bool is_refused_now(const Subject *subject, const Migration *row) {
 }
 
 Bearing bearing_of(const Subject *subject, const Migration *row) {
+    if (row->flags & (is_on_beta(subject) ? MIGRATION_UNLESS_BETA : MIGRATION_BETA)) {
+        return ROW_PAST;
+    }
     if ((row->flags & (MIGRATION_DEPRECATED | MIGRATION_ON_REQUEST)) ||
         is_refused_now(subject, row)) {
         return ROW_DUE;

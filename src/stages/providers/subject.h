@@ -26,6 +26,8 @@ Str migrated_provider(const Module *module, Str local_name);
 SchemaSubject kind_of_block(const Node *block);
 Str title_of_block(Arena *arena, const Node *block);
 
+/* The schemas are those of google, and lack what only google-beta has. */
+bool is_on_beta(const Subject *subject);
 /* Whether the module asks for a release after the newest that is built in. */
 bool is_past_newest(const Subject *subject);
 /* Whether any built-in release has the path. */

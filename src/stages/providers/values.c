@@ -105,7 +105,13 @@ void write_default(const Work *work, Node *body) {
         const char *pattern = "_1 != null ? _1 : (_2 ? _3 : null)";
         set_or_drop(rw, item, folded(rw, item, pattern, PARTS(old, condition, value)));
     } else {
-        place_argument(rw, body, new_default(work, condition, value));
+        item = new_default(work, condition, value);
+        place_argument(rw, body, item);
+        if (work->row->advice.size) {
+            Str change =
+                str_format(rw->arena, "changed the default of %.*s", STR_ARG(work->row->path));
+            tell_of_change(rw, work->subject, work->row, item, change, "");
+        }
     }
 }
 
