@@ -83,9 +83,12 @@ static Str check_second_run(Arena *arena, const ModuleOutcome *first, const Modu
     return holds;
 }
 
-static Str check_upgrade(Arena *arena, Str bundle, bool to_latest) {
+static const UpgradeOptions TO_0_12 = {0};
+static const UpgradeOptions TO_LATEST = {
+    .to_1 = true, .to_latest = true, .replaces_deprecated = true};
+
+static Str check_upgrade(Arena *arena, Str bundle, UpgradeOptions options) {
     InputGroup group = bundle_read(arena, bundle);
-    UpgradeOptions options = {.to_1 = to_latest, .to_latest = to_latest};
     const ModuleOutcome *first = upgrade_group(arena, &group, &options);
     Arena scratch = {0};
     Str fault = holds;
@@ -114,7 +117,7 @@ static Str between(Arena *arena, const char *before, Str input, const char *afte
 }
 
 Str check_hcl1_input(Arena *arena, Str input) {
-    return check_upgrade(arena, input, false);
+    return check_upgrade(arena, input, TO_0_12);
 }
 
 Str check_hil_input(Arena *arena, Str input) {
@@ -123,7 +126,7 @@ Str check_hil_input(Arena *arena, Str input) {
                                 "variable m { default { k = 1 } }\n"
                                 "resource aws_vpc r { count = 2 }\n"
                                 "output o { value = \"${";
-    return check_upgrade(arena, between(arena, start, input, "}\" }\n"), false);
+    return check_upgrade(arena, between(arena, start, input, "}\" }\n"), TO_0_12);
 }
 
 /* Strict HCL2 prints as it was read, and formatting it twice is formatting it once. */
@@ -151,12 +154,21 @@ Str check_hcl2_input(Arena *arena, Str input) {
     arena_free(&scratch);
     Str bundle = between(arena, "", text,
                          "\n--- versions.tf\nterraform { required_version = \">= 0.12\" }\n");
-    return fault.size ? fault : check_upgrade(arena, bundle, false);
+    return fault.size ? fault : check_upgrade(arena, bundle, TO_0_12);
 }
 
 Str check_pipeline_input(Arena *arena, Str input) {
-    Str fault = check_upgrade(arena, input, false);
-    return fault.size ? fault : check_upgrade(arena, input, true);
+    Str fault = check_upgrade(arena, input, TO_0_12);
+    return fault.size ? fault : check_upgrade(arena, input, TO_LATEST);
+}
+
+Str check_providers_input(Arena *arena, Str input) {
+    InputGroup group = bundle_read(arena, input);
+    const ModuleOutcome *outcome = upgrade_group(arena, &group, &TO_LATEST);
+    if (outcome->status == STATUS_REFUSED) {
+        return broken(arena, "refused", outcome->diagnostics.items->message);
+    }
+    return check_upgrade(arena, input, TO_LATEST);
 }
 
 /* It declares what the states of the golden folders hold, and more. */

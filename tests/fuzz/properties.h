@@ -13,8 +13,10 @@ Property check_hcl1_input;
 Property check_hil_input;
 /* The input is a file of a module that is past 0.11. */
 Property check_hcl2_input;
-/* The input is a bundle of modules, which goes to 0.12 and to 1.x. */
+/* The input is a bundle of modules, which goes to 0.12 and to the newest providers. */
 Property check_pipeline_input;
+/* Likewise, but only to the newest providers, and it must be upgraded. */
+Property check_providers_input;
 /* The input is a state, which is evidence for some code, and is converted. */
 Property check_state_input;
 /* The input is a module's source, a modules.json, and each of the files in .git that are read. */

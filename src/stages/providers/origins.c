@@ -2,6 +2,7 @@
 #include "stages/providers/origins.h"
 
 #include "analyze/reference.h"
+#include "rewrite/match.h"
 #include "rewrite/questions.h"
 
 /* Bounds the time and the depth of one search, in a cycle too. */
@@ -13,6 +14,7 @@ typedef struct Search {
     Arena *arena;
     StrVector texts;
     bool looks_inside; /* at the items of collections, and the arguments of any function */
+    bool seeks_null;
     size_t visits;
 } Search;
 
@@ -47,6 +49,21 @@ static bool any_argument(Search *search, const Node *call) {
     return is_call_with(call, "lookup", 3) && any_origin(search, node_last(call));
 }
 
+/* In x != null ? x : 1, and in x == null ? 1 : x, the branch x is not null. */
+static bool any_branch(Search *search, const Node *conditional) {
+    const Node *test = node_unparenthesised(conditional->first);
+    bool tests_for_null = op_is_equality(test->op) && node_last(test)->kind == NODE_NULL;
+    const Node *if_set = test->op == OP_EQUAL ? node_last(conditional) : conditional->first->next;
+    for (const Node *branch = conditional->first->next; branch; branch = branch->next) {
+        bool is_guarded = search->seeks_null && tests_for_null && branch == if_set &&
+                          same_expression(branch, test->first);
+        if (!is_guarded && any_origin(search, branch)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool any_origin(Search *search, const Node *node) {
     if (++search->visits > MOST_VISITS) {
         return false;
@@ -58,7 +75,7 @@ static bool any_origin(Search *search, const Node *node) {
     case NODE_PAREN:
         return any_origin(search, node->first);
     case NODE_CONDITIONAL:
-        return any_from(search, node->first->next);
+        return any_branch(search, node);
     case NODE_REFERENCE:
         return any_given_to(search, node);
     case NODE_CALL:
@@ -88,7 +105,7 @@ static bool is_null(Search *search, const Node *origin) {
 }
 
 bool may_be_null(const Node *value) {
-    return any_origin(&(Search){.test = is_null}, value);
+    return any_origin(&(Search){.test = is_null, .seeks_null = true}, value);
 }
 
 /* join("", web[*].id) and element(concat(web[*].id, [""]), 0) are "" if there is no instance. */

@@ -87,7 +87,8 @@ bool ends_in_heredoc(const Node *node) {
 bool breaks_outside_brackets(const Node *node) {
     for (const Node *part = node; part;) {
         bool follows_sign = part != node && (part->parent->kind == NODE_UNARY || node_before(part));
-        if (breaks_between_children(part) || (follows_sign && part->gap)) {
+        bool goes_on_after_heredoc = node_has(part, FLAG_HEREDOC) && walk_past(part, node);
+        if (breaks_between_children(part) || (follows_sign && part->gap) || goes_on_after_heredoc) {
             return true;
         }
         bool is_open = is_operation(part) || part->kind == NODE_ACCESS;
