@@ -38,6 +38,19 @@ static bool holds_only_bodies(const Node *list) {
     return true;
 }
 
+/* concat(var.tags, [{ key = "Name" }]) */
+static bool joins_some_bodies(const Node *list) {
+    if (!node_is_call(list, "concat") || node_has(list, FLAG_EXPANDED)) {
+        return false;
+    }
+    FOR_CHILDREN (part, list) {
+        if (holds_only_bodies(part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* An object's pairs may share a line, and have colons, commas and quoted keys. */
 static void lay_out_as_body(Node *object) {
     node_clear(object, FLAG_VERBATIM);
@@ -112,9 +125,7 @@ static Node *dynamic_for_list(Rewrite *rw, const Schema *schema, Node *list) {
 /* Adds the blocks for a list before the attribute. */
 static void add_blocks(Rewrite *rw, Node *attribute, const Schema *schema, Node *list) {
     Node *block = NULL;
-    if (holds_only_bodies(list) ||
-        (node_is_call(list, "concat") && holds_only_bodies(list->first) &&
-         !node_has(list, FLAG_EXPANDED))) {
+    if (holds_only_bodies(list) || joins_some_bodies(list)) {
         FOR_CHILDREN_SAFELY (part, list) {
             add_blocks(rw, attribute, schema, part);
         }

@@ -66,6 +66,10 @@ static Node *edited_in_loop(const Edit *edit, Node *node, Node *splat, Node *ste
     move_steps_from(end_of_reach(splat), &later);
     Node *item = node_new(arena, NODE_REFERENCE, name, node);
     move_steps_from(splat->next, item);
+    Node *result = edited(edit, item, step);
+    if (!result) {
+        return NULL;
+    }
     /* The splat also makes a list of what is none, so it stays unless there is a count. */
     const Symbol *resource = symbol_read_by(node);
     if (is_resource_or_data(resource) && block_item(resource->node, "count") &&
@@ -73,10 +77,6 @@ static Node *edited_in_loop(const Edit *edit, Node *node, Node *splat, Node *ste
         node_detach(splat);
     } else {
         node_clear(splat, FLAG_DOTTED | FLAG_VERBATIM);
-    }
-    Node *result = edited(edit, item, step);
-    if (!result) {
-        return NULL;
     }
     Node *loop = node_new(arena, NODE_FOR, name, node);
     node_append(loop, node);
@@ -120,13 +120,25 @@ static Node *spliced_into_template(Rewrite *rw, Node *old, Node *value) {
     return lifted(value->first);
 }
 
+/* trimsuffix(x, "."), replace(x, ":*", ""), or replace() with "/[.]$/" or "/\\.$/" */
+static bool removes_ending(Arena *arena, const Node *call, Str ending) {
+    if (is_call_with(call, "trimsuffix", 2)) {
+        return str_equal(node_last(call)->text, ending);
+    }
+    if (!is_call_with(call, "replace", 3) || !is_empty_string(node_last(call))) {
+        return false;
+    }
+    Str sought = call->first->next->text;
+    return str_equal(sought, ending) ||
+           str_equal(sought, str_format(arena, "/[%.*s]$/", STR_ARG(ending))) ||
+           str_equal(sought, str_format(arena, "/\\%.*s$/", STR_ARG(ending)));
+}
+
 /* trimsuffix("${zone.name}.", ".") needs neither the dot nor the change. */
-static bool is_undone_at_once(const Node *old, const Node *value) {
-    const Node *call = old->parent;
+static bool is_undone_at_once(Arena *arena, const Node *old, const Node *value) {
     const Node *ending = value->kind == NODE_TEMPLATE ? node_last(value) : NULL;
-    return is_call_with(call, "trimsuffix", 2) && call->first == old &&
-           node_is(ending, NODE_TEXT) && node_count(value) == 2 &&
-           same_expression(value->first, old) && str_equal(node_last(call)->text, ending->text);
+    return node_is(ending, NODE_TEXT) && node_count(value) == 2 && old->parent->first == old &&
+           same_expression(value->first, old) && removes_ending(arena, old->parent, ending->text);
 }
 
 static size_t place_among_siblings(const Node *node) {
@@ -178,7 +190,7 @@ bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula) {
     if (!value) {
         return false;
     }
-    if (!is_undone_at_once(old, value) && !same_expression(old, value)) {
+    if (!is_undone_at_once(rw->arena, old, value) && !same_expression(old, value)) {
         hoist_comments(rw, old);
         value = spliced_into_template(rw, old, value);
         ensure_typed(value);

@@ -131,7 +131,8 @@ static Node *null_for_blank(Rewrite *rw, Node *value, bool is_list) {
     if (!may_be_empty && (is_list || !may_be_blank(value))) {
         return value;
     }
-    bool is_name = value->kind == NODE_REFERENCE;
+    bool is_name =
+        value->kind == NODE_REFERENCE && node_last(value) && node_last(value)->kind == NODE_FIELD;
     const char *pattern = is_name ? "_1 != \"\" ? _1 : null" : "try(coalesce(_1), null)";
     if (is_list) {
         bool can_be_counted = is_name && !may_be_null(value);

@@ -37,6 +37,8 @@ locals {
   zones   = aws_route53_zone.all.*.name
   first   = aws_route53_zone.all.*.name[0]
   bare    = trimsuffix(aws_route53_zone.all[1].name, ".")
+  plain   = replace(aws_route53_zone.all[1].name, "/[.]$/", "")
+  ids     = module.db.instance[*].id
   arns    = { for name, group in aws_cloudwatch_log_group.each : name => group.arn }
   listed  = local.groups[*].arn
   id      = module.db.instance.id

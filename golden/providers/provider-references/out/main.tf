@@ -39,6 +39,8 @@ locals {
   zones  = [for item in aws_route53_zone.all : "${item.name}."]
   first  = [for item in aws_route53_zone.all : "${item.name}."][0]
   bare   = trimsuffix(aws_route53_zone.all[1].name, ".")
+  plain  = replace(aws_route53_zone.all[1].name, "/[.]$/", "")
+  ids    = module.db.instance[*].identifier
   arns   = { for name, group in aws_cloudwatch_log_group.each : name => "${group.arn}:*" }
   listed = [for item in local.groups[*] : "${item.arn}:*"]
   id     = module.db.instance.identifier
