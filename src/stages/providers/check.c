@@ -60,11 +60,15 @@ static void check_required(const Check *check, const Node *block, const Schema *
 
 static void check_block(const Check *check, const Node *block, const Schema *schema, Str path);
 
+/* A dynamic block may make none. */
+static bool repeats_a_block(const Node *item) {
+    const Node *first = find_argument(item->parent, argument_name(item));
+    return first != item && !is_dynamic(first) && !is_dynamic(item);
+}
+
 static void check_item(const Check *check, const Node *item, const Schema *schema, Str holder) {
     Str name = argument_name(item);
     const Schema *field = schema_field(schema, name);
-    bool is_repeated = !is_dynamic(item) && find_argument(item->parent, name) != item &&
-                       !is_dynamic(find_argument(item->parent, name));
     if (!field) {
         if (is_surely_refused(check->subject, path_to(check, holder, name))) {
             refuse(check, item, "has no argument", path_to(check, holder, name), SEE_THE_GUIDE);
@@ -73,7 +77,7 @@ static void check_item(const Check *check, const Node *item, const Schema *schem
         refuse(check, item, "does not let you set", path_to(check, holder, name), SEE_THE_GUIDE);
     } else if (item->kind == NODE_BLOCK && !can_be_written_as_block(field)) {
         refuse(check, item, "takes no block for", path_to(check, holder, name), SEE_THE_GUIDE);
-    } else if (is_repeated && schema_has(field, SCHEMA_AT_MOST_ONE)) {
+    } else if (schema_has(field, SCHEMA_AT_MOST_ONE) && repeats_a_block(item)) {
         refuse(check, item, "takes only one block for", path_to(check, holder, name),
                SEE_THE_GUIDE);
     } else if (argument_body(item)) {

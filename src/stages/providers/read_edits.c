@@ -191,7 +191,10 @@ bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula) {
         return false;
     }
     if (!is_undone_at_once(rw->arena, old, value) && !same_expression(old, value)) {
-        hoist_comments(rw, old);
+        /* Those around it pass to what replaces it. */
+        FOR_CHILDREN (part, old) {
+            hoist_comments(rw, part);
+        }
         value = spliced_into_template(rw, old, value);
         ensure_typed(value);
         node_replace(old, value);

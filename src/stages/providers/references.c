@@ -154,7 +154,11 @@ static bool is_ruled_out(Rewrite *rw, const Read *read, const Migration *row) {
     const Node *node = step_for(read, row->path)->parent;
     Setting setting = {.resource = read->resource, .self = node, .read = node};
     const Node *condition = condition_value(rw, row->condition, &setting);
-    return (condition && truth_of(condition) == TRUTH_FALSE) || is_excepted(rw, read, row);
+    /* It takes only a reference, and asks only whether that has changed. */
+    bool is_only_watched = str_is(read->value->name, "replace_triggered_by") &&
+                           schema_at_path(read->subject.newest, row->path);
+    return (condition && truth_of(condition) == TRUTH_FALSE) || is_only_watched ||
+           is_excepted(rw, read, row);
 }
 
 /* These two return false once no later row may touch the read. */
@@ -237,9 +241,10 @@ static void migrate_read(Rewrite *rw, Read *read) {
         }
     }
     Str missing = missing_part(read);
+    bool may_be_behind = read->subject.was_on.low < newest_release(read->subject.provider).version;
     if (missing.size) {
         mark_if_gone(rw, read, missing);
-    } else if (!read->is_uncertain && !is_past_newest(&read->subject)) {
+    } else if (!read->is_uncertain && may_be_behind) {
         fit_read_to_kinds(rw, read);
     }
 }

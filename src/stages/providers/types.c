@@ -37,8 +37,7 @@ static void follow_in_state(Rewrite *rw, const Subject *subject, Node *block) {
 static bool can_be_renamed(const Module *module, const Subject *subject, Str name) {
     SymbolKind kind = subject->kind == SCHEMA_DATA ? SYMBOL_DATA : SYMBOL_RESOURCE;
     FOR_VECTOR (unit, module->units) {
-        bool may_name_it = str_find((*unit)->source.text, subject->type) != STR_NOT_FOUND;
-        if (!is_writable(*unit) && may_name_it) {
+        if (!is_writable(*unit) && str_find((*unit)->source.text, subject->type) != STR_NOT_FOUND) {
             return false;
         }
     }
