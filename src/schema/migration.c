@@ -5,10 +5,10 @@
 #include "schema/facts.h"
 
 /* In the order of Verb, and of the bits of MigrationFlag. */
-static const char *const VERBS[] = {"move", "value", "default", "blank", "case", "drop",
-                                    "gone", "todo",  "reads",   "type",  "fill"};
-static const char *const FLAGS[] = {"deprecated", "harmless", "on-request", "state",
-                                    "moved",      "beta",     "unless-beta"};
+static const char *const VERBS[] = {"move", "value", "default", "blank", "case",   "drop", "gone",
+                                    "todo", "reads", "type",    "split", "repeat", "fill"};
+static const char *const FLAGS[] = {"deprecated", "harmless",    "on-request", "state", "moved",
+                                    "beta",       "unless-beta", "each",       "keyed"};
 
 /* `count` if it is none of them. */
 static size_t place_among(Str word, const char *const *words, size_t count) {
@@ -44,6 +44,14 @@ static void read_clause(Migration *row, Str clause) {
         row->exceptions = str_without_start(clause, STR("except "));
     } else if (str_starts(clause, STR("since "))) {
         row->since = version_of(str_without_start(clause, STR("since ")));
+    } else if (str_starts(clause, STR("id "))) {
+        row->id = str_without_start(clause, STR("id "));
+    } else if (str_starts(clause, STR("with "))) {
+        row->companions = str_without_start(clause, STR("with "));
+    } else if (str_starts(clause, STR("reads "))) {
+        row->reads = str_without_start(clause, STR("reads "));
+    } else if (str_starts(clause, STR("after "))) {
+        row->after = str_without_start(clause, STR("after "));
     } else if (str_ends(clause, STR("."))) {
         row->advice = clause;
     } else {
@@ -53,7 +61,7 @@ static void read_clause(Migration *row, Str clause) {
 
 /* With the other verbs, each word is a path that the row holds for. */
 static bool takes_words_after_path(Verb verb) {
-    return verb == VERB_MOVE || verb == VERB_CASE;
+    return verb == VERB_MOVE || verb == VERB_CASE || verb == VERB_SPLIT;
 }
 
 void migrations_add_line(Arena *arena, Migrations *rows, Str line) {
@@ -93,6 +101,27 @@ Migrations migrations_of(Arena *arena, SchemaSubject subject, Str name) {
         migrations_add_line(arena, &rows, str_cut(&lines, '\t'));
     }
     return rows;
+}
+
+Migrations migrations_after_split(Arena *arena, Str type) {
+    Str title = str_format(arena, "split.%.*s", STR_ARG(type));
+    Migrations rows = migrations_of(arena, SCHEMA_RESOURCE, title);
+    /* What has just been moved has the old shape, on any release. */
+    FOR_VECTOR (row, rows) {
+        row->flags |= MIGRATION_DEPRECATED;
+    }
+    return rows;
+}
+
+Str type_split_off(const Migration *row) {
+    Str words = row->words;
+    return str_cut(&words, '.');
+}
+
+Str argument_split_off(const Migration *row) {
+    Str words = row->words;
+    str_cut(&words, '.');
+    return words;
 }
 
 StrVector types_renamed_in_state(Arena *arena, Str type) {

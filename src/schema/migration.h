@@ -17,6 +17,8 @@ typedef enum Verb {
     VERB_TODO,
     VERB_READS,
     VERB_TYPE,
+    VERB_SPLIT,
+    VERB_REPEAT,
     VERB_FILL, /* for the state alone: its formula is JSON, stored in place of a blank */
     VERB_UNKNOWN
 } Verb;
@@ -28,7 +30,9 @@ typedef enum MigrationFlag {
     MIGRATION_STATE = 8,      /* the state must change with the code */
     MIGRATION_MOVED = 16,     /* the provider takes a moved block from the old type */
     MIGRATION_BETA = 32,      /* only with a provider such as google-beta */
-    MIGRATION_UNLESS_BETA = 64
+    MIGRATION_UNLESS_BETA = 64,
+    MIGRATION_EACH = 128, /* a split makes an instance for each item, by its position */
+    MIGRATION_KEYED = 256 /* likewise, by its value */
 } MigrationFlag;
 
 /* 5.0 move vpc domain = old ? "vpc" : null | if CONDITION | FLAG | Advice for a TODO. */
@@ -43,6 +47,11 @@ typedef struct Migration {
     Str condition;
     Str exceptions; /* the arguments in which a read may stay as it is */
     Str advice;
+    /* For a split */
+    Str id;         /* a formula for the id to import by */
+    Str companions; /* other arguments that go to the new resource */
+    Str after;      /* the type of an earlier split, whose resource must be made first */
+    Str reads;      /* the attributes that are now read from it */
 } Migration;
 
 typedef VECTOR(Migration) Migrations;
@@ -51,6 +60,11 @@ typedef VECTOR(Migration) Migrations;
 bool provider_has_migrations(Str provider);
 /* The rows for a provider block, a resource or a data source, in the order in which they apply. */
 Migrations migrations_of(Arena *arena, SchemaSubject subject, Str name);
+/* The rows under [split.TYPE], which reshape what a split has moved to a resource of that type. */
+Migrations migrations_after_split(Arena *arena, Str type);
+/* The two parts of a split's TYPE.ARGUMENT. The second is empty if the argument keeps its name. */
+Str type_split_off(const Migration *row);
+Str argument_split_off(const Migration *row);
 /* The types that a resource may have been given, in the code and by a change to the state. */
 StrVector types_renamed_in_state(Arena *arena, Str type);
 /* Adds the rows that a line stands for. One with a mistake has VERB_UNKNOWN. */

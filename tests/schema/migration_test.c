@@ -34,6 +34,16 @@ Test(migrations, reads_every_part_of_a_row) {
     cr_expect(str_is(row->advice, "Do so."));
 }
 
+Test(migrations, reads_the_clauses_of_a_split) {
+    const Migration *row =
+        rows_of("2.0 split a.b t.c = { l = self.id } | id \"${old}|x\" | with d e | reads f | each")
+            .items;
+    cr_expect(str_is(type_split_off(row), "t") && str_is(argument_split_off(row), "c"));
+    cr_expect(str_is(row->id, "\"${old}|x\""));
+    cr_expect(str_is(row->companions, "d e") && str_is(row->reads, "f"));
+    cr_expect_eq(row->flags, MIGRATION_EACH);
+}
+
 Test(migrations, makes_a_row_for_each_path) {
     Migrations rows = rows_of("3.0 drop a b.c");
     cr_assert_eq(rows.count, 2);
@@ -55,6 +65,7 @@ typedef struct Past {
     SchemaSubject subject;
     Str type;
     Migrations rows;
+    bool is_split_off;
 } Past;
 
 static bool is_in_some_release(const Past *past, Str path) {
@@ -127,10 +138,19 @@ static const char *fault_of(const Past *past, const Migration *row, const Migrat
     if (!parses(row->formula) || !parses(row->condition) || (needs_formula && !row->formula.size)) {
         return "lacks a formula, or has one that does not parse";
     }
-    if (needs_advice && !row->advice.size) {
+    if (needs_advice && !past->is_split_off && !row->advice.size) {
         return "needs advice";
     }
-    if (!is_known(past, row->path) && !is_beyond_schemas(past, row) &&
+    if (row->verb == VERB_SPLIT && (!row->id.size || !parses(row->id))) {
+        return "lacks an id, or has one that does not parse";
+    }
+    if (row->verb == VERB_SPLIT &&
+        !schema_at_path(schema_in_newest(SCHEMA_RESOURCE, type_split_off(row)),
+                        argument_split_off(row))) {
+        return "leads to a resource that the newest release lacks";
+    }
+    /* What a split brings has the names that it had in the old resource. */
+    if (!past->is_split_off && !is_known(past, row->path) && !is_beyond_schemas(past, row) &&
         !is_known_once_moved(past, row, end)) {
         return "names what no release has";
     }
@@ -147,11 +167,12 @@ Test(migrations, every_built_in_row_fits_the_schemas) {
     cr_assert_gt(FACTS_MIGRATIONS.count, 0);
     for (size_t i = 0; i < FACTS_MIGRATIONS.count; i++) {
         Str title = str_of(FACTS_MIGRATIONS.text + FACTS_MIGRATIONS.rows[i].start);
-        Past past = {SCHEMA_RESOURCE, title, {0}};
-        if (str_contains(title, ".")) {
+        Past past = {SCHEMA_RESOURCE, title, {0}, str_starts(title, STR("split."))};
+        if (str_contains(title, ".") && !past.is_split_off) {
             past.subject = str_is(str_cut(&past.type, '.'), "data") ? SCHEMA_DATA : SCHEMA_PROVIDER;
         }
         Migrations rows = migrations_of(&arena, past.subject, past.type);
+        past.type = str_without_start(past.type, STR("split."));
         past.rows.items = rows.items;
         FOR_VECTOR (row, rows) {
             const char *fault = fault_of(&past, row, rows.items + rows.count);

@@ -122,12 +122,26 @@ static void add_block(Sample *sample, Str title) {
     buffer_add(text, STR("]\n}\n"));
 }
 
+/* The rows that follow a split name the parts of what it moves. */
+static void add_rows_after_splits(Arena *arena, Sample *sample) {
+    for (size_t i = 0, own_count = sample->rows.count; i < own_count; i++) {
+        if (sample->rows.items[i].verb == VERB_SPLIT) {
+            Migrations later =
+                migrations_after_split(arena, type_split_off(&sample->rows.items[i]));
+            FOR_VECTOR (row, later) {
+                VECTOR_PUSH(arena, sample->rows, *row);
+            }
+        }
+    }
+}
+
 static Str sample_for(Arena *arena, Str title, const Style *style) {
     Sample sample = {buffer_new(arena, 0), style, SCHEMA_RESOURCE, title, {0}};
     if (str_contains(title, ".")) {
         sample.subject = str_is(str_cut(&sample.type, '.'), "data") ? SCHEMA_DATA : SCHEMA_PROVIDER;
     }
     sample.rows = migrations_of(arena, sample.subject, sample.type);
+    add_rows_after_splits(arena, &sample);
     Str provider = provider_of_subject(sample.subject, sample.type);
     buffer_format(&sample.text,
                   "terraform {\nrequired_version = \">= 1.0\"\n"
@@ -143,6 +157,9 @@ Test(provider_rows, hold_for_every_way_of_writing_their_arguments) {
     cr_assert_gt(FACTS_MIGRATIONS.count, 0);
     for (size_t i = 0; i < FACTS_MIGRATIONS.count; i++) {
         Str title = str_of(FACTS_MIGRATIONS.text + FACTS_MIGRATIONS.rows[i].start);
+        if (str_starts(title, STR("split."))) {
+            continue;
+        }
         for (size_t style = 0; style < COUNT_OF(STYLES); style++) {
             Arena arena = {0};
             Str fault = check_providers_input(&arena, sample_for(&arena, title, &STYLES[style]));

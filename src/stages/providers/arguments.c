@@ -59,12 +59,13 @@ static void ask_for_fill(const Work *work, Node *resource) {
 
 typedef void Action(const Work *work, Node *node);
 
-/* The others are for reads and for types, which have rules of their own. */
+/* The others are for reads, types and splits, which come apart from these. */
 static Action *const ACTIONS[VERB_UNKNOWN + 1] = {[VERB_MOVE] = move_argument,
                                                   [VERB_VALUE] = change_value,
                                                   [VERB_DEFAULT] = write_default,
                                                   [VERB_BLANK] = unset_if_blank,
                                                   [VERB_CASE] = correct_case,
+                                                  [VERB_REPEAT] = repeat_block,
                                                   [VERB_DROP] = drop,
                                                   [VERB_GONE] = comment_out_what_is_gone,
                                                   [VERB_FILL] = ask_for_fill,
@@ -106,14 +107,29 @@ static void apply_row(Work *work) {
     }
 }
 
+Nodes apply_rows(Rewrite *rw, const Subject *subject, Node *block) {
+    Made made = {0};
+    FOR_VECTOR (row, subject->rows) {
+        Work work = {.rw = rw, .subject = subject, .row = row, .resource = block};
+        if (row->verb != VERB_SPLIT) {
+            apply_row(&work);
+        } else if (bearing_of(subject, row) == ROW_DUE) {
+            apply_split(&work, &made);
+        }
+    }
+    place_imports(rw, &made);
+    return made.resources;
+}
+
 static void migrate_arguments(Rewrite *rw, Node *block) {
     Subject subject;
     if (!is_writable(rw->unit) || !subject_of(rw->module, block, &subject)) {
         return;
     }
     write_lists_as_blocks(rw, block, subject.newest);
-    FOR_VECTOR (row, subject.rows) {
-        apply_row(&(Work){.rw = rw, .subject = &subject, .row = row, .resource = block});
+    Nodes split_off = apply_rows(rw, &subject, block);
+    FOR_VECTOR (resource, split_off) {
+        migrate_arguments(rw, *resource);
     }
     if (subject.newest && !is_past_newest(&subject)) {
         fit_forms(rw, item_value(block), subject.newest);
@@ -129,12 +145,14 @@ const Rule RULE_PROVIDER_ARGUMENTS = {
     .doc = {.name = "provider-arguments",
             .applies = ON_TO_LATEST,
             .summary = "Follows the arguments that providers renamed, reshaped or removed",
-            .reason = "Each change that a provider has made is a row of data, which is applied "
-                      "to plain and dynamic blocks and to ignore_changes. A default that has "
-                      "changed is written out as it was. Such a change leaves no trace in the "
-                      "code, so it is applied only if the constraints, the lock file, the state "
-                      "or the code show an earlier release; if nothing shows the release, it gets "
-                      "a TODO.",
+            .reason =
+                "Each change that a provider has made is a row of data, which is applied "
+                "to plain and dynamic blocks and to ignore_changes. A default that has "
+                "changed is written out as it was. Such a change leaves no trace in the "
+                "code, so it is applied only if the constraints, the lock file, the state "
+                "or the code show an earlier release; if nothing shows the release, it gets "
+                "a TODO. An argument that became a resource is written as one, with an import "
+                "block in a root, and elsewhere with an entry in the state that --state converts.",
             .before = "resource \"aws_eip\" \"nat\" {\n"
                       "  vpc = true\n"
                       "}",
@@ -143,4 +161,5 @@ const Rule RULE_PROVIDER_ARGUMENTS = {
                      "}"},
     .analysed = gather_evidence,
     .declaration = migrate_arguments,
+    .finish = redirect_reads_to_splits,
 };

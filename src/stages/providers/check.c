@@ -128,6 +128,14 @@ static void check_declaration(Rewrite *rw, Node *block) {
     }
 }
 
+/* No hook is called for the blocks that a row has added after this one. */
+static void check_with_additions(Rewrite *rw, Node *block) {
+    do {
+        check_declaration(rw, block);
+        block = block->next;
+    } while (node_is(block, NODE_BLOCK) && node_has(block, FLAG_MADE));
+}
+
 const Rule RULE_PROVIDER_SCHEMA = {
     .doc = {.name = "provider-schema",
             .applies = ON_TO_LATEST,
@@ -143,5 +151,5 @@ const Rule RULE_PROVIDER_SCHEMA = {
                      "  # TF-UPGRADE-TODO: ...\n"
                      "  public_ip = \"192.0.2.1\"\n"
                      "}"},
-    .declaration = check_declaration,
+    .declaration = check_with_additions,
 };

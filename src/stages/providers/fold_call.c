@@ -1,6 +1,7 @@
 /* Folds the functions that formulas use, where their arguments are literals. */
 #include "stages/providers/fold.h"
 
+#include "analyze/values.h"
 #include "base/unicode.h"
 #include "rewrite/questions.h"
 #include "stages/providers/origins.h"
@@ -15,7 +16,7 @@ static Node *new_count(Arena *arena, const Node *tuple) {
 
 static Node *fold_length(Arena *arena, Node *call) {
     Node *list = node_unparenthesised(call->first);
-    if (list->kind == NODE_TUPLE || list->kind == NODE_NULL) {
+    if (is_collection_literal(list) || list->kind == NODE_NULL) {
         return new_count(arena, list);
     }
     /* length(var.enabled ? [1] : []) becomes var.enabled ? 1 : 0. */
@@ -62,6 +63,39 @@ static Node *fold_trimsuffix(Arena *arena, Node *call) {
     }
     node_set_text(last, str_without_end(last->text, ending));
     return is_quoted ? fold_template(arena, lifted(value)) : lifted(value);
+}
+
+/* The literal text that a string or a quoted template starts with, or NULL. */
+static Node *leading_text(Node *value) {
+    bool is_quoted = value->kind == NODE_TEMPLATE && !node_has(value, FLAG_HEREDOC);
+    Node *first = is_quoted ? value->first : value;
+    return first && is_plain_text(first) && unicode_is_ascii(first->text) ? first : NULL;
+}
+
+static Node *fold_trimprefix(Arena *arena, Node *call) {
+    Node *value = call->first;
+    Str start = node_last(call)->text;
+    Node *first = leading_text(value);
+    if (!first ||
+        (first != value && str_starts(start, first->text) && first->text.size < start.size)) {
+        return call;
+    }
+    node_set_text(first, str_without_start(first->text, start));
+    return first == value ? lifted(value) : fold_template(arena, lifted(value));
+}
+
+/* Only for the start of a text: substr(old, 0, 7). */
+static Node *fold_substr(Arena *arena, Node *call) {
+    const Node *first = leading_text(call->first);
+    int64_t size = 0;
+    if (!first || !str_is(call->first->next->text, "0") ||
+        !read_int(node_last(call)->text, &size) || size < 0) {
+        return call;
+    }
+    if (first->text.size >= (size_t)size) {
+        return node_new(arena, NODE_STRING, str_slice(first->text, 0, (size_t)size), call);
+    }
+    return first == call->first ? lifted(call->first) : call;
 }
 
 static Node *fold_coalesce(Arena *arena, Node *call) {
@@ -148,7 +182,9 @@ static const struct {
     {"may_be_blank", fold_may_be_blank},
     {"may_end_with", fold_may_end_with},
     {"one", fold_one},
+    {"substr", fold_substr},
     {"surely", fold_surely},
+    {"trimprefix", fold_trimprefix},
     {"trimsuffix", fold_trimsuffix},
     {"upper", fold_case},
 };

@@ -148,7 +148,7 @@ static Node *fill_name(const Filling *filling, const Node *model, bool *is_own) 
     if (str_is(model->text, "resource")) {
         return fill_from_body(filling, item_value(setting->resource), model);
     }
-    if (!setting->read) {
+    if (str_is(model->text, "old") && !setting->read) {
         return fill_argument(filling, setting->item, model->first);
     }
     const Node *value = str_is(model->text, "old") ? setting->read : setting->self;

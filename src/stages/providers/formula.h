@@ -10,7 +10,7 @@ typedef struct Setting {
     Node *resource;   /* the resource, data source or provider block; NULL if it is not known */
     const Node *body; /* `block`: that which holds the argument */
     const Node *item; /* `old` for an argument; NULL if it is not set */
-    const Node *self; /* for a read: the object whose attribute is read */
+    const Node *self; /* the object whose attribute is read, or that is split */
     const Node *read; /* `old` for a read */
 } Setting;
 

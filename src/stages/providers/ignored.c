@@ -98,6 +98,45 @@ void move_ignored(const Work *work) {
     }
 }
 
+/* The entry that covers, in the new resource, what `entry` covered of a split; or NULL. */
+static Node *entry_for_heir(const Work *work, const Node *entry) {
+    Rewrite *rw = work->rw;
+    const Migration *row = work->row;
+    Str path = path_of_entry(rw->arena, entry);
+    Str new_name = argument_split_off(row);
+    if (new_name.size && (path_starts_with(path, row->path) || path_starts_with(row->path, path))) {
+        return node_new(rw->arena, NODE_REFERENCE, new_name, entry);
+    }
+    bool is_companion = str_among(entry->text, str_copy(rw->arena, row->companions).data);
+    return is_companion || path_starts_with(path, row->path) ? copy_of(rw, entry) : NULL;
+}
+
+void hand_ignored_over(const Work *work, Node *heir) {
+    Rewrite *rw = work->rw;
+    Node *old = block_value(block_item(work->resource, "lifecycle"), "ignore_changes");
+    Node *ignored = node_new(rw->arena, NODE_TUPLE, (Str){0}, heir);
+    if (node_is(old, NODE_REFERENCE)) {
+        ignored = copy_of(rw, old);
+    } else if (node_is(old, NODE_TUPLE)) {
+        FOR_CHILDREN_SAFELY (entry, old) {
+            Node *inherited = entry->kind == NODE_REFERENCE ? entry_for_heir(work, entry) : NULL;
+            if (inherited) {
+                node_append(ignored, inherited);
+            }
+            /* An entry for a block that held the argument still covers the rest of that block. */
+            if (inherited && path_depth(work->row->path) == 1) {
+                delete_ignored_entry(rw, entry);
+            }
+        }
+    }
+    if (!is_empty_tuple(ignored)) {
+        Node *lifecycle = node_new_block(rw->arena, STR("lifecycle"), (Str){0}, heir);
+        body_append(item_value(lifecycle),
+                    node_new_attribute(rw->arena, STR("ignore_changes"), ignored), false);
+        body_append(item_value(heir), lifecycle, true);
+    }
+}
+
 /* A step into a map is a key, and is not looked up. */
 static bool is_gone(const Subject *subject, Str path) {
     const Schema *schema = subject->newest;

@@ -5,7 +5,7 @@
 #include "analyze/reference.h"
 #include "base/buffer.h"
 #include "rewrite/questions.h"
-#include "stages/providers/nested.h"
+#include "stages/providers/verbs.h"
 #include "stages/to_1/modules.h"
 #include "syntax/tree/walk.h"
 
@@ -224,6 +224,9 @@ static void mark_if_gone(Rewrite *rw, Read *read, Str missing) {
 }
 
 static void migrate_read(Rewrite *rw, Read *read) {
+    if (will_follow_split(rw, &read->subject, read->steps[0])) {
+        return;
+    }
     FOR_VECTOR (row, read->subject.rows) {
         bool is_plain_move = row->verb == VERB_MOVE && !row->formula.size && !row->condition.size;
         if ((!is_plain_move && row->verb != VERB_READS) ||

@@ -197,6 +197,10 @@ Str release_name(Arena *arena, Version release) {
 
 void tell_of_change(Rewrite *rw, const Subject *subject, const Migration *row, const Node *node,
                     Str change, const char *remedy) {
+    if (subject->trial_needs_todo) {
+        *subject->trial_needs_todo = true;
+        return;
+    }
     Version release = row ? row->release : newest_release(subject->provider).version;
     if (row && row->advice.size) {
         remedy = str_copy(rw->arena, row->advice).data;

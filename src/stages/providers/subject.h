@@ -14,6 +14,7 @@ typedef struct Subject {
     Str renaming_argument;     /* a block that sets it would have another type */
     const Schema *newest;      /* of the type that it ends with; NULL if that is gone */
     VersionRange was_on;       /* the releases of its provider that may have run the module */
+    bool *trial_needs_todo;    /* while rows are only tried out, this is set in place of a TODO */
 } Subject;
 
 /* False for a block of another kind, and for one whose provider stays as it is. `module` is the one

@@ -28,9 +28,29 @@ void move_argument(const Work *work, Node *item);
 void change_value(const Work *work, Node *item);
 void unset_if_blank(const Work *work, Node *item);
 void correct_case(const Work *work, Node *item);
+void repeat_block(const Work *work, Node *item);
 /* This takes each body that could hold the argument. */
 void write_default(const Work *work, Node *body);
 
+/* Returns the resources that its splits add. */
+Nodes apply_rows(Rewrite *rw, const Subject *subject, Node *block);
+
+/* What the splits of one resource have made so far. */
+typedef struct Made {
+    Nodes resources;
+    Nodes imports;
+} Made;
+
+void apply_split(const Work *work, Made *made);
+/* After the resource's last row. */
+void place_imports(Rewrite *rw, const Made *made);
+/* Once for each module, after its splits. */
+void redirect_reads_to_splits(Rewrite *rw);
+/* Whether that will take care of the read that has this step for its attribute. */
+bool will_follow_split(Rewrite *rw, const Subject *subject, const Node *step);
+
+/* Has a new resource ignore what the old one ignored of the arguments that a split moves. */
+void hand_ignored_over(const Work *work, Node *heir);
 /* Has ignore_changes follow a row that moves an argument. */
 void move_ignored(const Work *work);
 /* Deletes the entries of ignore_changes that name what the newest release lacks. */

@@ -41,7 +41,8 @@ typedef struct Conversion {
     VECTOR(Resource *) resources;
     Map by_old_address; /* each resource; a dropped one has no `address` */
     Map reached_by_calls;
-    Map *pems_by_hash; /* made on first use */
+    Map *accounted_for; /* see split.c; made on first use */
+    Map *pems_by_hash;  /* made on first use */
     VECTOR(struct Warning *) warnings;
     Map warnings_by_key;
 } Conversion;

@@ -3,6 +3,7 @@
 
 #include "analyze/values.h"
 #include "stages/state/conversion.h"
+#include "stages/state/split.h"
 #include "stages/state/unflatten.h"
 
 #include <inttypes.h>
@@ -168,6 +169,29 @@ static void print_resource(Buffer *out, Conversion *conversion, const Resource *
     close_holder(out, RESOURCE_DEPTH);
 }
 
+static void print_split_off(Buffer *out, Conversion *conversion, const SplitOff *split) {
+    start_element(out, RESOURCE_DEPTH);
+    open_holder(out, head_of_resource(conversion, split->resource), "instances", RESOURCE_DEPTH);
+    FOR_VECTOR (instance, split->instances) {
+        start_element(out, INSTANCE_DEPTH);
+        add_indented(out, *instance, INSTANCE_DEPTH);
+    }
+    close_holder(out, RESOURCE_DEPTH);
+}
+
+static void print_with_splits(Buffer *out, Conversion *conversion, const Resource *resource) {
+    SplitOffs splits = resources_split_off(conversion, resource);
+    bool is_replaced = splits.count && splits.items[0].resource->symbol == resource->symbol;
+    if (!is_replaced) {
+        print_resource(out, conversion, resource);
+    }
+    FOR_VECTOR (split, splits) {
+        if (split->instances.count) {
+            print_split_off(out, conversion, split);
+        }
+    }
+}
+
 ConvertedState convert_state(Module *holder, const InputState *input, bool to_latest) {
     const Project *project = holder->project;
     /* The first inner arena holds the graph of values. */
@@ -181,7 +205,7 @@ ConvertedState convert_state(Module *holder, const InputState *input, bool to_la
     Buffer out = buffer_new(project->lasting, input->state->whole.size);
     open_holder(&out, head_of(conversion.scratch, input->state), "resources", 0);
     FOR_VECTOR (resource, conversion.resources) {
-        print_resource(&out, &conversion, *resource);
+        print_with_splits(&out, &conversion, *resource);
     }
     close_holder(&out, 0);
     buffer_add_char(&out, '\n');

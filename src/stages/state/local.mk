@@ -13,10 +13,15 @@ libtfupgrade_a_SOURCES += %D%/origins.h
 libtfupgrade_a_SOURCES += %D%/pems.c
 libtfupgrade_a_SOURCES += %D%/provider_address.c
 libtfupgrade_a_SOURCES += %D%/resources.c
+libtfupgrade_a_SOURCES += %D%/site_truth.c
+libtfupgrade_a_SOURCES += %D%/site_truth.h
+libtfupgrade_a_SOURCES += %D%/split.c
+libtfupgrade_a_SOURCES += %D%/split.h
 libtfupgrade_a_SOURCES += %D%/unflatten.c
 libtfupgrade_a_SOURCES += %D%/unflatten.h
 
 tests_run_SOURCES += tests/stages/state/convert_test.c
 tests_run_SOURCES += tests/stages/state/edits_test.c
+tests_run_SOURCES += tests/stages/state/split_test.c
 tests_run_SOURCES += tests/stages/state/support.h
 tests_run_SOURCES += tests/stages/state/unflatten_test.c

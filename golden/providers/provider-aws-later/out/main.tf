@@ -1,6 +1,6 @@
 # proof: none, the newest providers are proven by the journeys
 terraform {
-  required_version = ">= 1.3"
+  required_version = ">= 1.6"
 
   required_providers {
     aws = {
@@ -152,9 +152,17 @@ resource "aws_cloudwatch_event_target" "task" {
 
 resource "aws_ecs_cluster" "jobs" {
   name = "jobs"
-  # TF-UPGRADE-TODO: the aws provider 5.0 removed capacity_providers.
-  # The cluster keeps it. To manage it, import an aws_ecs_cluster_capacity_providers.
-  # capacity_providers = ["FARGATE"]
+}
+
+resource "aws_ecs_cluster_capacity_providers" "jobs" {
+  cluster_name       = aws_ecs_cluster.jobs.name
+  capacity_providers = ["FARGATE"]
+}
+
+# Delete import blocks once applied: they fail where there is nothing to import.
+import {
+  to = aws_ecs_cluster_capacity_providers.jobs
+  id = aws_ecs_cluster.jobs.name
 }
 
 resource "aws_guardduty_organization_configuration" "all" {

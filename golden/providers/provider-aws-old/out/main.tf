@@ -164,13 +164,17 @@ resource "aws_redshift_cluster" "reports" {
   node_type           = "dc2.large"
   encrypted           = false
   publicly_accessible = true
+}
 
-  # TF-UPGRADE-TODO: the aws provider 6.0 removed logging.
-  # The cluster keeps this setting. To manage it, import an aws_redshift_logging.
-  # logging {
-  #   enable      = true
-  #   bucket_name = "logs"
-  # }
+resource "aws_redshift_logging" "reports" {
+  cluster_identifier = aws_redshift_cluster.reports.id
+  bucket_name        = "logs"
+}
+
+# Delete import blocks once applied: they fail where there is nothing to import.
+import {
+  to = aws_redshift_logging.reports
+  id = aws_redshift_cluster.reports.id
 }
 
 resource "aws_elasticache_replication_group" "cache" {
