@@ -6,7 +6,7 @@
 
 /* In the order of Verb, and of the bits of MigrationFlag. */
 static const char *const VERBS[] = {"move", "value", "default", "blank", "case",   "drop", "gone",
-                                    "todo", "reads", "type",    "split", "repeat", "fill"};
+                                    "todo", "reads", "type",    "split", "repeat", "fill", "stamp"};
 static const char *const FLAGS[] = {"deprecated", "harmless",    "on-request", "state", "moved",
                                     "beta",       "unless-beta", "each",       "keyed"};
 

@@ -19,7 +19,8 @@ typedef enum Verb {
     VERB_TYPE,
     VERB_SPLIT,
     VERB_REPEAT,
-    VERB_FILL, /* for the state alone: its formula is JSON, stored in place of a blank */
+    VERB_FILL,  /* for the state alone: its formula is JSON, stored in place of a blank */
+    VERB_STAMP, /* likewise: its formula is the least schema version that an object is given */
     VERB_UNKNOWN
 } Verb;
 

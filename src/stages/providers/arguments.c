@@ -57,6 +57,12 @@ static void ask_for_fill(const Work *work, Node *resource) {
     }
 }
 
+static void ask_for_stamp(const Work *work, Node *resource) {
+    if (!work->is_in_doubt) {
+        ask_for_state(work->rw, work->subject, resource, "would refuse this");
+    }
+}
+
 typedef void Action(const Work *work, Node *node);
 
 /* The others are for reads, types and splits, which come apart from these. */
@@ -69,6 +75,7 @@ static Action *const ACTIONS[VERB_UNKNOWN + 1] = {[VERB_MOVE] = move_argument,
                                                   [VERB_DROP] = drop,
                                                   [VERB_GONE] = comment_out_what_is_gone,
                                                   [VERB_FILL] = ask_for_fill,
+                                                  [VERB_STAMP] = ask_for_stamp,
                                                   [VERB_TODO] = write_todo};
 
 static Nodes places_for(const Work *work) {

@@ -237,11 +237,15 @@ static bool has_given_states(const Module *module) {
     return is_given_a_state(module);
 }
 
-void ask_for_state_change(Rewrite *rw, const Subject *subject, const Node *node) {
+void ask_for_state(Rewrite *rw, const Subject *subject, const Node *node, const char *harm) {
     if (!has_given_states(rw->module)) {
         tell(rw, LEVEL_TODO, node,
              "Run tfupgrade --to latest --state FILE, and push the state that it writes.",
-             "the %.*s provider would create this again, unless the state changes with the code",
-             STR_ARG(subject->provider));
+             "the %.*s provider %s, unless the state changes with the code",
+             STR_ARG(subject->provider), harm);
     }
+}
+
+void ask_for_state_change(Rewrite *rw, const Subject *subject, const Node *node) {
+    ask_for_state(rw, subject, node, "would create this again");
 }

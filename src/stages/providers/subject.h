@@ -53,6 +53,8 @@ void tell_of_doubt(Rewrite *rw, const Subject *subject, const Migration *row, co
                    Str edit);
 /* For a change that the state must follow. It says nothing if --state gives the states. */
 void ask_for_state_change(Rewrite *rw, const Subject *subject, const Node *node);
+/* Likewise, where the provider would do other harm than to create the resource again. */
+void ask_for_state(Rewrite *rw, const Subject *subject, const Node *node, const char *harm);
 /* "5.0", "6.46" */
 Str release_name(Arena *arena, Version release);
 

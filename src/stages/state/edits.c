@@ -97,6 +97,10 @@ static void apply_rows(Instance *instance, Str type) {
         if (is_for_state && code_has_followed(instance, row)) {
             instance->attributes = edit_at(arena, instance->attributes, row->path, row);
         }
+        if (row->verb == VERB_STAMP && code_has_followed(instance, row) &&
+            version_of(instance->schema_version) < version_of(row->formula)) {
+            instance->schema_version = row->formula;
+        }
     }
 }
 

@@ -88,9 +88,10 @@ resource "google_cloudfunctions_function" "notify" {
   name    = "notify"
   runtime = "nodejs8"
 
-  # TF-UPGRADE-TODO: the google provider 7.33 requires event_trigger.event_type.
-  # Give it the value that it has in your infrastructure.
+  # TF-UPGRADE-TODO: the google provider 3.0 changed the default of event_trigger.
+  # Check that the function has this event_type, or the plan will replace it.
   event_trigger {
-    resource = "events"
+    event_type = "google.pubsub.topic.publish"
+    resource   = "events"
   }
 }

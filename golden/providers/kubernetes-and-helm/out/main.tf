@@ -82,6 +82,8 @@ resource "kubernetes_service" "web" {
 #   url  = "https://charts.example.com"
 # }
 
+# TF-UPGRADE-TODO: the helm provider would refuse this, unless the state changes with the code.
+# Run tfupgrade --to latest --state FILE, and push the state that it writes.
 resource "helm_release" "redis" {
   name       = "redis"
   repository = "https://charts.example.com"
