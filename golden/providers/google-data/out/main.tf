@@ -25,7 +25,9 @@ resource "google_project_iam_member" "unset" {
 data "google_project" "current" {}
 
 resource "google_project_iam_member" "blank" {
-  project = coalesce(var.project, data.google_project.current.project_id)
+  # TF-UPGRADE-TODO: the google provider 4.0 changed project.
+  # A blank one is no longer the provider's project. Give the project's id.
+  project = var.project
   role    = "roles/browser"
   member  = "group:ops@example.com"
 }
