@@ -4,11 +4,15 @@
 
 #include "schema/facts.h"
 
+#include <strings.h>
+
 /* In the order of Verb, and of the bits of MigrationFlag. */
-static const char *const VERBS[] = {"move", "value", "default", "blank", "case",   "drop", "gone",
-                                    "todo", "reads", "type",    "split", "repeat", "fill", "stamp"};
-static const char *const FLAGS[] = {"deprecated", "harmless",    "on-request", "state", "moved",
-                                    "beta",       "unless-beta", "each",       "keyed"};
+static const char *const VERBS[] = {"move",  "value",  "default", "blank", "case",  "ignore",
+                                    "only",  "drop",   "gone",    "todo",  "reads", "type",
+                                    "split", "repeat", "fill",    "stamp"};
+static const char *const FLAGS[] = {"deprecated", "harmless",  "on-request",  "state",
+                                    "moved",      "beta",      "unless-beta", "each",
+                                    "keyed",      "renumbered"};
 
 /* `count` if it is none of them. */
 static size_t place_among(Str word, const char *const *words, size_t count) {
@@ -137,4 +141,15 @@ StrVector types_renamed_in_state(Arena *arena, Str type) {
 
 bool provider_has_migrations(Str provider) {
     return facts_list(&FACTS_MIGRATED_PROVIDERS, provider);
+}
+
+Str rightly_cased(Str text, Str words) {
+    while (words.size) {
+        Str word = str_cut(&words, ' ');
+        bool is_same_word = word.size == text.size && !strncasecmp(word.data, text.data, word.size);
+        if (is_same_word && !str_equal(word, text)) {
+            return word;
+        }
+    }
+    return (Str){0};
 }

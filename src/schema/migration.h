@@ -12,6 +12,8 @@ typedef enum Verb {
     VERB_DEFAULT,
     VERB_BLANK,
     VERB_CASE,
+    VERB_IGNORE,
+    VERB_ONLY,
     VERB_DROP,
     VERB_GONE,
     VERB_TODO,
@@ -32,8 +34,9 @@ typedef enum MigrationFlag {
     MIGRATION_MOVED = 16,     /* the provider takes a moved block from the old type */
     MIGRATION_BETA = 32,      /* only with a provider such as google-beta */
     MIGRATION_UNLESS_BETA = 64,
-    MIGRATION_EACH = 128, /* a split makes an instance for each item, by its position */
-    MIGRATION_KEYED = 256 /* likewise, by its value */
+    MIGRATION_EACH = 128,      /* a split makes an instance for each item, by its position */
+    MIGRATION_KEYED = 256,     /* likewise, by its value */
+    MIGRATION_RENUMBERED = 512 /* the new type counts its schema versions from 0 */
 } MigrationFlag;
 
 /* 5.0 move vpc domain = old ? "vpc" : null | if CONDITION | FLAG | Advice for a TODO. */
@@ -70,6 +73,9 @@ Str argument_split_off(const Migration *row);
 StrVector types_renamed_in_state(Arena *arena, Str type);
 /* Adds the rows that a line stands for. One with a mistake has VERB_UNKNOWN. */
 void migrations_add_line(Arena *arena, Migrations *rows, Str line);
+
+/* The one of `words` that `text` is in another case; empty if there is none. */
+Str rightly_cased(Str text, Str words);
 
 /* "aws_eip", "data.aws_ami" or "provider.aws", as the rows' headings have it. */
 Str subject_title(Arena *arena, SchemaSubject subject, Str name);

@@ -104,6 +104,16 @@ static bool leads_somewhere(const Past *past, const Migration *row, const Migrat
     return schema_at_path(schema_in_newest(past->subject, type), row->words) != NULL;
 }
 
+/* A type that is renamed may need an argument that only the new one has. */
+static bool is_in_new_type(const Past *past, const Migration *row, const Migration *end) {
+    for (const Migration *later = row; later != end; later++) {
+        if (later->verb == VERB_TYPE) {
+            return schema_at_path(schema_in_newest(past->subject, later->words), row->path) != NULL;
+        }
+    }
+    return false;
+}
+
 /* The schemas lack what only a beta has, and what went before their oldest release. */
 static bool is_beyond_schemas(const Past *past, const Migration *row) {
     SchemaHistory history = schema_history(provider_of_subject(past->subject, past->type));
@@ -151,7 +161,7 @@ static const char *fault_of(const Past *past, const Migration *row, const Migrat
     }
     /* What a split brings has the names that it had in the old resource. */
     if (!past->is_split_off && !is_known(past, row->path) && !is_beyond_schemas(past, row) &&
-        !is_known_once_moved(past, row, end)) {
+        !is_known_once_moved(past, row, end) && !is_in_new_type(past, row, end)) {
         return "names what no release has";
     }
     if (row->verb == VERB_TYPE && !schema_in_newest(past->subject, row->words)) {

@@ -2,6 +2,7 @@
 #include "stages/providers/verbs.h"
 
 #include "rewrite/questions.h"
+#include "stages/providers/configurations.h"
 #include "stages/providers/release.h"
 #include "stages/to_1/modules.h"
 
@@ -72,6 +73,8 @@ static Action *const ACTIONS[VERB_UNKNOWN + 1] = {[VERB_MOVE] = move_argument,
                                                   [VERB_BLANK] = unset_if_blank,
                                                   [VERB_CASE] = correct_case,
                                                   [VERB_REPEAT] = repeat_block,
+                                                  [VERB_IGNORE] = ignore_if_unset,
+                                                  [VERB_ONLY] = keep_only_if,
                                                   [VERB_DROP] = drop,
                                                   [VERB_GONE] = comment_out_what_is_gone,
                                                   [VERB_FILL] = ask_for_fill,
@@ -82,7 +85,7 @@ static Nodes places_for(const Work *work) {
     Arena *arena = work->rw->arena;
     Node *body = item_value(work->resource);
     Nodes whole = {0};
-    if (work->row->verb == VERB_DEFAULT) {
+    if (work->row->verb == VERB_DEFAULT || work->row->verb == VERB_IGNORE) {
         return bodies_at(arena, body, path_holder(work->row->path));
     }
     if (work->row->path.size && work->row->verb != VERB_FILL) {
@@ -133,6 +136,9 @@ static void migrate_arguments(Rewrite *rw, Node *block) {
     if (!is_writable(rw->unit) || !subject_of(rw->module, block, &subject)) {
         return;
     }
+    if (stands_for_passed_configuration(rw, block)) {
+        return;
+    }
     write_lists_as_blocks(rw, block, subject.newest);
     Nodes split_off = apply_rows(rw, &subject, block);
     FOR_VECTOR (resource, split_off) {
@@ -141,6 +147,15 @@ static void migrate_arguments(Rewrite *rw, Node *block) {
     if (subject.newest && !is_past_newest(&subject)) {
         fit_forms(rw, item_value(block), subject.newest);
         drop_ignored_that_are_gone(rw, &subject, block);
+    }
+}
+
+static void finish_module(Rewrite *rw) {
+    redirect_reads_to_splits(rw);
+    Places added = add_missing_configurations(rw);
+    FOR_VECTOR (block, added) {
+        Rewrite there = rewrite_in(rw, block->unit);
+        migrate_arguments(&there, block->node);
     }
 }
 
@@ -168,5 +183,5 @@ const Rule RULE_PROVIDER_ARGUMENTS = {
                      "}"},
     .analysed = gather_evidence,
     .declaration = migrate_arguments,
-    .finish = redirect_reads_to_splits,
+    .finish = finish_module,
 };

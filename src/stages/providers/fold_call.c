@@ -157,6 +157,19 @@ static Node *fold_lookup(Arena *arena, Node *call) {
     return lifted(pair ? item_value(pair) : node_last(call));
 }
 
+static Node *fold_split(Arena *arena, Node *call) {
+    Str separator = call->first->text;
+    Str text = node_last(call)->text;
+    if (node_last(call)->kind != NODE_STRING || separator.size != 1 || str_ends(text, separator)) {
+        return call;
+    }
+    Node *parts = node_new(arena, NODE_TUPLE, (Str){0}, call);
+    do {
+        node_append(parts, node_new(arena, NODE_STRING, str_cut(&text, separator.data[0]), call));
+    } while (text.size);
+    return parts;
+}
+
 static Node *fold_may_end_with(Arena *arena, Node *call) {
     return new_bool(arena, may_end_with(call->first, node_last(call)->text), call);
 }
@@ -182,6 +195,7 @@ static const struct {
     {"may_be_blank", fold_may_be_blank},
     {"may_end_with", fold_may_end_with},
     {"one", fold_one},
+    {"split", fold_split},
     {"substr", fold_substr},
     {"surely", fold_surely},
     {"trimprefix", fold_trimprefix},

@@ -219,6 +219,9 @@ static Node *fill(const Filling *filling, const Node *model) {
     if (node_is_call(node, "beside")) {
         return attribute_beside(filling->rw, node);
     }
+    if (is_call_among(node, "declares may_declare")) {
+        return whether_declared(filling->rw, node);
+    }
     if (node_is_call(node, "data")) {
         return data_source_for(filling->rw, node, filling->setting);
     }

@@ -29,6 +29,8 @@ Str on_one_line(Rewrite *rw, const Node *value);
  * cannot be applied. */
 Node *attribute_beside(Rewrite *rw, Node *call);
 Node *data_source_for(Rewrite *rw, Node *call, const Setting *setting);
+/* Likewise for declares() and may_declare(), which give true or false. */
+Node *whether_declared(Rewrite *rw, const Node *call);
 /* For provider.NAME: a copy of what the module's configuration for the resource sets. It is null if
  * that is not set, or not to be seen. */
 Node *provider_setting(Rewrite *rw, const Node *resource, Str name);

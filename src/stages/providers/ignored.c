@@ -98,6 +98,43 @@ void move_ignored(const Work *work) {
     }
 }
 
+/* Made if need be. It may be the word "all". */
+static Node *setting_to_ignore(Rewrite *rw, Node *resource) {
+    Node *lifecycle = block_item(resource, "lifecycle");
+    if (!lifecycle) {
+        lifecycle = node_new_block(rw->arena, STR("lifecycle"), (Str){0}, resource);
+        body_append(item_value(resource), lifecycle, true);
+        put_on_own_lines(item_value(resource));
+    }
+    if (!block_item(lifecycle, "ignore_changes")) {
+        add_attribute(rw, lifecycle, "ignore_changes", "[]");
+        put_on_own_lines(item_value(lifecycle));
+    }
+    return block_value(lifecycle, "ignore_changes");
+}
+
+void ignore_if_unset(const Work *work, Node *body) {
+    Rewrite *rw = work->rw;
+    const Migration *row = work->row;
+    Setting setting = {.resource = work->resource, .body = body};
+    if (find_argument(body, row->path) || rw->unit->is_override ||
+        truth_of(condition_value(rw, row->condition, &setting)) == TRUTH_FALSE) {
+        return;
+    }
+    if (work->is_in_doubt) {
+        tell_of_doubt(rw, work->subject, row, work->resource, STR("add it to ignore_changes"));
+        return;
+    }
+    Node *list = setting_to_ignore(rw, work->resource);
+    Node *entry = node_new(rw->arena, NODE_REFERENCE, row->path, list);
+    if (is_empty_tuple(list)) {
+        node_append(list, entry);
+        changed(rw);
+    } else if (list->kind == NODE_TUPLE) {
+        add_entry(rw, node_last(list), entry);
+    }
+}
+
 /* The entry that covers, in the new resource, what `entry` covered of a split; or NULL. */
 static Node *entry_for_heir(const Work *work, const Node *entry) {
     Rewrite *rw = work->rw;
@@ -130,10 +167,7 @@ void hand_ignored_over(const Work *work, Node *heir) {
         }
     }
     if (!is_empty_tuple(ignored)) {
-        Node *lifecycle = node_new_block(rw->arena, STR("lifecycle"), (Str){0}, heir);
-        body_append(item_value(lifecycle),
-                    node_new_attribute(rw->arena, STR("ignore_changes"), ignored), false);
-        body_append(item_value(heir), lifecycle, true);
+        node_replace(setting_to_ignore(rw, heir), ignored);
     }
 }
 

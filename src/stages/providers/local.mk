@@ -1,6 +1,8 @@
 libtfupgrade_a_SOURCES += %D%/arguments.c
 libtfupgrade_a_SOURCES += %D%/certificate_uses.c
 libtfupgrade_a_SOURCES += %D%/check.c
+libtfupgrade_a_SOURCES += %D%/configurations.c
+libtfupgrade_a_SOURCES += %D%/configurations.h
 libtfupgrade_a_SOURCES += %D%/constraints.c
 libtfupgrade_a_SOURCES += %D%/constraints.h
 libtfupgrade_a_SOURCES += %D%/fold.c
@@ -14,6 +16,7 @@ libtfupgrade_a_SOURCES += %D%/look_ups.c
 libtfupgrade_a_SOURCES += %D%/move.c
 libtfupgrade_a_SOURCES += %D%/nested.c
 libtfupgrade_a_SOURCES += %D%/nested.h
+libtfupgrade_a_SOURCES += %D%/only.c
 libtfupgrade_a_SOURCES += %D%/origins.c
 libtfupgrade_a_SOURCES += %D%/origins.h
 libtfupgrade_a_SOURCES += %D%/read.h

@@ -1,5 +1,5 @@
-/* The ways in which a formula gets from one fact about a resource to another, such as from an
- * instance's id to that of its network interface:
+/* What a formula can learn from beyond its own block. Mostly it gets from one fact about a resource
+ * to another, such as from an instance's id to that of its network interface:
  *
  *   beside(old, "aws_instance.id", "primary_network_interface_id")
  *   data("aws_instance", { instance_id = old }).network_interface_id
@@ -18,7 +18,7 @@
 #include "stages/providers/nested.h"
 #include "stages/providers/origins.h"
 #include "stages/providers/subject.h"
-#include "stages/to_1/providers.h"
+#include "stages/to_1/provider_needs.h"
 #include "syntax/tree/walk.h"
 
 /* Its text may be in another file's source. */
@@ -237,4 +237,18 @@ Node *data_source_for(Rewrite *rw, Node *call, const Setting *setting) {
         str_format(rw->arena, "data.%.*s.%.*s%s", STR_ARG(type), STR_ARG(name), instance);
     return pattern_tree(rw->project->memory, reference) ? folded(rw, call, reference.data, NULL)
                                                         : NULL;
+}
+
+/* declares() and may_declare() */
+
+Node *whether_declared(Rewrite *rw, const Node *call) {
+    bool counts_unseen = node_is_call(call, "may_declare");
+    bool is_declared = false;
+    FOR_VECTOR (module, rw->project->modules) {
+        if ((*module)->parsed && (*module)->names) {
+            is_declared |= map_get(&(*module)->names[SYMBOL_RESOURCE], call->first->text) != NULL;
+            is_declared |= counts_unseen && provider_tree(*module)->has_unseen_module;
+        }
+    }
+    return new_bool(rw->arena, is_declared, call);
 }

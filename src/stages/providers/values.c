@@ -6,8 +6,6 @@
 #include "rewrite/retype.h"
 #include "stages/providers/origins.h"
 
-#include <strings.h>
-
 Node *new_value_of(const Work *work, const Node *item) {
     Rewrite *rw = work->rw;
     Str formula = work->row->formula;
@@ -164,18 +162,6 @@ void unset_if_blank(const Work *work, Node *item) {
 }
 
 /* case */
-
-/* The one of `words` that `text` is in another case; empty if there is none. */
-static Str rightly_cased(Str text, Str words) {
-    while (words.size) {
-        Str word = str_cut(&words, ' ');
-        bool is_same_word = word.size == text.size && !strncasecmp(word.data, text.data, word.size);
-        if (is_same_word && !str_equal(word, text)) {
-            return word;
-        }
-    }
-    return (Str){0};
-}
 
 /* { tcp = "Tcp" }, for each word that the tree shows in a wrong case. */
 static Node *table_of_corrections(Rewrite *rw, const Node *value, Str words) {

@@ -29,8 +29,10 @@ void change_value(const Work *work, Node *item);
 void unset_if_blank(const Work *work, Node *item);
 void correct_case(const Work *work, Node *item);
 void repeat_block(const Work *work, Node *item);
-/* This takes each body that could hold the argument. */
+void keep_only_if(const Work *work, Node *item);
+/* These take each body that could hold the argument. */
 void write_default(const Work *work, Node *body);
+void ignore_if_unset(const Work *work, Node *body);
 
 /* Returns the resources that its splits add. */
 Nodes apply_rows(Rewrite *rw, const Subject *subject, Node *block);

@@ -87,6 +87,27 @@ static bool code_has_followed(const Instance *instance, const Migration *row) {
     return has_reached(instance, row->release);
 }
 
+/* Azure spells a type as it likes in the ids that it returns, and the provider has become strict.
+ * The names before "/providers/" are the user's. */
+static void correct_case_in_id(Instance *instance, Str words) {
+    Arena *arena = instance->conversion->scratch;
+    Str id = view_text(arena, view_member(instance->attributes, "id"));
+    size_t start = str_find(id, STR("/providers/"));
+    if (start == STR_NOT_FOUND) {
+        return;
+    }
+    Buffer corrected = buffer_new(arena, 0);
+    buffer_add(&corrected, str_slice(id, 0, start));
+    for (Str rest = str_from(id, start + 1); rest.size;) {
+        Str segment = str_cut(&rest, '/');
+        Str word = rightly_cased(segment, words);
+        buffer_add(&corrected, STR("/"));
+        buffer_add(&corrected, word.size ? word : segment);
+    }
+    Json value = quote_json(arena, buffer_text(&corrected));
+    instance->attributes = with_member(arena, instance->attributes, STR("id"), value);
+}
+
 static void apply_rows(Instance *instance, Str type) {
     Arena *arena = instance->conversion->scratch;
     Migrations rows = migrations_of(arena, SCHEMA_RESOURCE, type);
@@ -100,6 +121,13 @@ static void apply_rows(Instance *instance, Str type) {
         if (row->verb == VERB_STAMP && code_has_followed(instance, row) &&
             version_of(instance->schema_version) < version_of(row->formula)) {
             instance->schema_version = row->formula;
+        }
+        if (row->verb == VERB_CASE && str_is(row->path, "id") && code_has_followed(instance, row)) {
+            correct_case_in_id(instance, row->words);
+        }
+        if ((row->flags & MIGRATION_RENUMBERED) &&
+            str_equal(instance->resource->new_type, row->words)) {
+            instance->schema_version = STR("0");
         }
     }
 }

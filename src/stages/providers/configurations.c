@@ -1,0 +1,59 @@
+/* azurerm 1 ran with no provider block, and later releases need one that holds `features`. */
+#include "stages/providers/configurations.h"
+
+#include "analyze/symbol.h"
+#include "rewrite/items.h"
+#include "rewrite/questions.h"
+#include "stages/providers/release.h"
+#include "stages/providers/subject.h"
+#include "stages/to_1/provider_needs.h"
+
+bool stands_for_passed_configuration(const Rewrite *rw, const Node *block) {
+    return item_is(block, "provider") && is_empty_configuration(block) &&
+           is_proxy(rw, configuration_declared_by(rw->arena, block));
+}
+
+/* A block in a published module would cut it off from its callers' settings. One that takes no
+ * variables is not written to be called. Terragrunt can generate the block from 0.12 on. */
+static bool is_surely_root(const Module *module) {
+    if (module->input->outside || (module->run_by_terragrunt && !module->input->was_0_11)) {
+        return false;
+    }
+    bool stands_alone = !module->callers.count && !module->input->fragment;
+    return module->is_root || (stands_alone && !top_blocks(module, "variable").count);
+}
+
+/* The schema calls `features` optional, so only its row tells. */
+static bool has_come_to_require_settings(const Rewrite *rw, Str local_name) {
+    Str provider = migrated_provider(rw->module, local_name);
+    Migrations rows = migrations_of(rw->arena, SCHEMA_PROVIDER, provider);
+    FOR_VECTOR (row, rows) {
+        bool adds_block = row->verb == VERB_DEFAULT && str_is(row->formula, "{}");
+        if (adds_block && !row->condition.size &&
+            releases_that_ran(rw->module, local_name).low < row->release) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Places add_missing_configurations(Rewrite *rw) {
+    Places added = {0};
+    if (rw->module->refused || !is_surely_root(rw->module)) {
+        return added;
+    }
+    FOR_VECTOR (provider, provider_tree(rw->module)->providers) {
+        Str name = (*provider)->name;
+        if (has_configuration(rw->module, name) || !has_come_to_require_settings(rw, name)) {
+            continue;
+        }
+        Rewrite there = at_requirement(rw, name);
+        if (is_writable_alone(there.unit)) {
+            Node *settings = settings_block(&there);
+            Node *block = node_new_block(rw->arena, STR("provider"), name, settings);
+            add_block_after(settings, block);
+            VECTOR_PUSH(rw->arena, added, (Located){.unit = there.unit, .node = block});
+        }
+    }
+    return added;
+}
