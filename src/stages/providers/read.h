@@ -25,5 +25,8 @@ bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula);
 bool redirect_read(Rewrite *rw, Read *read, const Migration *row);
 /* Follows a list that became a set, an object that became a list, and the reverse of each. */
 void fit_read_to_kinds(Rewrite *rw, Read *read);
+/* How many names before `step` there is a set whose item is picked by its place; 0 if there is
+ * none. The pick gets a TODO. */
+size_t distance_to_picked_set(Rewrite *rw, const Read *read, const Node *step);
 
 #endif

@@ -51,6 +51,7 @@ typedef struct Edit {
     Rewrite *rw;
     Node *resource;
     Str formula;
+    size_t distance_to_set;
 } Edit;
 
 static Node *edited(const Edit *edit, Node *node, Node *step);
@@ -84,12 +85,28 @@ static Node *edited_in_loop(const Edit *edit, Node *node, Node *splat, Node *ste
     return with_steps(arena, loop, &later);
 }
 
+/* net.subnet[0].name becomes tolist(net.subnet)[0].name. `step` stays among its children. */
+static Node *picked_from_list(const Edit *edit, Node *node, Node *step) {
+    Node *set = step;
+    for (size_t names = 0; set && names < edit->distance_to_set;) {
+        set = node_before(set);
+        names += node_is(set, NODE_FIELD);
+    }
+    if (!set || set == step) {
+        return node;
+    }
+    Node later = {.kind = NODE_ACCESS};
+    move_steps_from(set->next, &later);
+    return with_steps(edit->rw->arena, folded(edit->rw, node, "tolist(_1)", PARTS(node)), &later);
+}
+
 /* `node` is a copy, with `step` among its children. */
 static Node *edited(const Edit *edit, Node *node, Node *step) {
     Node *splat = first_splat_over(step);
     if (splat) {
         return edited_in_loop(edit, node, splat, step);
     }
+    node = picked_from_list(edit, node, step);
     Node later = {.kind = NODE_ACCESS};
     move_steps_from(step->next, &later);
     Node *read = copy_of(edit->rw, node);
@@ -176,7 +193,7 @@ bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula) {
         rename_step(rw, step, sibling);
         return true;
     }
-    Edit edit = {rw, read->resource, formula};
+    Edit edit = {rw, read->resource, formula, distance_to_picked_set(rw, read, step)};
     Node *copy = copy_of(rw, old);
     Node *copied_step = node_child(copy, place_among_siblings(step));
     if (old->kind == NODE_CALL) {

@@ -39,6 +39,15 @@ static bool is_used_in_any_order(const Node *step) {
     return !step->next && (goes_to_set || makes_map || is_call_among(user, BLIND_TO_ORDER));
 }
 
+static void tell_of_order(Rewrite *rw, const Read *read, const Node *step, Str path) {
+    const Schema *field = schema_at_path(read->subject.newest, path);
+    if (!read->has_todo && !schema_has(field, SCHEMA_AT_MOST_ONE)) {
+        Str change = str_format(rw->arena, "has %.*s as a set, in another order", STR_ARG(path));
+        tell_of_change(rw, &read->subject, NULL, step, change,
+                       "If it has several items, pick the one that you mean by its contents.");
+    }
+}
+
 static void fit_to_set(Rewrite *rw, Read *read, Node *step, Str path) {
     bool is_picked = is_picked_by_place(step);
     bool was_list = was_of_kind(read, path, SCHEMA_LIST);
@@ -47,11 +56,8 @@ static void fit_to_set(Rewrite *rw, Read *read, Node *step, Str path) {
     if (!is_picked && (!was_list || is_converted || is_used_in_any_order(step))) {
         return;
     }
-    const Schema *field = schema_at_path(read->subject.newest, path);
-    if (is_picked && !read->has_todo && !schema_has(field, SCHEMA_AT_MOST_ONE)) {
-        Str change = str_format(rw->arena, "has %.*s as a set, in another order", STR_ARG(path));
-        tell_of_change(rw, &read->subject, NULL, step, change,
-                       "If it has several items, pick the one that you mean by its contents.");
+    if (is_picked) {
+        tell_of_order(rw, read, step, path);
     }
     rewrite_read(rw, read, step, STR("tolist(old)"));
 }
@@ -110,4 +116,21 @@ void fit_read_to_kinds(Rewrite *rw, Read *read) {
             return;
         }
     }
+}
+
+size_t distance_to_picked_set(Rewrite *rw, const Read *read, const Node *step) {
+    Str path = read->path;
+    while (path.size && read->steps[path_depth(path) - 1] != step) {
+        path = path_holder(path);
+    }
+    for (size_t distance = 1; path_depth(path) > 1; distance++) {
+        path = path_holder(path);
+        const Node *holder = read->steps[path_depth(path) - 1];
+        bool is_set = schema_kind(schema_at_path(read->subject.newest, path)) == SCHEMA_SET;
+        if (is_set && holder && holder->parent == step->parent && is_picked_by_place(holder)) {
+            tell_of_order(rw, read, holder, path);
+            return distance;
+        }
+    }
+    return 0;
 }
