@@ -48,11 +48,13 @@ Places add_missing_configurations(Rewrite *rw) {
             continue;
         }
         Rewrite there = at_requirement(rw, name);
-        if (is_writable_alone(there.unit)) {
+        Unit *unit = require_provider(&there, name).unit;
+        if (unit && is_writable_alone(unit)) {
+            there = rewrite_in(rw, unit);
             Node *settings = settings_block(&there);
             Node *block = node_new_block(rw->arena, STR("provider"), name, settings);
             add_block_after(settings, block);
-            VECTOR_PUSH(rw->arena, added, (Located){.unit = there.unit, .node = block});
+            VECTOR_PUSH(rw->arena, added, (Located){.unit = unit, .node = block});
         }
     }
     return added;

@@ -13,9 +13,3 @@ resource "azurerm_resource_group_template_deployment" "extra" {
   deployment_mode     = "Incremental"
   template_content    = "{}"
 }
-
-terraform {}
-
-provider "azurerm" {
-  features {}
-}
