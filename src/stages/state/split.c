@@ -179,20 +179,30 @@ static bool says_something(Json value) {
            !str_among(value, "\"\" false 0");
 }
 
-/* Whether the code makes the instance, by the condition that the split wrote. */
-static Truth is_in_code(const Parting *parting) {
-    const Node *count = setting_of(parting, "count");
-    const Node *for_each = setting_of(parting, "for_each");
-    const Node *condition = NULL;
-    if (node_is(count, NODE_CONDITIONAL) && str_is(node_last(count)->text, "0")) {
-        condition = count->first;
-    } else if (node_is(for_each, NODE_FOR) && node_count(for_each) == 4) {
-        condition = node_last(for_each);
+/* The C of count = C ? N : 0, or of for_each = { for ... if C }; else NULL. N must be the old
+ * resource's count, or 1 if it has none. */
+static const Node *condition_of_split(const Node *repetition, const Node *inherited) {
+    if (node_is(repetition, NODE_FOR)) {
+        return inherited && node_count(repetition) == 4 ? node_last(repetition) : NULL;
     }
-    /* What the old resource has too is true of each object that there is. */
+    if (!node_is(repetition, NODE_CONDITIONAL) || !str_is(node_last(repetition)->text, "0")) {
+        return NULL;
+    }
+    const Node *count = repetition->first->next;
+    bool is_as_many = inherited ? same_expression(count, inherited) : str_is(count->text, "1");
+    return is_as_many ? repetition->first : NULL;
+}
+
+/* Whether the code makes the instance. What is repeated in another way is no work of a split. */
+static Truth is_in_code(const Parting *parting) {
+    const Node *own = item_value(repetition_of(parting->split->resource->symbol->node));
     const Node *inherited = item_value(repetition_of(parting->origin->symbol->node));
-    if (!condition || (inherited && same_expression(inherited, count ? count : for_each))) {
+    if (own && inherited ? same_expression(own, inherited) : own == inherited) {
         return TRUTH_TRUE;
+    }
+    const Node *condition = condition_of_split(own, inherited);
+    if (!condition) {
+        return TRUTH_FALSE;
     }
     return truth_at_site(parting->conversion, parting->origin->site, condition);
 }

@@ -61,6 +61,16 @@ Test(state_splits, what_another_resource_manages_is_left_to_it) {
     expect_query(POLICIES, "[['module.m',1,'y','Q'],[null,null,'x',null]]");
 }
 
+Test(state_splits, a_resource_that_no_split_made_gets_no_entry) {
+    put_buckets("");
+    put_quoted("root/m/main.tf", "variable 'n' {}\nresource 'aws_s3_bucket' 'b' {\n  count = 2\n}\n"
+                                 "resource 'aws_s3_bucket_policy' 'b' {\n  count = var.n\n"
+                                 "  bucket = aws_s3_bucket.b[0].id\n  policy = 'P'\n}\n");
+    put_root("module 'm' {\n  source = './m'\n  n = 0\n}\n");
+    MUST(CONVERT);
+    expect_query(POLICIES, "[]");
+}
+
 #define POOL "azurerm_network_interface_backend_address_pool_association"
 
 Test(state_splits, an_item_gets_an_entry_only_if_its_position_is_known) {
