@@ -71,5 +71,10 @@ check-remote-modules: tfupgrade
 check-states: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_states.py $(ARGS)
 
+# Too slow for CI, so it is no part of check-terraform.
+.PHONY: check-aws
+check-aws: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_aws.py $(ARGS)
+
 bench: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/bench/bench.py $(ARGS) $(if $(CORPUS),"$$CORPUS")

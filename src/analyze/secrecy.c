@@ -9,7 +9,7 @@
 #include "syntax/tree/walk.h"
 
 static Secrecy stronger(Secrecy a, Secrecy b) {
-    return a == SECRET || b == NOT_SECRET ? a : b;
+    return a > b ? a : b;
 }
 
 static bool holds_secret(const Schema *schema) {
@@ -25,20 +25,8 @@ static bool holds_secret(const Schema *schema) {
     return false;
 }
 
-/* The release that is to run the code decides, and later ones call more attributes sensitive. */
-static const Schema *schema_for_secrets(const Project *project, const Node *reference) {
-    bool is_data = str_is(reference->text, "data");
-    Str type = is_data ? reference->first->text : reference->text;
-    const Schema *newest = NULL;
-    if (project->to_latest && provider_has_migrations(provider_of_type(type))) {
-        newest = schema_in_newest(is_data ? SCHEMA_DATA : SCHEMA_RESOURCE, type);
-    }
-    return newest ? newest : schema_of_reference(project, reference);
-}
-
 /* aws_db_instance.main.password, and also aws_db_instance.main as a whole. */
-static bool reads_secret_attribute(const Project *project, const Node *reference) {
-    const Schema *schema = schema_for_secrets(project, reference);
+static bool reads_secret_attribute(const Schema *schema, const Node *reference) {
     for (const Node *step = address_of(reference).attribute; step; step = step->next) {
         if (schema_has(schema, SCHEMA_SENSITIVE)) {
             return true;
@@ -55,9 +43,31 @@ bool is_marked_sensitive(const Node *block) {
     return flag && !str_among(flag->text, "false 0");
 }
 
+/* By the provider's newest release, and by the first that has the type. */
+static Secrecy secrecy_on_newest(SchemaSubject subject, Str type, const Node *reference) {
+    if (!reads_secret_attribute(schema_in_newest(subject, type), reference)) {
+        return NOT_SECRET;
+    }
+    SchemaHistory history = schema_history(provider_of_type(type));
+    const Schema *first = NULL;
+    for (size_t i = 0; !first; i++) {
+        first = schema_in_release(history.releases[i], subject, type);
+    }
+    return reads_secret_attribute(first, reference) ? SECRET : NEWLY_SECRET;
+}
+
 static Secrecy secrecy_of_resource(const Project *project, const Node *reference) {
-    if (reads_secret_attribute(project, reference)) {
+    if (reads_secret_attribute(schema_of_reference(project, reference), reference)) {
         return SECRET;
+    }
+    bool is_data = str_is(reference->text, "data");
+    Str type = is_data ? reference->first->text : reference->text;
+    if (project->to_latest && provider_has_migrations(provider_of_type(type))) {
+        Secrecy secrecy =
+            secrecy_on_newest(is_data ? SCHEMA_DATA : SCHEMA_RESOURCE, type, reference);
+        if (secrecy != NOT_SECRET) {
+            return secrecy;
+        }
     }
     /* An argument that was given a secret keeps the mark when it is read back. */
     const Symbol *argument = argument_read_by(reference);

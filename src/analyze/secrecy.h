@@ -4,8 +4,9 @@
 
 #include "analyze/symbol.h"
 
-/* A symbol's `secrecy`. A module may be given a secret by one call and not by another. */
-typedef enum Secrecy { NOT_SECRET, SECRET_IF_GIVEN, SECRET } Secrecy;
+/* A symbol's `secrecy`. A module may be given a secret by one call and not by another.
+ * A value is newly secret if only a later release of its provider calls it sensitive. */
+typedef enum Secrecy { NOT_SECRET, SECRET_IF_GIVEN, SECRET, NEWLY_SECRET } Secrecy;
 
 /* Records the secrecy of a value and of what it is given to. Call it on each value in the order of
  * `project->ordered`, once its expression is final. */

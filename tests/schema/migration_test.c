@@ -44,6 +44,11 @@ Test(migrations, reads_the_clauses_of_a_split) {
     cr_expect_eq(row->flags, MIGRATION_EACH);
 }
 
+Test(migrations, reads_where_the_old_behaviour_began) {
+    Migrations rows = rows_of("5.0 default a = 1 | since 3.47");
+    cr_expect_eq(rows.items[0].since, version_of(STR("3.47")));
+}
+
 Test(migrations, makes_a_row_for_each_path) {
     Migrations rows = rows_of("3.0 drop a b.c");
     cr_assert_eq(rows.count, 2);

@@ -83,8 +83,8 @@ def set_up_backend(work: Workspace) -> None:
             raise
 
 
-def require_empty_plan(work: Workspace) -> None:
-    work.run("init", "-upgrade", plugin_option(work, NEWEST))
+def require_empty_plan(work: Workspace, providers: list[Provider]) -> None:
+    work.run("init", "-upgrade", plugin_option(work, providers))
     printed = work.run("plan", f"-out={PLAN}")
     resources = json.loads(work.run("show", "-json", PLAN)).get("resource_changes", [])
     if any(each["change"]["actions"] not in (["no-op"], ["read"]) for each in resources):
@@ -104,7 +104,7 @@ def pull_convert_and_push(engine: Engine, tree: Tree, tool: list[str], place: st
             raise Failed("converting the state changes the code again")
         (work.folder / "old.upgraded.tfstate").write_bytes(converted)
         work.run("state push", "old.upgraded.tfstate")
-        require_empty_plan(work)
+        require_empty_plan(work, NEWEST)
 
 
 def convert_in_storage(
@@ -116,7 +116,7 @@ def convert_in_storage(
         raise Failed("the upgrade leaves a TODO, though it was given the state")
     store.objects[KEY] = result["old.upgraded.tfstate"]
     with workspace(engine, result, place) as work:
-        require_empty_plan(work)
+        require_empty_plan(work, NEWEST)
 
 
 def prove(folder: Path, tool: list[str]) -> str:

@@ -4,14 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import cache
 
 
-def conda_package(name: str, version: str) -> Path:
-    """The folder of a package, which is installed on first use."""
+def conda_package(name: str, version: str, needs: Sequence[str] = ()) -> Path:
+    """The folder of a package, which is installed on first use: alone, unless it has needs."""
     prefix = cache.HOME / f"{name}-{version}"
     installed = prefix / "installed"
     with cache.locked(prefix):
@@ -19,7 +20,8 @@ def conda_package(name: str, version: str) -> Path:
             if not shutil.which("micromamba"):
                 sys.exit(f"{name} {version} is needed: install micromamba, or see golden/README.md")
             print(f"installing {name} {version} in {cache.HOME}", file=sys.stderr)
-            options = ["--yes", "--quiet", "--no-deps", "--override-channels", "-c", "conda-forge"]
+            options = ["--yes", "--quiet", "--override-channels", "-c", "conda-forge"]
+            options += needs or ["--no-deps"]
             command = ["micromamba", "create", *options, "-p", str(prefix), f"{name}={version}"]
             subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
             installed.touch()

@@ -174,6 +174,10 @@ static Node *fold_may_end_with(Arena *arena, Node *call) {
     return new_bool(arena, may_end_with(call->first, node_last(call)->text), call);
 }
 
+static Node *fold_may_be(Arena *arena, Node *call) {
+    return new_bool(arena, may_be(call->first, node_last(call)->text), call);
+}
+
 static Node *fold_may_be_blank(Arena *arena, Node *call) {
     return new_bool(arena, may_be_blank(call->first), call);
 }
@@ -192,6 +196,7 @@ static const struct {
     {"length", fold_length},
     {"lookup", fold_lookup},
     {"lower", fold_case},
+    {"may_be", fold_may_be},
     {"may_be_blank", fold_may_be_blank},
     {"may_end_with", fold_may_end_with},
     {"one", fold_one},

@@ -17,6 +17,7 @@ typedef struct Move {
     Node *body;      /* that which the old path and the new one share */
     Str way;         /* from there to the new place */
     Node *condition; /* under which it is set there */
+    bool needs_own_block;
 } Move;
 
 static void give_up(const Move *move, const char *remedy) {
@@ -90,7 +91,7 @@ static Node *make_way(Move *move) {
     for (Str blocks = path_holder(move->way); blocks.size;) {
         Str name = str_cut(&blocks, '.');
         Node *block = find_argument(body, name);
-        if (argument_body(block)) {
+        if (argument_body(block) && !move->needs_own_block) {
             widen_condition(move, block);
         } else {
             block = new_block(move, name);
@@ -146,7 +147,10 @@ static void move_value(Move *move) {
         drop_argument(rw, move->item);
         return;
     }
-    if (occupant) {
+    /* Only the plan can tell which of the two dynamic blocks is made, so both stand. */
+    move->needs_own_block = is_copy && occupant && occupant->parent != move->body &&
+                            is_dynamic(owner_of_body(occupant->parent));
+    if (occupant && !move->needs_own_block) {
         merge_with(move, occupant, value);
         return;
     }
@@ -154,7 +158,8 @@ static void move_value(Move *move) {
     if (!is_copy) {
         move->condition = folded(rw, value, "_1 != null", PARTS(value));
     }
-    bool had_way = bodies_at(rw->arena, move->body, path_holder(move->way)).count > 0;
+    bool had_way = !move->needs_own_block &&
+                   bodies_at(rw->arena, move->body, path_holder(move->way)).count > 0;
     Node *body = make_way(move);
     if (had_way) {
         value = folded(rw, value, "_1 ? _2 : null", PARTS(own_condition, value));

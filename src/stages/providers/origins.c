@@ -10,7 +10,7 @@ enum { MOST_VISITS = 200 };
 
 typedef struct Search {
     bool (*test)(struct Search *search, const Node *origin);
-    Str ending;
+    Str text; /* what the test looks for */
     Arena *arena;
     StrVector texts;
     bool looks_inside; /* at the items of collections, and the arguments of any function */
@@ -120,13 +120,20 @@ bool may_be_blank(const Node *value) {
     return any_origin(&(Search){.test = is_blank}, value);
 }
 
+static bool is_sought_literal(Search *search, const Node *origin) {
+    return is_literal(origin) && str_equal(origin->text, search->text);
+}
+
+bool may_be(const Node *value, Str literal) {
+    return any_origin(&(Search){.test = is_sought_literal, .text = literal}, value);
+}
+
 static bool has_ending(Search *search, const Node *origin) {
-    return (is_plain_text(origin) || origin->kind == NODE_NUMBER) &&
-           str_ends(origin->text, search->ending);
+    return is_plain_text(origin) && str_ends(origin->text, search->text);
 }
 
 bool may_end_with(const Node *value, Str ending) {
-    return any_origin(&(Search){.test = has_ending, .ending = ending, .looks_inside = true}, value);
+    return any_origin(&(Search){.test = has_ending, .text = ending, .looks_inside = true}, value);
 }
 
 static bool take_text(Search *search, const Node *origin) {

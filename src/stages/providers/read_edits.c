@@ -183,6 +183,14 @@ static bool can_take_arguments(const Read *read, const Node *old) {
 }
 
 bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula) {
+    /* Another attribute needs no loop in the place of a splat. */
+    Str other = str_without_start(formula, STR("self."));
+    if (str_starts(formula, STR("self.")) && unicode_is_identifier(other) &&
+        step->kind == NODE_FIELD) {
+        node_set_text(step, other);
+        changed(rw);
+        return true;
+    }
     Node *old = step->parent;
     if (str_starts(formula, STR("resource.")) && !can_take_arguments(read, old)) {
         return false;

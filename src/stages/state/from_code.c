@@ -31,7 +31,7 @@ static bool is_secret(const Resource *resource, const Node *value) {
     for (const Site *site = resource->site; secrecy == SECRET_IF_GIVEN; site = site->caller) {
         secrecy = site->call ? site->call->secrecy : NOT_SECRET;
     }
-    return secrecy == SECRET;
+    return secrecy >= SECRET;
 }
 
 /* `key` is that of an item of a map, or else empty. */

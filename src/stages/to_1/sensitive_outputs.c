@@ -12,7 +12,7 @@
 static bool needs_marks(const Rewrite *rw, const Symbol *output) {
     const Module *module = rw->module;
     if (has_met_secrecy_checks(module)) {
-        return rw->project->to_latest && module->is_root; /* a newer provider has more secrets */
+        return output->secrecy == NEWLY_SECRET && !module->callers.count;
     }
     bool has_callers = module->callers.count > 0;
     bool can_run_alone = !has_callers && !module->needs_arguments;
@@ -30,7 +30,7 @@ static void mark_output(Rewrite *rw, Node *block) {
         return;
     }
     const Symbol *output = symbol_of_block(block);
-    if (!output || output->secrecy != SECRET || is_marked_sensitive(block) ||
+    if (!output || output->secrecy < SECRET || is_marked_sensitive(block) ||
         !needs_marks(rw, output)) {
         return;
     }

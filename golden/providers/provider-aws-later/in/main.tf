@@ -43,6 +43,15 @@ data "aws_ami" "ours" {
   }
 }
 
+data "aws_ami" "amazons" {
+  most_recent = true
+
+  filter {
+    name   = "owner-alias"
+    values = ["amazon"]
+  }
+}
+
 data "aws_identitystore_group" "admins" {
   identity_store_id = "d-1234567890"
 

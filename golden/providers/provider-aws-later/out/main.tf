@@ -45,6 +45,11 @@ data "aws_ami" "ours" {
   }
 }
 
+data "aws_ami" "amazons" {
+  most_recent = true
+  owners      = ["amazon"]
+}
+
 data "aws_identitystore_group" "admins" {
   identity_store_id = "d-1234567890"
 

@@ -45,7 +45,6 @@ resource "aws_launch_template" "web" {
 resource "aws_instance" "web" {
   ami           = "ami-12345678"
   instance_type = "t2.micro"
-  private_ip    = ""
 
   root_block_device {
   }
@@ -144,9 +143,9 @@ resource "aws_cognito_user_pool" "staff" {
 
 resource "aws_db_instance" "orders" {
   instance_class      = "db.t3.micro"
-  db_name             = "orders"
-  username            = "shop"
-  replicate_source_db = var.replica_of
+  db_name             = var.replica_of != "" ? null : "orders"
+  username            = var.replica_of != "" ? null : "shop"
+  replicate_source_db = var.replica_of != "" ? var.replica_of : null
 }
 
 resource "aws_rds_cluster" "serverless" {
