@@ -111,9 +111,10 @@ static bool leads_somewhere(const Past *past, const Migration *row, const Migrat
 
 /* A type that is renamed may need an argument that only the new one has. */
 static bool is_in_new_type(const Past *past, const Migration *row, const Migration *end) {
-    for (const Migration *later = row; later != end; later++) {
-        if (later->verb == VERB_TYPE) {
-            return schema_at_path(schema_in_newest(past->subject, later->words), row->path) != NULL;
+    for (const Migration *other = past->rows.items; other != end; other++) {
+        if (other->verb == VERB_TYPE &&
+            schema_at_path(schema_in_newest(past->subject, other->words), row->path)) {
+            return true;
         }
     }
     return false;

@@ -2,6 +2,7 @@
  */
 #include "stages/providers/subject.h"
 
+#include "analyze/constant.h"
 #include "analyze/symbols.h"
 #include "base/path.h"
 #include "rewrite/questions.h"
@@ -12,22 +13,30 @@
 /* The rows of each type that the group has, by its title. */
 static const StateKind KNOWN_TYPES = STATE_KIND(Map);
 
-/* A type row with a condition, and the rows after it, are only for a block that sets that argument.
- */
-static void add_rows(const Project *project, Subject *subject, Str type, bool sets_argument) {
+static bool is_conditional_type(const Migration *row) {
+    return row->verb == VERB_TYPE && row->condition.size;
+}
+
+/* A type row with a condition, and the rows up to the next such, are only for a block that meets
+ * it. `met` is that condition, or empty. */
+static void add_rows(const Project *project, Subject *subject, Str type, Str met) {
     Arena *arena = project->memory.arena;
     Migrations rows = migrations_of(arena, subject->kind, type);
     subject->newest = schema_in_newest(subject->kind, type);
     Str new_type = {0};
+    bool is_for_others = false;
     FOR_VECTOR (row, rows) {
         bool is_unasked = (row->flags & MIGRATION_ON_REQUEST) && !project->replaces_deprecated;
         bool is_needless = (row->flags & MIGRATION_DEPRECATED) && project->keeps_deprecated;
         if (is_unasked || is_needless) {
             continue;
         }
-        if (row->verb == VERB_TYPE && row->condition.size && !sets_argument) {
-            subject->renaming_argument = row->condition;
-            break;
+        if (is_conditional_type(row)) {
+            VECTOR_PUSH(arena, subject->type_conditions, row->condition);
+            is_for_others = !str_equal(row->condition, met);
+        }
+        if (is_for_others) {
+            continue;
         }
         VECTOR_PUSH(arena, subject->rows, *row);
         if (row->verb == VERB_TYPE) {
@@ -36,7 +45,7 @@ static void add_rows(const Project *project, Subject *subject, Str type, bool se
         }
     }
     if (new_type.size) {
-        add_rows(project, subject, new_type, false);
+        add_rows(project, subject, new_type, (Str){0});
     }
 }
 
@@ -47,7 +56,7 @@ static const Subject *subject_of_type(Project *project, SchemaSubject kind, Str 
     if (!*known) {
         Subject *subject = ARENA_NEW(arena, Subject);
         *subject = (Subject){.kind = kind, .type = type};
-        add_rows(project, subject, type, false);
+        add_rows(project, subject, type, (Str){0});
         *known = subject;
     }
     return *known;
@@ -80,13 +89,27 @@ Str title_of_block(Arena *arena, const Node *block) {
     return subject_title(arena, kind_of_block(block), block_label(block, 0));
 }
 
-static const StateKind HAS_SET_ARGUMENT = STATE_KIND(bool);
+/* The condition is the name of an argument, perhaps with the text that it must have. */
+static bool meets(const Node *block, Str condition) {
+    const Node *item = object_find_text(item_value(block), str_cut(&condition, ' '));
+    if (!item || !condition.size) {
+        return item != NULL;
+    }
+    const Node *value = expression_behind(item_value(item));
+    return value->kind == NODE_STRING && str_equal(value->text, condition);
+}
+
+static const StateKind MET_CONDITION = STATE_KIND(Str);
 
 /* It is remembered, since a row may move the argument before the type is renamed. */
-static bool has_set(const Node *block, Str argument) {
-    bool *was_set = symbol_state(symbol_of_block(block), &HAS_SET_ARGUMENT);
-    *was_set |= object_find_text(item_value(block), argument) != NULL;
-    return *was_set;
+static Str type_condition_met_by(const Node *block, const Subject *subject) {
+    Str *met = symbol_state(symbol_of_block(block), &MET_CONDITION);
+    FOR_VECTOR (condition, subject->type_conditions) {
+        if (!met->size && meets(block, *condition)) {
+            *met = *condition;
+        }
+    }
+    return *met;
 }
 
 bool subject_of(const Module *module, const Node *block, Subject *subject) {
@@ -100,10 +123,10 @@ bool subject_of(const Module *module, const Node *block, Subject *subject) {
     Str local_name = chosen ? provider_named_by(chosen) : provider_of_subject(kind, type);
     Str provider = official_provider(module, local_name);
     *subject = *subject_of_type(module->project, kind, kind == SCHEMA_PROVIDER ? provider : type);
-    if (subject->renaming_argument.size && symbol_of_block(block) &&
-        has_set(block, subject->renaming_argument)) {
+    if (subject->type_conditions.count && symbol_of_block(block)) {
+        Str met = type_condition_met_by(block, subject);
         *subject = (Subject){.kind = kind, .type = type};
-        add_rows(module->project, subject, type, true);
+        add_rows(module->project, subject, type, met);
     }
     /* A type may leave a provider that stays, as template_cloudinit_config does. */
     if (!provider.size || (!provider_has_migrations(provider) && !subject->renaming)) {

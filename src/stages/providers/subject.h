@@ -11,7 +11,7 @@ typedef struct Subject {
     Str provider; /* "aws", "google-beta" */
     Migrations rows;
     const Migration *renaming; /* the row that gives it another type, or NULL */
-    Str renaming_argument;     /* a block that sets it would have another type */
+    StrVector type_conditions; /* a block that meets one has another type */
     const Schema *newest;      /* of the type that it ends with; NULL if that is gone */
     VersionRange was_on;       /* the releases of its provider that may have run the module */
     bool *trial_needs_todo;    /* while rows are only tried out, this is set in place of a TODO */

@@ -144,6 +144,31 @@ resource "azurerm_template_deployment" "extra" {
   }
 }
 
+resource "azurerm_traffic_manager_endpoint" "outside" {
+  name                = "outside"
+  resource_group_name = "shop"
+  profile_name        = "shop"
+  type                = "externalEndpoints"
+  target              = "example.com"
+}
+
+resource "azurerm_traffic_manager_endpoint" "address" {
+  name                = "address"
+  resource_group_name = "shop"
+  profile_name        = "shop"
+  type                = "azureEndpoints"
+  target_resource_id  = "${azurerm_public_ip.basic.id}"
+  endpoint_status     = "Disabled"
+}
+
+resource "azurerm_traffic_manager_endpoint" "any" {
+  name                = "any"
+  resource_group_name = "shop"
+  profile_name        = "shop"
+  type                = "${var.endpoint_type}"
+}
+
+variable "endpoint_type" {}
 variable "client_id" {}
 variable "client_secret" {}
 variable "monitored" {}

@@ -157,6 +157,34 @@ resource "azurerm_resource_group_template_deployment" "extra" {
   } : name => { value = value } })
 }
 
+# TF-UPGRADE-TODO: the azurerm provider would create this again, unless the state changes with the code.
+# Run tfupgrade --to latest --state FILE, and push the state that it writes.
+resource "azurerm_traffic_manager_external_endpoint" "outside" {
+  name       = "outside"
+  profile_id = "/subscriptions/${data.azurerm_client_config.current.subscription_id}/resourceGroups/shop/providers/Microsoft.Network/trafficManagerProfiles/shop"
+  target     = "example.com"
+}
+
+data "azurerm_client_config" "current" {}
+
+# TF-UPGRADE-TODO: the azurerm provider would create this again, unless the state changes with the code.
+# Run tfupgrade --to latest --state FILE, and push the state that it writes.
+resource "azurerm_traffic_manager_azure_endpoint" "address" {
+  name               = "address"
+  profile_id         = "/subscriptions/${data.azurerm_client_config.current.subscription_id}/resourceGroups/shop/providers/Microsoft.Network/trafficManagerProfiles/shop"
+  target_resource_id = azurerm_public_ip.basic.id
+  enabled            = false
+}
+
+# TF-UPGRADE-TODO: the azurerm provider 3.0 removed azurerm_traffic_manager_endpoint.
+# Use the type for its kind, such as azurerm_traffic_manager_azure_endpoint, and import the endpoint into it.
+resource "azurerm_traffic_manager_endpoint" "any" {
+  name       = "any"
+  profile_id = "/subscriptions/${data.azurerm_client_config.current.subscription_id}/resourceGroups/shop/providers/Microsoft.Network/trafficManagerProfiles/shop"
+  type       = var.endpoint_type
+}
+
+variable "endpoint_type" {}
 variable "client_id" {}
 variable "client_secret" {}
 variable "monitored" {}
