@@ -89,14 +89,15 @@ Str title_of_block(Arena *arena, const Node *block) {
     return subject_title(arena, kind_of_block(block), block_label(block, 0));
 }
 
-/* The condition is the name of an argument, perhaps with the text that it must have. */
+/* The condition is NAME, for an argument that is set, or NAME == "TEXT". */
 static bool meets(const Node *block, Str condition) {
     const Node *item = object_find_text(item_value(block), str_cut(&condition, ' '));
     if (!item || !condition.size) {
         return item != NULL;
     }
     const Node *value = expression_behind(item_value(item));
-    return value->kind == NODE_STRING && str_equal(value->text, condition);
+    Str text = str_without_end(str_without_start(condition, STR("== \"")), STR("\""));
+    return value->kind == NODE_STRING && str_equal(value->text, text);
 }
 
 static const StateKind MET_CONDITION = STATE_KIND(Str);

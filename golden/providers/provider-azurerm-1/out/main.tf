@@ -64,6 +64,27 @@ resource "azurerm_function_app" "jobs" {
   storage_account_name       = azurerm_storage_account.logs.name
 }
 
+resource "azurerm_app_service" "site" {
+  name                = "site"
+  location            = "westeurope"
+  resource_group_name = "shop"
+  app_service_plan_id = var.plan_id
+
+  site_config {
+    ip_restriction {
+      ip_address = "192.0.2.1/32"
+    }
+
+    ip_restriction {
+      ip_address = "198.51.100.0/24"
+    }
+  }
+
+  lifecycle {
+    ignore_changes = [client_affinity_enabled]
+  }
+}
+
 resource "azurerm_kubernetes_cluster" "main" {
   name                              = "shop"
   location                          = "westeurope"
