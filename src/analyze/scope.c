@@ -52,20 +52,24 @@ static bool separates_names(char c) {
 }
 
 /* The loop's text is "value" or "key, value", perhaps with comments between the two. */
+Str item_name_of_loop(const Node *loop) {
+    size_t start = loop->text.size;
+    while (start > 0 && !separates_names(loop->text.data[start - 1])) {
+        start--;
+    }
+    return str_from(loop->text, start);
+}
+
 static void bind_loop_names(Walk *walk, Node *loop, const Node *holder) {
     Str names = loop->text;
     size_t first_end = 0;
     while (first_end < names.size && !separates_names(names.data[first_end])) {
         first_end++;
     }
-    size_t last_start = names.size;
-    while (last_start > 0 && !separates_names(names.data[last_start - 1])) {
-        last_start--;
-    }
-    if (last_start > 0) {
+    if (first_end < names.size) {
         bind(walk, str_slice(names, 0, first_end), loop, holder);
     }
-    bind(walk, str_from(names, last_start), loop, holder);
+    bind(walk, item_name_of_loop(loop), loop, holder);
 }
 
 /* A template's parts lie side by side, so the body of a %{ for } is not its child. */

@@ -21,6 +21,8 @@ static inline bool is_bound(const Node *reference) {
     return symbol_is(reference->symbol, SYMBOL_BINDING);
 }
 
+/* "value", for `for key, value in` and for `for value in`. */
+Str item_name_of_loop(const Node *loop);
 /* The collection whose keys or items the name stands for. NULL if a dynamic block lacks one. */
 Node *collection_of_binding(const Symbol *binding);
 /* Whether the name is an object with `key` and `value`, as `each` is. */

@@ -3,6 +3,7 @@
 
 #include "analyze/embedded.h"
 #include "analyze/reference.h"
+#include "analyze/scope.h"
 #include "analyze/symbols.h"
 #include "analyze/type.h"
 #include "schema/migration.h"
@@ -25,9 +26,9 @@ static bool holds_secret(const Schema *schema) {
     return false;
 }
 
-/* aws_db_instance.main.password, and also aws_db_instance.main as a whole. */
-static bool reads_secret_attribute(const Schema *schema, const Node *reference) {
-    for (const Node *step = address_of(reference).attribute; step; step = step->next) {
+/* The steps may end at a secret, or at a block that holds one. */
+static bool steps_reach_secret(const Schema *schema, const Node *first) {
+    for (const Node *step = first; step; step = step->next) {
         if (schema_has(schema, SCHEMA_SENSITIVE)) {
             return true;
         }
@@ -36,6 +37,32 @@ static bool reads_secret_attribute(const Schema *schema, const Node *reference) 
         }
     }
     return holds_secret(schema);
+}
+
+/* [for db in aws_db_instance.all : db.address] reads no more of the instances than its items do. */
+static bool loop_reaches_secret(const Schema *schema, const Node *loop) {
+    FOR_TREE (node, loop) {
+        bool is_item = node->kind == NODE_REFERENCE && node != loop->first &&
+                       str_equal(node->text, item_name_of_loop(loop));
+        if (is_item && steps_reach_secret(schema, node->first)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* aws_db_instance.main.password, and also aws_db_instance.main as a whole. */
+static bool reads_secret_attribute(const Schema *schema, const Node *reference) {
+    Address address = address_of(reference);
+    const Node *user = reference->parent;
+    bool has_instances = reference->symbol && reference->symbol->count && !address.instance;
+    bool is_looped_over = node_is(user, NODE_FOR) && user->first == reference &&
+                          !address.attribute &&
+                          (has_instances || node_is(address.instance, NODE_SPLAT));
+    if (is_looped_over) {
+        return loop_reaches_secret(schema, user);
+    }
+    return steps_reach_secret(schema, address.attribute);
 }
 
 bool is_marked_sensitive(const Node *block) {

@@ -5,6 +5,7 @@
 #include "rewrite/pattern.h"
 #include "rewrite/questions.h"
 #include "stages/providers/nested.h"
+#include "stages/to_1/providers.h"
 
 typedef struct Filling {
     Rewrite *rw;
@@ -162,6 +163,10 @@ static Node *fill_is_empty(const Filling *filling, const Node *name) {
     if (name->first || str_is(name->text, "old")) {
         const Node *item = name->first ? find_argument(value, name->first->text) : setting->item;
         value = argument_body(item) ? argument_body(item) : item_value(item);
+    }
+    /* An alias or a version is no setting. */
+    if (value && is_top_block(value->parent, "provider")) {
+        return new_bool(filling->rw->arena, is_empty_configuration(value->parent), filling->origin);
     }
     bool has_parts = node_is(value, NODE_OBJECT) || node_is(value, NODE_TUPLE);
     return new_bool(filling->rw->arena, has_parts && !value->first, filling->origin);

@@ -12,6 +12,7 @@ typedef struct Setting {
     const Node *item; /* `old` for an argument; NULL if it is not set */
     const Node *self; /* the object whose attribute is read, or that is split */
     const Node *read; /* `old` for a read */
+    bool is_for_todo; /* the result will only be quoted, so nothing may be added to the file */
 } Setting;
 
 /* A new expression, or NULL if the formula cannot be applied here. */

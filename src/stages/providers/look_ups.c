@@ -226,7 +226,7 @@ Node *data_source_for(Rewrite *rw, Node *call, const Setting *setting) {
     }
     Str stem = arguments->first ? block_label(setting->resource, 1) : STR("current");
     Node *block = new_data_source(rw, type, arguments, setting->resource);
-    Str name = declare(rw, block, stem, setting->resource);
+    Str name = setting->is_for_todo ? stem : declare(rw, block, stem, setting->resource);
     const char *instance = "";
     if (block_item(block, "count")) {
         instance = "[count.index]";

@@ -85,7 +85,7 @@ void write_default(const Work *work, Node *body) {
     Rewrite *rw = work->rw;
     Node *item = find_argument(body, path_last_name(work->row->path));
     bool is_always_set = item && (item->kind == NODE_BLOCK || !may_be_null(item_value(item)));
-    Setting setting = {.resource = work->resource, .body = body};
+    Setting setting = {.resource = work->resource, .body = body, .is_for_todo = work->is_in_doubt};
     Node *condition = condition_at(work, &setting);
     if (is_always_set || rw->unit->is_override || truth_of(condition) == TRUTH_FALSE) {
         return;

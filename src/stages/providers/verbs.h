@@ -16,7 +16,10 @@ typedef struct Work {
 } Work;
 
 static inline Setting setting_of_item(const Work *work, const Node *item) {
-    return (Setting){.resource = work->resource, .body = item->parent, .item = item};
+    return (Setting){.resource = work->resource,
+                     .body = item->parent,
+                     .item = item,
+                     .is_for_todo = work->is_in_doubt};
 }
 
 /* The row's formula, for an argument that is set. A null stays null, unless the formula tests for
