@@ -130,9 +130,8 @@ static bool can_be_reshaped(const Split *split) {
 }
 
 static bool can_be_done(const Split *split) {
-    bool is_sure = truth_of(split->condition) == TRUTH_TRUE;
     return split->name.size && !is_named_out_of_reach(split) && !is_among_dynamic_blocks(split) &&
-           (!is_optional(split) || (is_sure && can_be_reshaped(split)));
+           (!is_optional(split) || can_be_reshaped(split));
 }
 
 static void give_up(const Split *split) {

@@ -178,3 +178,11 @@ output "endpoints" {
 output "index" {
   value = aws_s3_bucket_object.index.id
 }
+
+resource "aws_s3_bucket" "unversioned" {
+  bucket = "shop-unversioned"
+
+  versioning {
+    enabled = false
+  }
+}

@@ -338,3 +338,7 @@ output "endpoints" {
 output "index" {
   value = aws_s3_object.index.key
 }
+
+resource "aws_s3_bucket" "unversioned" {
+  bucket = "shop-unversioned"
+}

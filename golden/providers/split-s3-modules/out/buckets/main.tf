@@ -47,12 +47,12 @@ resource "aws_s3_bucket_policy" "this" {
 # TF-UPGRADE-TODO: the aws provider would create this again, unless the state changes with the code.
 # Run tfupgrade --to latest --state FILE, and push the state that it writes.
 resource "aws_s3_bucket_versioning" "this" {
-  count = length(var.names)
+  count = var.is_versioned ? length(var.names) : 0
 
   bucket = aws_s3_bucket.this[count.index].id
 
   versioning_configuration {
-    status = var.is_versioned ? "Enabled" : "Suspended"
+    status = "Enabled"
   }
 }
 
