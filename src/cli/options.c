@@ -151,6 +151,12 @@ static void add_given_module(Parser *parser, Str value) {
     VECTOR_PUSH(arena, parser->options->remote.given, given);
 }
 
+static void set_target(Parser *parser, Str value) {
+    UpgradeOptions *upgrade = &parser->options->upgrade;
+    upgrade->to_1 = choose(parser, "--to", value, TARGETS, "0.12, 1 or latest") == RELEASE_LATER;
+    upgrade->to_latest = str_is(value, "latest");
+}
+
 static void take_option(Parser *parser, int option, Str as_written, Str value) {
     Options *options = parser->options;
     Arena *arena = parser->arena;
@@ -178,9 +184,7 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
                                        "0.11, 0.12, or 1 for any release from 0.13 on");
         break;
     case OPTION_TO:
-        options->upgrade.to_1 =
-            choose(parser, "--to", value, TARGETS, "0.12, 1 or latest") == RELEASE_LATER;
-        options->upgrade.to_latest = str_is(value, "latest");
+        set_target(parser, value);
         break;
     case OPTION_REPLACE_DEPRECATED:
         options->upgrade.replaces_deprecated = true;

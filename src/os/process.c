@@ -28,8 +28,8 @@ enum {
     USUAL_MOST_MAPPINGS = 65536 /* glibc's default */
 };
 
-/* The kernel clears one huge page much faster than it hands out 512 small ones. So the heap is grown
- * once, marked, and freed for malloc to use. It takes no memory until it is written to. */
+/* The kernel clears one huge page much faster than it hands out 512 small ones. So the heap is
+ * grown once, marked, and freed for malloc to use. It takes no memory until it is written to. */
 static void start_heap_on_huge_pages(void) {
     mallopt(M_TRIM_THRESHOLD, HUGE_HEAP_BYTES + 2 * HEAP_SLACK);
     mallopt(M_MMAP_MAX, 0); /* or so large a block would lie outside the heap */
