@@ -71,7 +71,8 @@ static Node *sameness_of(Arena *arena, Node *left, const Node *right) {
     }
     /* An id, or text with a fixed part, is never blank. */
     bool has_text = left->kind == NODE_TEMPLATE && !node_lone_interpolation(left);
-    bool is_id = resource_attribute_of(left) && str_among(node_last(left)->text, "id arn");
+    bool is_id = left->kind == NODE_REFERENCE && resource_attribute_of(left) &&
+                 str_among(node_last(left)->text, "id arn");
     if (is_empty_string(right) && (has_text || is_id) && !may_be_blank(left)) {
         return new_bool(arena, false, left);
     }

@@ -11,3 +11,5 @@ resource "null_resource" "subnet" {
     block = "${cidrsubnet(local.blocks[0], 8, 1)}"
   }
 }
+
+# proof: until-0.12, with --to 1 its fixed state would be converted in place of the one applied

@@ -27,3 +27,5 @@ output "first" {
 output "each" {
   value = "${join(",", flatten(data.archive_file.one_each.*.excludes))}"
 }
+
+# proof: until-0.12, with --to 1 its fixed state would be converted in place of the one applied

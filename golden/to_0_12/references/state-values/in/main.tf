@@ -32,3 +32,5 @@ output "spellings" {
     "${lookup(data.external.odd.result, "Offset") / 2}",
   ]
 }
+
+# proof: until-0.12, with --to 1 its fixed state would be converted in place of the one applied
