@@ -170,6 +170,11 @@ def to_1_row(bench: Bench) -> Lines:
     yield Line("--check --to 1", cost, "--check", bench.check, at_most=1.25)
 
 
+def latest_row(bench: Bench) -> Lines:
+    cost = bench.ours(bench.corpus, "--check", "--to", "latest")
+    yield Line("--check --to latest", cost, "--check", bench.check, at_most=1.5)
+
+
 def terragrunt_row(bench: Bench) -> Lines:
     folder = bench.generated(terragrunt_tree(TERRAGRUNT_UNITS))
     cost = bench.ours(folder, "--check", statuses=ACCEPTED)
@@ -237,6 +242,7 @@ CORPUS_ROWS: dict[str, Row] = {
     "copies": copies_row,
     "upgraded": upgraded_row,
     "to-1": to_1_row,
+    "latest": latest_row,
 }
 
 GROWING = ("file", "calls", "chain", "arguments", "items", "operators", "locals")
