@@ -16,10 +16,11 @@ typedef struct Job {
     OrderedOutput *patch;
     ModuleReport *reports;    /* all the run's; each module's is at its rank */
     Transaction *transaction; /* which the caller commits */
+    bool is_done;
 } Job;
 
-/* Does the work. False if memory ran out, which is then given back: after job_undo, the caller may
- * try again or refuse the group. */
+/* Does the work. False if memory ran out or the survey put it off. Its memory is then given back:
+ * after job_undo, the caller may try again or refuse the group. */
 bool job_try(Worker *worker, const Job *job);
 /* Removes whatever a failed try has staged. */
 void job_undo(Worker *worker, const Job *job);

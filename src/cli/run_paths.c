@@ -154,26 +154,48 @@ static void try_alone(Run *run, Worker *worker, const Job *job) {
     pthread_rwlock_unlock(&run->memory);
 }
 
+static void try_job(Run *run, Worker *worker, Job *job) {
+    if (!interrupt_is_pending() && !try_beside_others(run, worker, job)) {
+        if (run->survey.puts_off) {
+            job_undo(worker, job);
+            return;
+        }
+        try_alone(run, worker, job);
+    }
+    job->is_done = true;
+    progress_advance(job->group->modules.count);
+}
+
 static void do_job(Worker *worker, size_t index, void *context) {
     Run *run = context;
-    const Job *job = &run->jobs.items[index];
+    Job *job = &run->jobs.items[index];
+    if (job->is_done) {
+        return;
+    }
     bool is_huge = job->group->bytes >= HUGE_GROUP_BYTES;
     if (is_huge) {
         pthread_mutex_lock(&run->huge_group_turn);
     }
-    if (!interrupt_is_pending() && !try_beside_others(run, worker, job)) {
-        try_alone(run, worker, job);
-    }
-    progress_advance(job->group->modules.count);
+    try_job(run, worker, job);
     if (is_huge) {
         arena_reset(&worker->scratch);
         pthread_mutex_unlock(&run->huge_group_turn);
     }
 }
 
+static void do_round_of_jobs(Run *run, bool may_put_off) {
+    run->survey.puts_off = may_put_off;
+    workers_run(&run->workers, run->tree.bytes / BYTES_PER_THREAD, run->jobs.count, do_job, run);
+}
+
+/* On the way to 1.x, a survey may need every module of a repository. A group that asks for one
+ * goes last, when the others have parsed those modules anyway. */
 static void do_jobs(Run *run) {
     progress_phase("Upgrading", run->tree.grouped_modules);
-    workers_run(&run->workers, run->tree.bytes / BYTES_PER_THREAD, run->jobs.count, do_job, run);
+    if (run->survey.to_1) {
+        do_round_of_jobs(run, true);
+    }
+    do_round_of_jobs(run, false);
 }
 
 /* Nothing is written until every group is done, so an interrupt before that changes no file. */

@@ -2,6 +2,7 @@
 #include "driver/draft.h"
 
 #include "base/path.h"
+#include "driver/render.h"
 #include "driver/settle.h"
 #include "syntax/tree/walk.h"
 #include "workspace/early_parse.h"
@@ -108,6 +109,7 @@ static void hand_on_unit(const Handover *handover, const Unit *unit) {
     }
     if (unit_changes(unit)) {
         file.bytes = unit->output;
+        file.is_verified = unit_is_printed(unit);
         file.origin = NULL; /* it was that of the old bytes */
         if (project->has_next_pass) {
             file.origin = origin_of_output(arena, unit);

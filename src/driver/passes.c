@@ -168,9 +168,7 @@ static void run_state_pass(const Journey *journey, Memory work) {
 static size_t bytes_in(const InputGroup *group) {
     size_t bytes = 0;
     FOR_VECTOR (module, *group) {
-        FOR_VECTOR (file, module->files) {
-            bytes += file->bytes.size;
-        }
+        bytes += input_bytes(module);
     }
     return bytes;
 }

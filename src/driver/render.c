@@ -9,6 +9,8 @@
 
 #include <stdint.h>
 
+enum { LEAST_PIECE_SIZE = 64 * 1024 };
+
 static void refuse(Unit *unit, uint32_t offset, Str problem) {
     unit_report(unit, offset, LEVEL_ERROR, "verify", problem)->remedy =
         STR("Nothing in this module was changed. Simplify this by hand, or report it as a fault in "
@@ -26,14 +28,18 @@ static void expect_comments(const Unit *unit, Map *kept) {
     }
 }
 
-/* Counts the expected comments that the output holds. */
+/* Counts a comment that the output holds, if it is an expected one. */
+static void count_comment(const Map *kept, Str comment) {
+    size_t *count = map_get(kept, str_trim(comment));
+    if (count) {
+        *count += 1;
+    }
+}
+
 static void count_comments(const Map *kept, Str text, const Tokens *tokens) {
     FOR_VECTOR (token, *tokens) {
         if (token->kind == TOKEN_LINE_COMMENT || token->kind == TOKEN_BLOCK_COMMENT) {
-            size_t *count = map_get(kept, str_trim(token_text(text, token)));
-            if (count) {
-                *count += 1;
-            }
+            count_comment(kept, token_text(text, token));
         }
     }
 }
@@ -127,6 +133,9 @@ typedef struct Rendering {
     Buffer output;     /* has no arena before the first piece */
     SyntaxError error; /* in the first piece that is not valid */
     Str invalid_piece;
+    /* How far the source and its comments have come, as of the last unchanged piece */
+    size_t source_done;
+    size_t comments_done;
     /* Of the latest piece */
     Tokens tokens;
     Parsed parsed;
@@ -155,14 +164,52 @@ static Str verified_and_formatted(Rendering *rendering, Str piece) {
     return format_tokens(memory.scratch, memory.scratch, piece, tokens, not_style(rendering->unit));
 }
 
-static void add_piece(void *context, Str piece) {
+static bool has_verified_source(const Unit *unit) {
+    return !unit->is_new && unit->input->is_verified;
+}
+
+/* Whether the piece is whole blocks as the pass before left them, which need no second look. */
+static bool is_unchanged(const Rendering *rendering, Str piece, size_t source_end) {
+    Str source = rendering->unit->source.text;
+    if (!has_verified_source(rendering->unit) || source_end > source.size ||
+        rendering->source_done + piece.size > source_end) {
+        return false;
+    }
+    Str before = str_slice(source, 0, source_end - piece.size);
+    bool follows_block = !before.size || str_ends(before, STR("\n}\n"));
+    /* The two passes may space a "!" differently. */
+    return follows_block && str_starts(str_from(source, before.size), piece) &&
+           !memchr(piece.data, '!', piece.size);
+}
+
+static void count_comments_of_source(Rendering *rendering, size_t start, size_t end) {
+    Comments comments = rendering->unit->comments;
+    size_t i = rendering->comments_done;
+    for (; i < comments.count && comments.items[i]->start < end; i++) {
+        if (comments.items[i]->start >= start) {
+            count_comment(rendering->kept, comments.items[i]->text);
+        }
+    }
+    rendering->comments_done = i;
+    rendering->source_done = end;
+}
+
+static Str finished(Rendering *rendering, Str piece, size_t source_end) {
+    if (!is_unchanged(rendering, piece, source_end)) {
+        return verified_and_formatted(rendering, piece);
+    }
+    count_comments_of_source(rendering, source_end - piece.size, source_end);
+    return piece;
+}
+
+static void add_piece(void *context, Str piece, size_t source_end) {
     Rendering *rendering = context;
     if (!rendering->output.arena) {
         const Unit *unit = rendering->unit;
         size_t expected_size = unit->source.text.size + unit->source.text.size / 8;
         rendering->output = buffer_new(unit->module->project->lasting, expected_size);
     }
-    buffer_add(&rendering->output, verified_and_formatted(rendering, piece));
+    buffer_add(&rendering->output, finished(rendering, piece, source_end));
 }
 
 /* The tree that verified a file spares the next pass its parse. */
@@ -178,7 +225,9 @@ static void hand_on_verified_tree(Rendering *rendering, Str printed) {
 static void render_hcl2(Unit *unit, const Map *kept, Buffer *room) {
     const Project *project = unit->module->project;
     Rendering rendering = {.unit = unit, .kept = kept};
-    PieceTaker taker = {add_piece, &rendering, room};
+    /* Each block of a verified source is a piece, so that most pieces are unchanged. */
+    size_t least_size = has_verified_source(unit) ? 1 : LEAST_PIECE_SIZE;
+    PieceTaker taker = {add_piece, &rendering, least_size, room};
     Str last_piece = print_file(arena_of(unit->module), unit->root, unit->source.text,
                                 wanted_landmarks(unit), &taker);
     if (!last_piece.data) {
@@ -187,7 +236,7 @@ static void render_hcl2(Unit *unit, const Map *kept, Buffer *room) {
     }
     bool is_one_piece = !rendering.output.arena;
     rendering.wants_tree = is_one_piece && project->has_next_pass && project->hands_on_trees;
-    Str ending = verified_and_formatted(&rendering, last_piece);
+    Str ending = finished(&rendering, last_piece, unit->source.text.size);
     if (rendering.error.message.size) {
         refuse_invalid(unit, rendering.invalid_piece, rendering.error);
         return;
@@ -202,7 +251,7 @@ static void render_hcl2(Unit *unit, const Map *kept, Buffer *room) {
     }
 }
 
-static bool is_printed(const Unit *unit) {
+bool unit_is_printed(const Unit *unit) {
     return unit->edited && !unit->frozen;
 }
 
@@ -222,14 +271,14 @@ static bool takes_crlf(const Unit *unit) {
 void render_module(Module *module, Buffer *room) {
     Map kept = {0};
     FOR_VECTOR (unit, module->units) {
-        if (is_printed(*unit)) {
+        if (unit_is_printed(*unit)) {
             expect_comments(*unit, &kept);
         }
     }
     FOR_VECTOR (entry, module->units) {
         Unit *unit = *entry;
         unit->output = unit->is_new ? STR("") : unit->input->bytes;
-        if (!is_printed(unit) || unit->deleted) {
+        if (!unit_is_printed(unit) || unit->deleted) {
             continue;
         }
         if (unit->json) {
@@ -243,7 +292,7 @@ void render_module(Module *module, Buffer *room) {
         }
     }
     for (size_t i = 0; i < module->units.count && !module->refused; i++) {
-        if (is_printed(module->units.items[i])) {
+        if (unit_is_printed(module->units.items[i])) {
             check_comments(module->units.items[i], &kept);
         }
     }

@@ -8,5 +8,6 @@
 /* Sets each unit's `output`. A text that is not HCL2, or that lost a comment, is an error.
  * `room` is for printing in, and may serve one module after another. */
 void render_module(Module *module, Buffer *room);
+bool unit_is_printed(const Unit *unit);
 
 #endif

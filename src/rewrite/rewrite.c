@@ -17,8 +17,10 @@ typedef struct Filling {
 } Filling;
 
 void changed(Rewrite *rw) {
-    rw->unit->edited = true;
-    rw->module->rule_counts[rw->rule_index]++;
+    if (!rw->is_trial) {
+        rw->unit->edited = true;
+        rw->module->rule_counts[rw->rule_index]++;
+    }
 }
 
 Rewrite rewrite_in(const Rewrite *rw, Unit *unit) {

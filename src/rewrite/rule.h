@@ -20,6 +20,7 @@ typedef struct Rewrite {
     const Rule *rule;
     size_t rule_index;
     const struct Pass *pass;
+    bool is_trial; /* it works on a copy that is in no file, so that no change counts */
 } Rewrite;
 
 /* A rule sets the hooks that it needs. They run in this order, each over the whole group. */

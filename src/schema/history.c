@@ -1,6 +1,8 @@
 /* Lists a provider's built-in releases in order, and finds schemas in them. */
 #include "schema/layout.h"
 
+#include <pthread.h>
+
 /* The table has them in the order of their names, where "10.0.0" comes before "2.70.0". */
 static void insert_in_order(SchemaHistory *history, SchemaRelease release) {
     size_t place = history->count++;
@@ -21,8 +23,27 @@ SchemaHistory schema_history_among(const Schema *providers, Str provider) {
     return history;
 }
 
+/* For each built-in provider, in the order of the table. Nearly every block asks for one. */
+static SchemaHistory *histories;
+
+static void list_histories(void) {
+    static Arena arena; /* lasts as long as the program */
+    const Schema *providers = schema_builtin_providers();
+    histories = ARENA_ARRAY(&arena, SchemaHistory, schema_field_count(providers));
+    for (size_t i = 0; i < schema_field_count(providers); i++) {
+        histories[i] = schema_history_among(providers, schema_name(schema_field_at(providers, i)));
+    }
+}
+
 SchemaHistory schema_history(Str provider) {
-    return schema_history_among(schema_builtin_providers(), provider);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    const Schema *providers = schema_builtin_providers();
+    const Schema *found = schema_field(providers, provider);
+    if (!found) {
+        return (SchemaHistory){0};
+    }
+    pthread_once(&once, list_histories);
+    return histories[found - schema_field_at(providers, 0)];
 }
 
 SchemaRelease newest_release(Str provider) {

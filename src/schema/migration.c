@@ -35,7 +35,9 @@ static Str cut_at(Str *text, Str separator) {
 }
 
 static Str cut_word(Str *text) {
-    return cut_at(text, STR(" "));
+    Str word = str_cut(text, ' ');
+    *text = str_trim(*text);
+    return word;
 }
 
 static void read_clause(Migration *row, Str clause) {

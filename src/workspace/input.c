@@ -57,6 +57,14 @@ Str source_without_query(Str source) {
     return str_cut(&source, '?');
 }
 
+size_t input_bytes(const InputModule *module) {
+    size_t bytes = 0;
+    FOR_VECTOR (file, module->files) {
+        bytes += file->bytes.size;
+    }
+    return bytes;
+}
+
 bool input_has_state_file(const InputModule *module) {
     FOR_VECTOR (state, module->states) {
         if (state->file.size) {

@@ -22,6 +22,7 @@ typedef struct InputFile {
     Str bytes;
     /* Named by the user, itself or through a folder, and not excluded. Others are only read. */
     bool selected;
+    bool is_verified; /* an earlier pass has printed, verified and formatted these bytes */
     /* Not 0, and equal, for entries of a group that are one file reached through links. */
     uint32_t shared_id;
     struct SourceOrigin *origin;    /* if an earlier pass has rewritten it */
@@ -113,6 +114,8 @@ typedef struct InputModule {
 typedef VECTOR(InputModule) InputGroup;
 
 void input_sort_files(InputModule *module);
+/* The size of all its files. */
+size_t input_bytes(const InputModule *module);
 /* Whether it has a state that --to 1 would convert. */
 bool input_has_state_file(const InputModule *module);
 

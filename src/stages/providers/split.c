@@ -100,8 +100,7 @@ static Node *new_resource(const Split *split) {
     return block;
 }
 
-static void assume_only_one_present(const Split *split, Node *body) {
-    Rewrite *rw = split->work.rw;
+static void assume_only_one_present(Rewrite *rw, const Split *split, Node *body) {
     Nodes arguments = arguments_at(rw->arena, body, path_last_name(split->work.row->path));
     if (arguments.count == 1) {
         assume_present(rw, arguments.items[0],
@@ -111,21 +110,18 @@ static void assume_only_one_present(const Split *split, Node *body) {
 
 /* Tries the rows on a copy, which is in no file. */
 static bool can_be_reshaped(const Split *split) {
-    Rewrite *rw = split->work.rw;
+    Rewrite trial = *split->work.rw;
+    trial.is_trial = true;
     Node *copy = new_resource(split);
-    node_append(node_new(rw->arena, NODE_OBJECT, (Str){0}, copy), copy);
+    node_append(node_new(trial.arena, NODE_OBJECT, (Str){0}, copy), copy);
     FOR_VECTOR (argument, split->arguments) {
-        body_append(item_value(copy), node_clone(rw->arena, *argument), false);
+        body_append(item_value(copy), node_clone(trial.arena, *argument), false);
     }
-    bool was_edited = rw->unit->edited;
-    uint32_t change_count = rw->module->rule_counts[rw->rule_index];
     bool needs_todo = false;
     Subject subject = subject_for_reshaping(split);
     subject.trial_needs_todo = &needs_todo;
-    assume_only_one_present(split, item_value(copy));
-    apply_rows(rw, &subject, copy);
-    rw->unit->edited = was_edited;
-    rw->module->rule_counts[rw->rule_index] = change_count;
+    assume_only_one_present(&trial, split, item_value(copy));
+    apply_rows(&trial, &subject, copy);
     return !needs_todo;
 }
 
@@ -213,7 +209,7 @@ static void move_arguments(const Split *split) {
         place_argument(split->work.rw, item_value(split->block), *argument);
     }
     if (!split->item) {
-        assume_only_one_present(split, item_value(split->block));
+        assume_only_one_present(split->work.rw, split, item_value(split->block));
     }
 }
 

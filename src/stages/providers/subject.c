@@ -10,8 +10,8 @@
 #include "stages/providers/release.h"
 #include "stages/to_1/providers.h"
 
-/* The rows of each type that the group has, by its title. */
-static const StateKind KNOWN_TYPES = STATE_KIND(Map);
+/* The rows of each type that the group has, by its kind and then its name. */
+static const StateKind KNOWN_TYPES = STATE_KIND(Map[SCHEMA_DATA + 1]);
 
 static bool is_conditional_type(const Migration *row) {
     return row->verb == VERB_TYPE && row->condition.size;
@@ -51,8 +51,8 @@ static void add_rows(const Project *project, Subject *subject, Str type, Str met
 
 static const Subject *subject_of_type(Project *project, SchemaSubject kind, Str type) {
     Arena *arena = project->memory.arena;
-    void **known =
-        map_place(arena, group_state(project, &KNOWN_TYPES), subject_title(arena, kind, type));
+    Map *by_kind = group_state(project, &KNOWN_TYPES);
+    void **known = map_place(arena, &by_kind[kind], type);
     if (!*known) {
         Subject *subject = ARENA_NEW(arena, Subject);
         *subject = (Subject){.kind = kind, .type = type};

@@ -1,7 +1,5 @@
-/* Prints a whole file, and cuts a large one into pieces. */
+/* Prints a whole file, and cuts it into pieces. */
 #include "syntax/print/printer.h"
-
-enum { LEAST_PIECE_SIZE = 64 * 1024 };
 
 static void hand_over(Printer *printer, size_t size) {
     Buffer *out = &printer->out;
@@ -9,7 +7,8 @@ static void hand_over(Printer *printer, size_t size) {
     if (printer->landmarks) {
         landmarks_drop_text(printer->landmarks, piece);
     }
-    printer->taker->take(printer->taker->context, piece);
+    printer->taker->take(printer->taker->context, piece,
+                         printer->block_source_end + printer->newline.size);
     out->size -= size;
     memmove(out->data, out->data + size, out->size);
 }
@@ -18,12 +17,14 @@ static void hand_over(Printer *printer, size_t size) {
  * one item late, since only then is the line known to hold no more. */
 void offer_piece(Printer *printer, const Node *item) {
     Str after_block = str_from(buffer_text(&printer->out), printer->block_end);
-    if (printer->block_end >= LEAST_PIECE_SIZE && str_starts(after_block, printer->newline)) {
+    if (printer->block_end >= printer->taker->least_size &&
+        str_starts(after_block, printer->newline)) {
         hand_over(printer, printer->block_end + printer->newline.size);
     }
     printer->block_end = 0;
     if (item->kind == NODE_BLOCK && str_ends(buffer_text(&printer->out), STR("\n}"))) {
         printer->block_end = printer->out.size;
+        printer->block_source_end = item->end;
     }
 }
 

@@ -7,12 +7,14 @@
 #include "syntax/landmarks.h"
 #include "syntax/parse/parse.h"
 
-/* Takes a large file's text while it is printed, so that the whole is never held at once. Each
- * piece is whole blocks, which can be parsed and formatted without the rest. */
+/* Takes a file's text while it is printed, so that the whole is never held at once. Each piece is
+ * whole blocks, which can be parsed and formatted without the rest. */
 typedef struct PieceTaker {
-    void (*take)(void *context, Str piece);
+    /* `source_end` is where the piece would end in the source, had nothing changed it. */
+    void (*take)(void *context, Str piece, size_t source_end);
     void *context;
-    Buffer *room; /* to print in; each piece overwrites the one before */
+    size_t least_size; /* of a piece; not 0 */
+    Buffer *room;      /* to print in; each piece overwrites the one before */
 } PieceTaker;
 
 /* `source` is the text that verbatim nodes were parsed from. `landmarks` may be NULL. So may

@@ -13,6 +13,7 @@ typedef struct Printer {
     Landmarks *landmarks;    /* or NULL */
     const PieceTaker *taker; /* or NULL */
     size_t block_end; /* in `out`, if the last top-level item ended with a line that is just "}" */
+    size_t block_source_end; /* where that item ended in the source */
     size_t depth;
     bool too_deep;
 } Printer;

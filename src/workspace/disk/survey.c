@@ -18,16 +18,23 @@ typedef struct Voter {
 /* One thread's question. */
 typedef struct Poll {
     Survey *survey;
-    Memory memory;     /* holds one module at a time */
-    const Map *parsed; /* the files of the group that asks */
+    Memory memory; /* holds one module at a time */
+    const Asker *asker;
+    size_t untold_bytes; /* of the modules that it has met before their groups have */
     jmp_buf survey_exhausted;
     Votes votes;
     bool waits;       /* for a voter that another thread is at work on */
     bool has_skipped; /* such a voter */
+    bool is_put_off;
 } Poll;
 
 Survey survey_new(const Tree *tree, bool to_1) {
     return (Survey){.tree = tree, .to_1 = to_1, .lock = PTHREAD_MUTEX_INITIALIZER};
+}
+
+void survey_tell(const Survey *survey, Str real, bool has_later_signs) {
+    const Folder *folder = map_get(&survey->tree->folders_by_path, real);
+    folder->module->later_signs = has_later_signs ? LATER_SIGNS_SOME : LATER_SIGNS_NONE;
 }
 
 static const Folder *listed_folder(Survey *survey, Str real) {
@@ -68,7 +75,7 @@ static Votes read_and_vote(const Poll *poll, const Folder *folder, bool seeks_0_
         }
     }
     input_sort_files(&module);
-    return vote_on_release(memory, &module, poll->parsed, seeks_0_11);
+    return vote_on_release(memory, &module, &poll->asker->parsed, seeks_0_11);
 }
 
 /* A module that is too large for the memory has no vote. */
@@ -89,14 +96,30 @@ static bool has_0_11(Votes votes) {
     return (votes.releases & RELEASE_0_11) != 0;
 }
 
+/* A group tells only of a module's code, and a state may show more. */
+static bool is_told_by_group(const Folder *folder) {
+    bool has_states = folder->has_state || folder->has_workspaces || folder->given_states.count;
+    return folder->has_configuration && folder->module && folder->module->wanted && !has_states;
+}
+
 static void add_own_vote(Poll *poll, Voter *voter) {
+    bool seeks_0_11 = !has_0_11(poll->votes);
+    if (!seeks_0_11 && is_told_by_group(voter->folder)) {
+        const TreeModule *module = voter->folder->module;
+        LaterSigns signs = module->later_signs;
+        poll->untold_bytes += signs == LATER_SIGNS_UNTOLD ? module->bytes : 0;
+        /* To be put off costs the group another parse of its own files. */
+        poll->is_put_off = poll->survey->puts_off && poll->untold_bytes > poll->asker->bytes;
+        if (poll->is_put_off || signs == LATER_SIGNS_NONE) {
+            return;
+        }
+    }
     if (poll->waits) {
         pthread_mutex_lock(&voter->turn);
     } else if (pthread_mutex_trylock(&voter->turn) != 0) {
         poll->has_skipped = true;
         return;
     }
-    bool seeks_0_11 = !has_0_11(poll->votes);
     bool is_final = voter->has_sought_0_11 || voter->own.releases || voter->own.has_ours;
     if (!voter->has_voted || (seeks_0_11 && !is_final)) {
         take_vote(poll, voter, seeks_0_11);
@@ -120,7 +143,7 @@ static void add_votes_below(Poll *poll, Voter *voter) {
         add_own_vote(poll, voter);
     }
     FOR_VECTOR (subfolder, voter->folder->subfolders) {
-        if (has_enough(poll)) {
+        if (has_enough(poll) || poll->is_put_off) {
             return;
         }
         Voter *below = voter_at(poll, *subfolder);
@@ -137,7 +160,7 @@ static void count_votes(Poll *poll, Voter *voter) {
     poll->waits = false;
     poll->has_skipped = false;
     add_votes_below(poll, voter);
-    if (poll->has_skipped) {
+    if (poll->has_skipped && !poll->is_put_off) {
         poll->waits = true;
         add_votes_below(poll, voter);
     }
@@ -150,6 +173,9 @@ static Votes total_at(Poll *poll, Str real) {
     if (!voter->has_total) {
         pthread_mutex_unlock(lock);
         count_votes(poll, voter);
+        if (poll->is_put_off) {
+            return poll->votes;
+        }
         pthread_mutex_lock(lock);
         voter->total = poll->votes;
         voter->has_total = true;
@@ -174,10 +200,10 @@ static void end_poll(const Poll *poll) {
     arena_free(poll->memory.scratch);
 }
 
-Votes survey_around(Survey *survey, Arena *arena, Str real, const Map *parsed) {
+Votes survey_around(Survey *survey, Arena *arena, Str real, const Asker *asker) {
     Poll *poll = ARENA_NEW(arena, Poll);
     poll->survey = survey;
-    poll->parsed = parsed;
+    poll->asker = asker;
     poll->memory = (Memory){ARENA_NEW(arena, Arena), ARENA_NEW(arena, Arena)};
     /* The survey's own arena is used only under its lock. */
     if (setjmp(poll->survey_exhausted)) {
@@ -187,6 +213,9 @@ Votes survey_around(Survey *survey, Arena *arena, Str real, const Map *parsed) {
     }
     Votes votes = nearest_votes(poll, real);
     end_poll(poll);
+    if (poll->is_put_off) {
+        arena_give_up(arena);
+    }
     return votes;
 }
 

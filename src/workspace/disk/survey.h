@@ -13,15 +13,25 @@
 typedef struct Survey {
     const Tree *tree;
     bool to_1;
+    bool puts_off;        /* a question that groups which are still to come would answer */
     pthread_mutex_t lock; /* guards the next two, and each folder's total */
     Arena arena;
     Map voters; /* by real path */
 } Survey;
 
+/* The files of the group that asks. */
+typedef struct Asker {
+    Map parsed; /* see readings_lend */
+    size_t bytes;
+} Asker;
+
 Survey survey_new(const Tree *tree, bool to_1);
+/* A group tells whether a module's code has any sign of a release after 0.11. If not, a survey that
+ * looks only for those is spared parsing it. */
+void survey_tell(const Survey *survey, Str real, bool has_later_signs);
 /* The votes in the nearest folder at or above a module's that holds any. Any thread may ask. If
- * memory runs out, it is as if `arena` had run out. `parsed` is from readings_lend. */
-Votes survey_around(Survey *survey, Arena *arena, Str real, const Map *parsed);
+ * memory runs out, or the question is put off, `arena` gives up. */
+Votes survey_around(Survey *survey, Arena *arena, Str real, const Asker *asker);
 void survey_free(Survey *survey);
 
 #endif

@@ -33,6 +33,9 @@ typedef struct InheritedPath {
     Str folder; /* of the file that holds it */
 } InheritedPath;
 
+/* What a module's own group has found of releases after 0.11 in it; see survey_tell. */
+typedef enum LaterSigns { LATER_SIGNS_UNTOLD, LATER_SIGNS_NONE, LATER_SIGNS_SOME } LaterSigns;
+
 struct TreeModule {
     Folder *folder;
     VECTOR(TreeFile) files; /* in the order of their names */
@@ -44,6 +47,7 @@ struct TreeModule {
     RemoteStates remote_states;
     ModuleRemotes remotes;
     size_t bytes; /* of its files */
+    _Atomic LaterSigns later_signs;
     bool has_terragrunt_block;
     bool wanted;         /* has a file in the PATHs */
     bool interrupted;    /* a journal lies beside one of its files */

@@ -2,6 +2,8 @@
  * each module the result. The driver tries out whatever is still in doubt before that last step. */
 #include "workspace/release/decide.h"
 
+#include "workspace/disk/survey.h"
+
 static Candidates linked_candidates(const Project *project, const Readings *readings) {
     Arena *arena = arena_inner(project->memory.arena);
     Candidates all = {0};
@@ -78,11 +80,24 @@ static void tell_module(Candidate *candidate, const ReleaseOptions *options) {
     }
 }
 
+/* Counts what --force, or the signs of an undone upgrade, have overruled. */
+static bool has_later_signs(const Candidate *candidate) {
+    const Evidence *evidence = &candidate->evidence;
+    bool is_overruled =
+        evidence->is_forced || evidence->was_0_11 || candidate->module->must_require_1;
+    return evidence->later_code.releases || excludes_0_11(evidence->constraint) ||
+           evidence->stamp != STAMP_NONE || is_overruled;
+}
+
 Candidates weigh_evidence(const Project *project, const Readings *readings,
                           const ReleaseOptions *options) {
     Candidates all = linked_candidates(project, readings);
     FOR_VECTOR (candidate, all) {
+        const InputModule *input = (*candidate)->module->input;
         judge_alone(*candidate, options);
+        if (options->survey && options->to_1 && !input->remotes.is_remote) {
+            survey_tell(options->survey, input->real, has_later_signs(*candidate));
+        }
     }
     weigh_neighbours(project->memory.arena, all, options);
     return all;

@@ -121,17 +121,18 @@ static void lean_later(const Cluster *cluster, Clue clue) {
 typedef struct Lender {
     Candidates all;
     bool has_lent;
-    Map parsed;
+    Asker asker;
 } Lender;
 
 static Votes votes_around(const Module *module, Survey *survey, Lender *lender) {
     if (!lender->has_lent) {
         lender->has_lent = true;
         FOR_VECTOR (candidate, lender->all) {
-            readings_lend(arena_of(module), &lender->parsed, &(*candidate)->readings);
+            readings_lend(arena_of(module), &lender->asker.parsed, &(*candidate)->readings);
+            lender->asker.bytes += input_bytes((*candidate)->module->input);
         }
     }
-    return survey_around(survey, arena_of(module), module->input->real, &lender->parsed);
+    return survey_around(survey, arena_of(module), module->input->real, &lender->asker);
 }
 
 /* For a cluster with no neighbour on 0.11: goes by .terraform-version, and by the modules nearby.
