@@ -17,6 +17,7 @@
 #include "stages/to_1/modules.h"
 #include "workspace/early_parse.h"
 #include "workspace/load.h"
+#include "workspace/release/decide.h"
 
 /* Trees that are handed on lie beside those that they replace, which is too dear past this. */
 enum { MOST_BYTES_TO_HAND_ON_TREES = 1024 * 1024 };
@@ -28,35 +29,62 @@ typedef struct Journey {
     Release goal;
     Release reached; /* the last pass's target, or RELEASE_UNKNOWN before the first */
     bool converts_states;
-    bool hands_on_trees;
     Draft draft;
     ModuleOutcome *outcomes;
 } Journey;
 
-/* The first pass decides each module's release, and the draft hands it on. */
-static void load_project(const Journey *journey, Project *project) {
-    Arena *arena = project->memory.arena;
-    bool is_first = journey->reached == RELEASE_UNKNOWN;
-    size_t count = journey->draft.group.count;
-    Readings *readings = ARENA_ARRAY(arena, Readings, count);
-    for (size_t i = 0; i < count; i++) {
-        Module *module = project_add_module(project, &journey->draft.group.items[i]);
-        readings[i] = readings_of(module);
+static size_t bytes_in(const InputGroup *group) {
+    size_t bytes = 0;
+    FOR_VECTOR (module, *group) {
+        bytes += input_bytes(module);
+    }
+    return bytes;
+}
+
+/* The draft hands on what the first pass decided of each module's release. */
+static ReadGroup read_group(Memory work, Project settings, const InputGroup *group) {
+    ReadGroup read = {.project = ARENA_NEW(work.arena, Project),
+                      .readings = ARENA_ARRAY(work.arena, Readings, group->count)};
+    *read.project = settings;
+    read.project->memory = work;
+    for (size_t i = 0; i < group->count; i++) {
+        Module *module = project_add_module(read.project, &group->items[i]);
+        read.readings[i] = readings_of(module);
         module->release = module->input->release;
-        module->states_release = !is_first;
+        module->states_release = module->input->release != RELEASE_UNKNOWN;
         module->must_require_1 = module->input->must_require_1;
     }
-    if (is_first) {
-        decide_releases(project, readings, journey->options);
-    }
-    for (size_t i = 0; i < count; i++) {
-        Module *module = project->modules.items[i];
-        load_module(module, &readings[i]);
+    return read;
+}
+
+ReadGroup read_and_weigh(Arena *arena, Memory work, const InputGroup *group,
+                         const UpgradeOptions *options) {
+    Project settings = {.lasting = arena,
+                        .schemas = options->schemas,
+                        .hands_on_trees = bytes_in(group) <= MOST_BYTES_TO_HAND_ON_TREES};
+    ReadGroup read = read_group(work, settings, group);
+    ReleaseOptions asked = release_options_of(options);
+    read.candidates = weigh_evidence(read.project, read.readings, &asked);
+    return read;
+}
+
+static ReadGroup read_draft(const Journey *journey, Memory work, bool hands_on_trees) {
+    Project settings = {.lasting = journey->arena,
+                        .schemas = journey->options->schemas,
+                        .hands_on_trees = hands_on_trees};
+    return read_group(work, settings, &journey->draft.group);
+}
+
+static Project *load_project(const Journey *journey, ReadGroup read) {
+    for (size_t i = 0; i < read.project->modules.count; i++) {
+        Module *module = read.project->modules.items[i];
+        load_module(module, &read.readings[i]);
         module->refused |= journey->outcomes[i].status == STATUS_REFUSED;
         if (module->must_require_1) {
             require_release(module, "0.15");
         }
     }
+    return read.project;
 }
 
 /* Lowers `*target` to where the stage for `release` ends, if that is still ahead. */
@@ -131,23 +159,20 @@ static void recycle_early_trees(const InputGroup *group, Arena *arena) {
 
 /* The inner arena holds what only one step needs: first the readings and the evidence on releases,
  * and then the graph of values. So each step reuses the memory of the one before. */
-static void run_pass(Journey *journey, Memory work) {
-    Project project = {.memory = work,
-                       .lasting = journey->arena,
-                       .schemas = journey->options->schemas,
-                       .hands_on_trees = journey->hands_on_trees};
-    load_project(journey, &project);
+static void run_pass(Journey *journey, ReadGroup read) {
+    Project *project = load_project(journey, read);
+    Memory work = project->memory;
     arena_free(arena_inner(work.arena));
-    Release target = next_target(journey, &project);
-    project.target = target;
-    project.has_next_pass = target != journey->goal;
-    project.converts_states = journey->converts_states;
-    project.to_latest = journey->options->to_latest && !project.has_next_pass;
-    project.replaces_deprecated = journey->options->replaces_deprecated;
-    apply_rules(&project, project.to_latest ? pass_towards_latest() : pass_towards(target));
+    Release target = next_target(journey, project);
+    project->target = target;
+    project->has_next_pass = target != journey->goal;
+    project->converts_states = journey->converts_states;
+    project->to_latest = journey->options->to_latest && !project->has_next_pass;
+    project->replaces_deprecated = journey->options->replaces_deprecated;
+    apply_rules(project, project->to_latest ? pass_towards_latest() : pass_towards(target));
     arena_free(arena_inner(work.arena));
-    print_project(&project);
-    keep_results(journey, &project);
+    print_project(project);
+    keep_results(journey, project);
     journey->reached = target;
     arena_reset(work.arena);
 }
@@ -155,41 +180,34 @@ static void run_pass(Journey *journey, Memory work) {
 /* The states go by the code as the last pass left it. Tidying that code changes nothing, and
  * analyses it. */
 static void run_state_pass(const Journey *journey, Memory work) {
-    Project project = {.memory = work,
-                       .lasting = journey->arena,
-                       .schemas = journey->options->schemas,
-                       .target = RELEASE_0_12};
-    load_project(journey, &project);
-    apply_rules(&project, pass_towards(project.target));
-    convert_states(&project, journey->options->to_latest, journey->outcomes);
+    Project *project = load_project(journey, read_draft(journey, work, false));
+    project->target = RELEASE_0_12;
+    apply_rules(project, pass_towards(project->target));
+    convert_states(project, journey->options->to_latest, journey->outcomes);
     arena_reset(work.arena);
 }
 
-static size_t bytes_in(const InputGroup *group) {
-    size_t bytes = 0;
-    FOR_VECTOR (module, *group) {
-        bytes += input_bytes(module);
-    }
-    return bytes;
-}
-
-void run_passes(Arena *arena, Memory work, const InputGroup *group, const UpgradeOptions *options,
+void run_passes(ReadGroup read, const InputGroup *group, const UpgradeOptions *options,
                 ModuleOutcome *outcomes) {
+    Arena *arena = read.project->lasting;
+    Memory work = read.project->memory;
+    bool hands_on_trees = read.project->hands_on_trees;
     Journey journey = {.arena = arena,
                        .options = options,
                        .goal = options->to_1 ? RELEASE_LATER : RELEASE_0_12,
                        .converts_states = options->to_1 && has_state_files(group),
-                       .hands_on_trees = bytes_in(group) <= MOST_BYTES_TO_HAND_ON_TREES,
                        .draft = draft_of_input(arena, group),
                        .outcomes = outcomes};
     for (size_t i = 0; i < group->count; i++) {
         report_left_todos((Memory){arena, work.scratch}, &group->items[i], &outcomes[i]);
     }
+    decide_releases(read.candidates, options);
+    run_pass(&journey, read);
+    if (!hands_on_trees) {
+        recycle_early_trees(group, work.arena);
+    }
     while (journey.reached != journey.goal) {
-        run_pass(&journey, work);
-        if (!journey.hands_on_trees) {
-            recycle_early_trees(group, work.arena);
-        }
+        run_pass(&journey, read_draft(&journey, work, hands_on_trees));
     }
     if (journey.converts_states) {
         run_state_pass(&journey, work);

@@ -1,10 +1,9 @@
-/* A remote module is only read until it is known to need a copy. That turns on its release, so the
- * evidence is weighed once here, ahead of the passes. */
+/* A remote module is only read until it is known to need a copy. That turns on its release, so it
+ * is decided once the evidence is weighed, ahead of the passes. */
 #include "driver/remotes.h"
 
 #include "base/path.h"
 #include "driver/trial.h"
-#include "workspace/release/decide.h"
 
 typedef VECTOR(size_t) Indexes;
 
@@ -15,6 +14,7 @@ typedef struct Plan {
     Release *stuck_on;    /* for each module; see RemoteCall */
     bool follows_upgrade; /* an earlier run may have upgraded some caller */
     Indexes writers;      /* the modules whose calls may be pointed at copies */
+    bool has_copied;
 } Plan;
 
 static bool has_seen_call(const InputGroup *group) {
@@ -35,17 +35,6 @@ static bool has_outside_module(const InputGroup *group) {
         }
     }
     return false;
-}
-
-static Candidates weigh_group(Memory work, const InputGroup *group, const UpgradeOptions *options) {
-    Project *project = ARENA_NEW(work.arena, Project);
-    *project = (Project){.memory = work, .schemas = options->schemas};
-    Readings *readings = ARENA_ARRAY(work.arena, Readings, group->count);
-    for (size_t i = 0; i < group->count; i++) {
-        readings[i] = readings_of(project_add_module(project, &group->items[i]));
-    }
-    ReleaseOptions asked = release_options_of(options);
-    return weigh_evidence(project, readings, &asked);
 }
 
 static bool calls_earlier_copy(const Plan *plan, const InputModule *module) {
@@ -112,6 +101,7 @@ static void copy_module(Plan *plan, size_t index) {
     if (!module->remotes.is_remote || module->remotes.is_copied) {
         return;
     }
+    plan->has_copied = true;
     module->remotes.is_copied = true;
     module->outside = false;
     module->path = module->remotes.copy_path;
@@ -163,15 +153,15 @@ static void choose_copies(Plan *plan) {
     }
 }
 
-void plan_remote_calls(Arena *arena, Memory work, const InputGroup *group,
+bool plan_remote_calls(Arena *arena, Candidates candidates, const InputGroup *group,
                        const UpgradeOptions *options) {
     bool asks_of_providers = options->to_latest && has_outside_module(group);
     if (!has_seen_call(group) && !asks_of_providers) {
-        return;
+        return false;
     }
     Plan plan = {.arena = arena,
                  .group = group,
-                 .candidates = weigh_group(work, group, options),
+                 .candidates = candidates,
                  .stuck_on = ARENA_ARRAY(arena, Release, group->count)};
     if (asks_of_providers) {
         find_modules_behind_providers(plan.candidates, group);
@@ -185,8 +175,7 @@ void plan_remote_calls(Arena *arena, Memory work, const InputGroup *group,
         }
     }
     choose_copies(&plan);
-    arena_free(arena_inner(work.arena));
-    arena_reset(work.arena);
+    return plan.has_copied;
 }
 
 /* Whether the module's upgraded code reaches the link's module by a local source. */

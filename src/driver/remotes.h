@@ -3,11 +3,11 @@
 #define DRIVER_REMOTES_H
 
 #include "driver/upgrade.h"
-#include "workspace/project.h"
+#include "workspace/release/candidate.h"
 
 /* Before the passes: tells each remote call what becomes of it, and makes each module that is to be
- * copied one to write. */
-void plan_remote_calls(Arena *arena, Memory work, const InputGroup *group,
+ * copied one to write. Returns whether there is any such. */
+bool plan_remote_calls(Arena *arena, Candidates candidates, const InputGroup *group,
                        const UpgradeOptions *options);
 /* After a pass: a call must not point at a copy that is not made. Returns whether it refused any.
  */

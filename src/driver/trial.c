@@ -65,13 +65,15 @@ static const InputModule *as_if_selected(Arena *arena, const InputModule *input)
 
 void find_modules_behind_providers(Candidates all, const InputGroup *group) {
     const Project *real = all.items[0]->module->project;
-    Project trial = {.memory = real->memory,
+    /* It is given back with the evidence, before the first pass needs the room. */
+    Arena *arena = arena_inner(real->memory.arena);
+    Project trial = {.memory = {arena, real->memory.scratch},
                      .schemas = real->schemas,
                      .target = RELEASE_LATER,
                      .to_latest = true,
                      .keeps_deprecated = true};
     FOR_VECTOR (candidate, all) {
-        const InputModule *input = as_if_selected(real->memory.arena, (*candidate)->module->input);
+        const InputModule *input = as_if_selected(arena, (*candidate)->module->input);
         load_on_trial(&trial, input, (*candidate)->release);
     }
     apply_rules(&trial, pass_towards_latest());
@@ -197,9 +199,8 @@ ReleaseOptions release_options_of(const UpgradeOptions *options) {
                             .force = options->force};
 }
 
-void decide_releases(Project *project, Readings *readings, const UpgradeOptions *options) {
+void decide_releases(Candidates all, const UpgradeOptions *options) {
     ReleaseOptions asked = release_options_of(options);
-    Candidates all = weigh_evidence(project, readings, &asked);
     settle_doubts(all, options);
     record_releases(all, &asked);
 }

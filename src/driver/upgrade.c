@@ -5,20 +5,31 @@
 #include "driver/passes.h"
 #include "driver/remotes.h"
 
+static ReadGroup read_afresh(Arena *arena, Memory work, const InputGroup *group,
+                             const UpgradeOptions *options) {
+    arena_reset(work.arena);
+    return read_and_weigh(arena, work, group, options);
+}
+
 static void upgrade(Arena *arena, Memory work, const InputGroup *group,
                     const UpgradeOptions *options, ModuleOutcome *outcomes) {
-    plan_remote_calls(arena, work, group, options);
+    ReadGroup read = read_and_weigh(arena, work, group, options);
+    bool has_copied = plan_remote_calls(arena, read.candidates, group, options);
     /* After git checkout ., files that an earlier upgrade made may stand beside the old code. */
     Leftovers leftovers = {0};
     InputGroup rest = group_without_leftovers((Memory){arena, work.scratch}, group, &leftovers);
     if (leftovers.count) {
-        run_passes(arena, work, &rest, options, outcomes);
+        run_passes(read_afresh(arena, work, &rest, options), &rest, options, outcomes);
         if (accept_leftovers(leftovers, outcomes)) {
             return;
         }
         memset(outcomes, 0, group->count * sizeof *outcomes);
     }
-    run_passes(arena, work, group, options, outcomes);
+    /* A copy has another path, which its files and the evidence must give. */
+    if (has_copied || leftovers.count) {
+        read = read_afresh(arena, work, group, options);
+    }
+    run_passes(read, group, options, outcomes);
 }
 
 static void end_work(Arena *arena, Memory work, jmp_buf *outer) {

@@ -2,6 +2,7 @@
 #ifndef STAGES_PROVIDERS_SPLIT_H
 #define STAGES_PROVIDERS_SPLIT_H
 
+#include "stages/providers/split_keys.h"
 #include "stages/providers/split_links.h"
 #include "stages/providers/verbs.h"
 
@@ -21,6 +22,18 @@ typedef struct Split {
     Node *item;      /* the attribute whose list gives an instance for each item, or NULL */
     Node *id;        /* to import it by */
 } Split;
+
+/* split_resource.c */
+
+/* What the names in the row's formulas stand for. */
+Setting setting_of_split(const Split *split);
+/* Empty if every choice is taken. */
+Str free_split_name(const Split *split, size_t position);
+/* Whether the new type's rows would leave no TODO. */
+bool can_be_reshaped(const Split *split);
+void add_split_resource(Split *split, Made *made);
+/* For an old resource that itself becomes the new one. */
+void repeat_in_place(Split *split);
 
 /* split_presence.c */
 

@@ -1,6 +1,4 @@
-/* The count or for_each of a resource that a split makes. An instance has the key of the instance
- * that it comes from. One for an item of a list has that key, a slash, and the item's position or,
- * in a `keyed` row, its value. stages/state/split.c gives the same keys. */
+/* The count or for_each of a resource that a split makes, with the keys of split_keys.h. */
 #include "stages/providers/split.h"
 
 #include "analyze/reference.h"
@@ -151,7 +149,7 @@ static void repeat_with_list(Split *split, const char *name, Node *repetition, N
 
 static void repeat_by_item(Split *split, Node *list) {
     Rewrite *rw = split->work.rw;
-    if (split->work.row->flags & MIGRATION_KEYED) {
+    if (is_keyed_by_value(split->work.row)) {
         const char *pattern = node_is_call(list, "toset") ? "_1" : "toset(_1)";
         repeat_with_list(split, "for_each", folded(rw, list, pattern, PARTS(list)),
                          folded(rw, list, "each.value", NULL));
@@ -171,11 +169,9 @@ static void repeat_by_instance_and_item(Split *split, Node *list, const Node *re
         instances = str_format(rw->arena, "%s in range(_1)", loop.index);
         fields = str_format(rw->arena, "index = %s", loop.index);
     }
-    bool is_keyed = split->work.row->flags & MIGRATION_KEYED;
-    Str pattern = str_format(rw->arena,
-                             "merge([for %s : { for position, item in _2 : "
-                             "\"${%s}/${position}\" => { %s, item = item } }]...)",
-                             instances.data, is_counted ? loop.index : loop.key, fields.data);
+    Str pattern =
+        pattern_of_joined_keys(rw->arena, instances, is_counted ? loop.index : loop.key, fields);
+    bool is_keyed = is_keyed_by_value(split->work.row);
     /* The position of an item in a set is its value. */
     Node *items = is_keyed ? folded(rw, list, "toset(_1)", PARTS(list)) : as_list(rw, list);
     items = in_terms(rw, copy_of(rw, items), loop);

@@ -1,12 +1,13 @@
 /* An entry holds what an import would start from: the id, and the arguments that are plain text.
  * The first refresh reads the rest. Terraform destroys an instance that the code lacks, so where
- * that is in doubt none is added. The keys are those of stages/providers/split_instances.c. */
+ * that is in doubt none is added. */
 #include "stages/state/split.h"
 
 #include "rewrite/match.h"
 #include "rewrite/pattern.h"
 #include "rewrite/questions.h"
 #include "stages/providers/nested.h"
+#include "stages/providers/split_keys.h"
 #include "stages/providers/split_links.h"
 #include "stages/state/site_truth.h"
 
@@ -129,7 +130,16 @@ static Json new_attributes(const Parting *parting, Json id) {
     return with_member(arena, attributes, STR("id"), id);
 }
 
-static void add_instance(const Parting *parting, Json key) {
+/* A count has numbers for keys, and a for_each has strings. */
+static Json index_key(const Parting *parting, Str key) {
+    const Node *repetition = repetition_of(parting->split->resource->symbol->node);
+    if (!repetition) {
+        return (Json){0};
+    }
+    return item_is(repetition, "count") ? key : quote_json(parting->conversion->scratch, key);
+}
+
+static void add_instance(const Parting *parting, Str key) {
     Conversion *conversion = parting->conversion;
     Arena *arena = conversion->scratch;
     Json id = value_of(parting, formula_of(parting, parting->row->id));
@@ -142,7 +152,7 @@ static void add_instance(const Parting *parting, Json key) {
         dependencies = str_format(arena, "[%s]", quote_json(arena, parting->origin->address).data);
     }
     Buffer entry = open_json(arena, '{');
-    add_member(&entry, STR("index_key"), key);
+    add_member(&entry, STR("index_key"), index_key(parting, key));
     add_member(&entry, STR("schema_version"), STR("0"));
     add_member(&entry, STR("attributes"), new_attributes(parting, id));
     add_member(&entry, STR("sensitive_attributes"), STR("[]"));
@@ -215,17 +225,14 @@ static bool is_stored_only_if_set(const Parting *parting) {
 }
 
 static void add_only_instance(const Parting *parting) {
-    Arena *arena = parting->conversion->scratch;
     Truth is_wanted = is_in_code(parting);
     if (is_wanted == TRUTH_FALSE || (is_wanted == TRUTH_UNKNOWN && !says_something(parting->old))) {
         return;
     }
     if (is_wanted == TRUTH_UNKNOWN && !is_stored_only_if_set(parting)) {
         leave_out(parting, "nothing shows whether the code makes it");
-    } else if (setting_of(parting, "for_each")) {
-        add_instance(parting, quote_json(arena, old_key(parting)));
     } else {
-        add_instance(parting, setting_of(parting, "count") ? old_key(parting) : (Json){0});
+        add_instance(parting, old_key(parting));
     }
 }
 
@@ -233,26 +240,16 @@ static void add_only_instance(const Parting *parting) {
  * inner loop of for_each = merge(...). NULL if the code had only one item. */
 static const Node *list_in_code(const Parting *parting) {
     const Node *repetition = item_value(repetition_of(parting->split->resource->symbol->node));
-    if (node_is_call(repetition, "merge") && node_is(repetition->first, NODE_FOR) &&
-        node_is(node_last(repetition->first), NODE_FOR)) {
-        return node_last(repetition->first)->first;
+    if (list_of_joined_keys(repetition)) {
+        return list_of_joined_keys(repetition);
     }
     bool is_inherited = !is_in_place(parting) && repetition_of(parting->origin->symbol->node);
     return is_call_among(repetition, "length toset") && !is_inherited ? repetition->first : NULL;
 }
 
-static Json key_of_item(const Parting *parting) {
-    Arena *arena = parting->conversion->scratch;
-    bool is_keyed = parting->row->flags & MIGRATION_KEYED;
-    if (!node_is_call(setting_of(parting, "for_each"), "merge")) {
-        return is_keyed ? parting->old : STR("0");
-    }
-    Str own = is_keyed ? view_text(arena, parting->old) : STR("0");
-    return quote_json(arena,
-                      str_format(arena, "%.*s/%.*s", STR_ARG(old_key(parting)), STR_ARG(own)));
-}
-
 static void add_instance_for_each_item(Parting *parting) {
+    Arena *arena = parting->conversion->scratch;
+    const Node *repetition = repetition_of(parting->split->resource->symbol->node);
     Json items = parting->old;
     const Node *list = list_in_code(parting);
     if (list &&
@@ -260,14 +257,15 @@ static void add_instance_for_each_item(Parting *parting) {
         return;
     }
     bool has_several = view_first(items).value.size && view_next(view_first(items)).value.size;
-    if (has_several && !(parting->row->flags & MIGRATION_KEYED)) {
+    if (has_several && !is_keyed_by_value(parting->row)) {
         leave_out(parting, "the state does not keep the order of its list");
         return;
     }
     FOR_JSON (item, items) {
         parting->old = item.value;
         if (list) {
-            add_instance(parting, key_of_item(parting));
+            add_instance(parting, key_of_item(arena, parting->row, repetition, old_key(parting),
+                                              view_text(arena, item.value)));
         } else {
             add_only_instance(parting);
         }
@@ -301,7 +299,7 @@ static void add_instances(Parting parting) {
             member_named(conversion->scratch, parting.holder, path_last_name(parting.row->path));
         if (!view_is_object(attributes_of(&parting))) {
             leave_out(&parting, "the resource that it comes from stays flat");
-        } else if (parting.row->flags & (MIGRATION_EACH | MIGRATION_KEYED)) {
+        } else if (takes_each_item(parting.row)) {
             add_instance_for_each_item(&parting);
         } else if (!view_is_absent(parting.old) && !is_empty_json(parting.old)) {
             add_only_instance(&parting);

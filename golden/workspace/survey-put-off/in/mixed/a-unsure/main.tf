@@ -1,0 +1,3 @@
+output "half" {
+  value = "${7 / 2}"
+}

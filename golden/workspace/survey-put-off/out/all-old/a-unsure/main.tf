@@ -1,0 +1,3 @@
+output "half" {
+  value = floor(7 / 2)
+}

@@ -1,0 +1,5 @@
+locals {
+  tags = {
+    team = "ops"
+  }
+}
