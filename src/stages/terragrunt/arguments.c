@@ -244,6 +244,11 @@ static void fit_variable(Rewrite *rw, const Terragrunt *run, const Terragrunt *h
     Str name = str_cut(&rest, '=');
     const Symbol *variable = variable_in(run, name);
     if (variable) {
+        if (file_with_map(run, variable->name)) {
+            tell(rw, LEVEL_TODO, run->body->first, "Give the one that comes last all of the keys.",
+                 "0.11 merged -var %s with the map in a var file, and 0.12 takes the last",
+                 quoted(rw, name));
+        }
         if (!str_equal(variable->name, name) && holder->unit) {
             Rewrite there = rewrite_in(rw, holder->unit);
             follow_rename(&there, flag, name, variable->name);

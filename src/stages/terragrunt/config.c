@@ -18,3 +18,13 @@ void for_each_own_terragrunt(Rewrite *rw, void (*visit)(Rewrite *, Terragrunt *)
         }
     }
 }
+
+const Unit *file_with_map(const Terragrunt *config, Str variable) {
+    FOR_VECTOR (file, config->passed_files) {
+        const Node *value = item_value(object_find_text((*file)->root, variable));
+        if (node_is(value, NODE_OBJECT) && value->first) {
+            return *file;
+        }
+    }
+    return NULL;
+}

@@ -9,5 +9,7 @@
 void for_each_terragrunt(Rewrite *rw, void (*visit)(Rewrite *, Terragrunt *));
 /* Likewise for those of the current module. */
 void for_each_own_terragrunt(Rewrite *rw, void (*visit)(Rewrite *, Terragrunt *));
+/* The first of the files given with -var-file that sets a variable to a map with keys, or NULL. */
+const Unit *file_with_map(const Terragrunt *config, Str variable);
 
 #endif

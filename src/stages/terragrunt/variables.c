@@ -175,6 +175,36 @@ static void keep_merged_maps(Rewrite *rw, Terragrunt *config, const Units *files
     }
 }
 
+static bool is_among(const Units *files, const Unit *unit) {
+    FOR_VECTOR (file, *files) {
+        if (*file == unit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Which file is passed is not known, so each other one in the folder is taken to be it in turn. */
+static void check_unknown_file(Rewrite *rw, const Terragrunt *config) {
+    FOR_VECTOR (unit, rw->module->units) {
+        bool is_known =
+            is_among(&config->passed_files, *unit) || is_among(&config->automatic_files, *unit);
+        if ((*unit)->role != FILE_VARIABLES || is_known) {
+            continue;
+        }
+        Rewrite there = rewrite_in(rw, *unit);
+        FOR_CHILDREN (item, (*unit)->root) {
+            const Unit *other = file_with_map(config, item_name(item));
+            if (other && node_is(item_value(item), NODE_OBJECT)) {
+                tell(&there, LEVEL_TODO, item, "Give the file that is passed last all of the keys.",
+                     "if Terragrunt passes this file, 0.11 merged %s with the map in %s, and 0.12 "
+                     "does not",
+                     quoted(rw, item_name(item)), quoted(rw, path_name(other->name)));
+            }
+        }
+    }
+}
+
 /* terragrunt = { ... } stood in a variable file, so it also set a variable of that name. */
 static void check_variable(Rewrite *rw, const Terragrunt *config) {
     Symbols variables = variables_set_by(rw->unit, STR("terragrunt"));
@@ -205,6 +235,9 @@ static void check_unseen_module(Rewrite *rw) {
 static void keep_values(Rewrite *rw, Terragrunt *config) {
     keep_merged_maps(rw, config, &config->passed_files, true);
     keep_merged_maps(rw, config, &config->automatic_files, false);
+    if (config->passes_unknown_file) {
+        check_unknown_file(rw, config);
+    }
     check_variable(rw, config);
     if (config->has_unseen_module) {
         check_unseen_module(rw);
@@ -223,7 +256,8 @@ const Rule RULE_TERRAGRUNT_VARIABLES = {
                       "as inputs they would rank below TF_VAR_ values, and be inherited. They are "
                       "fitted to the module that source names, if it is in the tree. 0.11 merged "
                       "a map that several var files set, and 0.12 takes the last, so the folder's "
-                      "own last file, or a new one, gets every key.",
+                      "own last file, or a new one, gets every key. Where the environment chooses "
+                      "the file, there is a TODO.",
             .before = "# common.tfvars, passed first\n"
                       "tags = { team = \"ops\" }\n"
                       "# app/app.tfvars\n"

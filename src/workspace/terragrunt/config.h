@@ -18,9 +18,10 @@ typedef struct Terragrunt {
     struct Terragrunt *parent; /* what it includes, if that is in the group */
     Modules modules;           /* what it runs: its source, then any code in its own folder */
     bool is_included;
-    bool lends_files;       /* the run of another folder is passed a file of this one */
-    bool has_unseen_module; /* it runs a module that is not in the group */
-    bool keeps_file;        /* something needs the variable file, even if it is empty */
+    bool lends_files;         /* the run of another folder is passed a file of this one */
+    bool has_unseen_module;   /* it runs a module that is not in the group */
+    bool passes_unknown_file; /* the path of a var file depends on the environment */
+    bool keeps_file;          /* something needs the variable file, even if it is empty */
     /* What Terraform loads by itself, and what it is given with -var-file, each in order. */
     Units automatic_files;
     Units passed_files;

@@ -128,6 +128,15 @@ static void pass_file(Index *index, Terragrunt *run, Str path) {
     }
 }
 
+static bool names_var_file(const Node *entry) {
+    FOR_TREE (part, entry) {
+        if (part->kind == NODE_TEXT && str_ends(part->text, STR(".tfvars"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_passed_files(Index *index, Terragrunt *run, const Terragrunt *giver,
                              const Node *block) {
     static const char *const LISTS[] = {"arguments", "required_var_files", "optional_var_files"};
@@ -141,7 +150,9 @@ static void add_passed_files(Index *index, Terragrunt *run, const Terragrunt *gi
             continue;
         }
         FOR_CHILDREN (entry, list) {
-            pass_file(index, run, known_path(&context, entry));
+            Str path = known_path(&context, entry);
+            run->passes_unknown_file |= !path.size && names_var_file(entry);
+            pass_file(index, run, path);
         }
     }
 }

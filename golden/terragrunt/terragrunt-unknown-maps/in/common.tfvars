@@ -1,0 +1,9 @@
+name = "base"
+
+tags = {
+  team = "ops"
+}
+
+sizes = {
+  web = 1
+}

@@ -1,0 +1,3 @@
+tags = {
+  stage = "dev"
+}

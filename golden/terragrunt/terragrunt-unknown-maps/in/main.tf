@@ -1,0 +1,13 @@
+variable "name" {}
+
+variable "tags" {
+  type = "map"
+}
+
+variable "sizes" {
+  type = "map"
+}
+
+variable "zones" {
+  type = "map"
+}
