@@ -130,3 +130,24 @@ Test(states, no_value_is_shown_and_the_file_is_not_written) {
     expect_text(MUST("grep -rl " CANARY " root").out, "root/terraform.tfstate\n");
     MUST("stat -c '%%i %%y %%s' *.tfstate root/*.tfstate | cmp - before");
 }
+
+static bool asks_for_state(const char *reader) {
+    MUST("rm -rf root");
+    put("root/main.tf", str_format(&sandbox_arena,
+                                   "provider \"aws\" {}\n"
+                                   "data \"terraform_remote_state\" \"net\" {\n"
+                                   "  backend = \"s3\"\n}\n%s\n",
+                                   reader)
+                            .data);
+    return str_contains(MUST("tfupgrade --format json root").out, "roots_without_state");
+}
+
+#define ZONES "data.terraform_remote_state.net.zones"
+
+Test(states, is_asked_for_where_a_remote_list_may_hold_lists_or_flags) {
+    cr_expect(asks_for_state("output \"a\" { value = [\"${" ZONES "}\"] }"));
+    cr_expect(asks_for_state("resource \"aws_instance\" \"a\" {\n"
+                             "  user_data = \"${join(\",\", " ZONES ")}\"\n}"));
+    cr_expect(!asks_for_state("resource \"aws_elb\" \"a\" {\n"
+                              "  availability_zones = [\"${" ZONES "}\"]\n}"));
+}

@@ -47,3 +47,7 @@ output "any_is_open" {
 output "has_limit" {
   value = "${contains(values(data.terraform_remote_state.net.limits), "5433")}"
 }
+
+output "open_as_json" {
+  value = "${jsonencode(concat(data.terraform_remote_state.net.open, list("true")))}"
+}

@@ -49,3 +49,8 @@ output "any_is_open" {
 output "has_limit" {
   value = contains(values({ for key, value in data.terraform_remote_state.net.outputs.limits : key => lookup({ "true" = "1", "false" = "0" }, value, tostring(value)) }), "5433")
 }
+
+output "open_as_json" {
+  # The replace() quotes numbers and bools, as jsonencode() did in Terraform 0.11.
+  value = replace(jsonencode(concat([for item in data.terraform_remote_state.net.outputs.open : try(lookup({ "true" = "1", "false" = "0" }, item, tostring(item)), item)], ["true"])), "/\"((?:[^\"\\\\]|\\\\.)*)\"|([-.0-9]+|true|false)/", "\"$1$2\"")
+}

@@ -121,6 +121,30 @@ static bool block_shows_word(const Node *reference) {
     return false;
 }
 
+/* jsonencode(concat(net.flags, ["a"])). An output that is encoded by itself is left to
+ * json-strings.
+ */
+static bool is_encoded_with_others(const Node *read) {
+    const Node *user = read->parent;
+    if (!is_call_among(user, "concat coalescelist compact distinct slice sort")) {
+        return false;
+    }
+    while (user && !node_is_call(user, "jsonencode")) {
+        user = user->parent;
+    }
+    return user != NULL;
+}
+
+/* A remote state's list holds names or addresses too, so it stays plain except in JSON. */
+static bool list_needs_digits(Rewrite *rw, const Node *read) {
+    if (!use_has(read->use, AS_LIST) ||
+        !any_scalar(rw->arena, read->type, read->use, is_decisive_text, USES_THAT_DIFFER)) {
+        return false;
+    }
+    ask_for_states(rw->unit);
+    return is_encoded_with_others(read);
+}
+
 /* A dotted path to a scalar reads the stored text itself, and needs nothing. */
 static bool needs_digits(Rewrite *rw, const Node *reference, const Node *read) {
     const Type *path = type_of_path(reference);
@@ -136,7 +160,7 @@ static bool needs_digits(Rewrite *rw, const Node *reference, const Node *read) {
         return true;
     }
     if (!reads_map(reference, read, path)) {
-        return false;
+        return type_has(path, IS_FOREIGN) && list_needs_digits(rw, read);
     }
     if (any_scalar(rw->arena, read->type, read->use, is_unseen_text, USES_THAT_DIFFER)) {
         ask_for_states(rw->unit);

@@ -2,6 +2,7 @@
 #include "rewrite/rule.h"
 
 #include "analyze/bind.h"
+#include "analyze/evidence.h"
 #include "analyze/infer.h"
 #include "rewrite/convert.h"
 #include "rewrite/items.h"
@@ -108,6 +109,19 @@ static void concatenate(Rewrite *rw, Node *tuple, bool items_are_lists) {
     changed(rw);
 }
 
+/* flatten() also undoes a list of lists, which 0.11 kept. Unless the items are used as scalars,
+ * only a state can show that a remote output is none. */
+static void ask_about_nesting(Rewrite *rw, const Node *tuple) {
+    if (use_has(use_of_item(rw->arena, tuple->use), AS_SOME_SHAPE)) {
+        return;
+    }
+    FOR_CHILDREN (item, tuple) {
+        if (type_has(item->type, IS_FOREIGN) && has_unknown_shape(item)) {
+            ask_for_states(rw->unit);
+        }
+    }
+}
+
 static void splice(Rewrite *rw, Node *tuple) {
     if (!tuple->first || !tuple_splices(rw->unit, tuple)) {
         return;
@@ -117,6 +131,7 @@ static void splice(Rewrite *rw, Node *tuple) {
     if (!contents.splices) {
         return;
     }
+    ask_about_nesting(rw, tuple);
     /* If its items are used as lists, what is spliced in must be a list of them. */
     bool items_are_lists = use_has(use_of_item(rw->arena, tuple->use), AS_LIST);
     bool may_splice_scalar = contents.splices_unknown && !items_are_lists;

@@ -46,3 +46,7 @@ output "any_is_open" {
 output "has_limit" {
   value = contains(values({ for key, value in data.terraform_remote_state.net.outputs.limits : key => lookup({ "true" = "1", "false" = "0" }, value, tostring(value)) }), "5433")
 }
+
+output "open_as_json" {
+  value = jsonencode(concat([for item in data.terraform_remote_state.net.outputs.open : lookup({ "true" = "1", "false" = "0" }, item, item)], ["true"]))
+}
