@@ -46,6 +46,8 @@ static inline unsigned scalar_if_interpolated(const Node *node) {
 
 /* Sets them on a value's expression, from what its attribute means. */
 void demand_of_attribute(const Symbol *value);
+/* Whether the resource's ignore_changes, in which 0.11 took prefixes, covers an argument. */
+bool is_ignored(const Symbol *owner, Str name);
 /* Sets them on a call's arguments. */
 void demand_of_call(Arena *arena, const Node *call);
 

@@ -133,8 +133,7 @@ static void demand_of_readers(const Symbol *value, Node *expression) {
 
 /* Arguments of providers and provisioners */
 
-/* Whether the resource's ignore_changes, in which 0.11 took prefixes, covers an argument. */
-static bool is_ignored(const Symbol *owner, Str name) {
+bool is_ignored(const Symbol *owner, Str name) {
     if (owner->kind != SYMBOL_RESOURCE) {
         return false;
     }
@@ -143,7 +142,7 @@ static bool is_ignored(const Symbol *owner, Str name) {
         entry = entry->first;
     }
     for (; entry; entry = entry->next) {
-        if (str_is(entry->text, "*") || str_starts(name, entry->text)) {
+        if (str_among(entry->text, "* all") || str_starts(name, entry->text)) {
             return true;
         }
     }

@@ -203,6 +203,15 @@ static bool is_example_of(const Module *caller, const Module *callee) {
     return false;
 }
 
+bool is_library(const Module *module) {
+    FOR_VECTOR (call, module->callers) {
+        if (is_example_of((*call)->unit->module, module)) {
+            return true;
+        }
+    }
+    return !module->is_root && !module->callers.count;
+}
+
 static void add_lacking_root(Arena *arena, Deployments *deployments, Str root) {
     FOR_VECTOR (known, deployments->lacking_roots) {
         if (str_equal(*known, root)) {

@@ -11,6 +11,9 @@ typedef VECTOR(const StateValue *) StateValues;
  * cannot follow the states of each. */
 bool takes_evidence(const Unit *unit);
 
+/* Whether it is meant for callers that the tree does not show. */
+bool is_library(const Module *module);
+
 /* Whether some state has an instance of it. */
 bool is_recorded(const Symbol *resource);
 /* The attributes of each of its instances, in every state. They are secret. */

@@ -7,9 +7,9 @@
 #include <strings.h>
 
 /* In the order of Verb, and of the bits of MigrationFlag. */
-static const char *const VERBS[] = {"move",  "value",  "default", "blank", "case",  "ignore",
-                                    "only",  "drop",   "gone",    "todo",  "reads", "type",
-                                    "split", "repeat", "fill",    "stamp"};
+static const char *const VERBS[] = {"move",   "value", "default", "blank",  "settle", "case",
+                                    "ignore", "only",  "drop",    "gone",   "todo",   "warn",
+                                    "reads",  "type",  "split",   "repeat", "fill",   "stamp"};
 static const char *const FLAGS[] = {"deprecated", "harmless",  "on-request",  "state",
                                     "moved",      "beta",      "unless-beta", "each",
                                     "keyed",      "renumbered"};

@@ -16,7 +16,7 @@ from functools import partial
 import object_store
 import states
 from options import parser_for, run_proofs
-from programs import OPENTOFU, V0_11, V1, Engine, Provider
+from programs import OPENTOFU, V0_11, V0_12, V1, Engine, Provider
 from steps import require_no_warning
 from trees import Tree, Upgrade, upgrade
 from workspace import Failed, Workspace, cut_off, link_providers, providers_used, workspace
@@ -149,7 +149,7 @@ def prove(engine: Engine, tool: list[str]) -> str:
 def enter_empty_namespace(providers: list[Provider]) -> None:
     """Starts this program again with loopback as its only network, and turns that on."""
     if prefix := cut_off():
-        for engine in (V0_11, V1, OPENTOFU):  # installing them takes a network
+        for engine in (V0_11, V0_12, V1, OPENTOFU):  # installing them takes a network
             engine.path()
         for provider in providers:
             provider.path()

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Proves the one step from 0.11 to today's Terraform and providers, state and all.
 
-Terraform 0.11 applies each folder of golden/state against a stand-in for S3. Then, with only
-today's release:
+Terraform 0.11 applies each folder of golden/state against a stand-in for S3, or 0.12 does if
+main.tf says "# applied by: 0.12". Then, with only today's release:
 
     terraform state pull > old.tfstate
     tfupgrade --to latest --state old.tfstate
@@ -22,7 +22,7 @@ import object_store
 import states
 from check_backends import CONNECTION, enter_empty_namespace
 from options import parser_for, run_proofs
-from programs import OPENTOFU, PROVIDERS, V0_11, V1, Engine, Provider
+from programs import OPENTOFU, PROVIDERS, V0_11, V0_12, V1, Engine, Provider
 from trees import Tree, read_tree, upgrade
 from workspace import PROVIDER_USE, Failed, Workspace, link_providers, workspace
 
@@ -60,16 +60,21 @@ def with_backend(folder: Path, url: str) -> Tree:
     return tree | {"backend.tf": backend.encode()}
 
 
-def apply_with_0_11(tree: Tree, place: str) -> Tree:
+def first_release(tree: Tree) -> str:
+    return "0.12" if b"# applied by: 0.12" in tree["main.tf"] else "0.11"
+
+
+def apply_original(tree: Tree, place: str) -> Tree:
     """Returns the tree with the files that applying it wrote."""
-    with workspace(V0_11, tree, place) as work:
+    engine = {"0.11": V0_11, "0.12": V0_12}[first_release(tree)]
+    with workspace(engine, tree, place) as work:
         work.run("init", plugin_option(work, OLD))
         work.run("apply", "-auto-approve")
         return read_tree(work.folder)
 
 
 def upgraded(tree: Tree, tool: list[str], *options: str) -> Tree:
-    result = upgrade(tree, [*tool, "--from", "0.11", "--to", "latest", *options])
+    result = upgrade(tree, [*tool, "--from", first_release(tree), "--to", "latest", *options])
     if result.refused:
         raise Failed(f"the upgrade exits with {result.status}:\n{result.messages}")
     return result.tree
@@ -122,7 +127,7 @@ def convert_in_storage(
 def prove(folder: Path, tool: list[str]) -> str:
     place = f"state-{folder.name}"
     with object_store.running() as store:
-        tree = apply_with_0_11(with_backend(folder, store.url), place)
+        tree = apply_original(with_backend(folder, store.url), place)
         old_state = store.objects[KEY]
         can_be_pulled = b"# no pull:" not in tree["main.tf"]
         for engine in (V1, OPENTOFU):

@@ -51,6 +51,13 @@ static void write_todo(const Work *work, Node *item) {
     }
 }
 
+/* Only something outside the tree can make this change matter. */
+static void warn_of_change(const Work *work, Node *item) {
+    if (truth_at(work, item) != TRUTH_FALSE && !work->is_in_doubt) {
+        tell_of_change(work->rw, work->subject, work->row, item, change_to(work, "changed"), "");
+    }
+}
+
 /* The converted state gets the value. Without it, this row's resource would be replaced. */
 static void ask_for_fill(const Work *work, Node *resource) {
     if ((work->row->flags & MIGRATION_STATE) && !work->is_in_doubt) {
@@ -71,6 +78,7 @@ static Action *const ACTIONS[VERB_UNKNOWN + 1] = {[VERB_MOVE] = move_argument,
                                                   [VERB_VALUE] = change_value,
                                                   [VERB_DEFAULT] = write_default,
                                                   [VERB_BLANK] = unset_if_blank,
+                                                  [VERB_SETTLE] = settle_blank,
                                                   [VERB_CASE] = correct_case,
                                                   [VERB_REPEAT] = repeat_block,
                                                   [VERB_IGNORE] = ignore_if_unset,
@@ -79,7 +87,8 @@ static Action *const ACTIONS[VERB_UNKNOWN + 1] = {[VERB_MOVE] = move_argument,
                                                   [VERB_GONE] = comment_out_what_is_gone,
                                                   [VERB_FILL] = ask_for_fill,
                                                   [VERB_STAMP] = ask_for_stamp,
-                                                  [VERB_TODO] = write_todo};
+                                                  [VERB_TODO] = write_todo,
+                                                  [VERB_WARN] = warn_of_change};
 
 static Nodes places_for(const Work *work) {
     Arena *arena = work->rw->arena;
@@ -109,10 +118,12 @@ static void apply_row(Work *work) {
         return;
     }
     work->is_in_doubt = bearing == ROW_IN_DOUBT;
+    bool stays =
+        may_be_ignored && places.count == 1 && truth_at(work, places.items[0]) == TRUTH_FALSE;
     FOR_VECTOR (place, places) {
         action(work, *place);
     }
-    if (may_be_ignored) {
+    if (may_be_ignored && !stays) {
         move_ignored(work);
     }
 }

@@ -1,4 +1,5 @@
-/* azurerm 1 ran with no provider block, and later releases need one that holds `features`. */
+/* Providers that ran with no block, and now need one: azurerm for `features`, and kubernetes and
+ * helm to find the cluster. */
 #include "stages/providers/configurations.h"
 
 #include "analyze/symbol.h"
@@ -23,14 +24,19 @@ static bool is_surely_root(const Module *module) {
     return module->is_root || (stands_alone && !top_blocks(module, "variable").count);
 }
 
-/* The schema calls `features` optional, so only its row tells. */
+/* The schemas call these settings optional, so only their rows tell: one adds an empty block, or
+ * has advice. Any other default is too slight to add a provider block for. */
 static bool has_come_to_require_settings(const Rewrite *rw, Str local_name) {
     Str provider = migrated_provider(rw->module, local_name);
     Migrations rows = migrations_of(rw->arena, SCHEMA_PROVIDER, provider);
     FOR_VECTOR (row, rows) {
-        bool adds_block = row->verb == VERB_DEFAULT && str_is(row->formula, "{}");
-        if (adds_block && !row->condition.size &&
-            releases_that_ran(rw->module, local_name).low < row->release) {
+        if (row->verb != VERB_DEFAULT) {
+            continue;
+        }
+        VersionRange was_on = releases_that_ran(rw->module, local_name);
+        bool adds_block = str_is(row->formula, "{}") && !row->condition.size;
+        if ((adds_block && was_on.low < row->release) ||
+            (row->advice.size && was_on.high <= row->release)) {
             return true;
         }
     }

@@ -4,6 +4,7 @@
 #include "analyze/values.h"
 #include "base/unicode.h"
 #include "rewrite/questions.h"
+#include "stages/providers/encoding.h"
 #include "stages/providers/origins.h"
 
 #include <ctype.h>
@@ -182,6 +183,10 @@ static Node *fold_may_be_blank(Arena *arena, Node *call) {
     return new_bool(arena, may_be_blank(call->first), call);
 }
 
+static Node *fold_encoding(Arena *arena, Node *call) {
+    return node_new(arena, NODE_STRING, str_of(encoding_of(call->first)), call);
+}
+
 static Node *fold_surely(Arena *arena, Node *call) {
     return new_bool(arena, truth_of(call->first) == TRUTH_TRUE, call);
 }
@@ -193,6 +198,7 @@ static const struct {
     {"coalesce", fold_coalesce},
     {"concat", fold_concat},
     {"contains", fold_contains},
+    {"encoding", fold_encoding},
     {"length", fold_length},
     {"lookup", fold_lookup},
     {"lower", fold_case},

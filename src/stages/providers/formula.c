@@ -2,6 +2,7 @@
 #include "stages/providers/formula.h"
 
 #include "analyze/constant.h"
+#include "analyze/symbols.h"
 #include "rewrite/pattern.h"
 #include "rewrite/questions.h"
 #include "stages/providers/nested.h"
@@ -172,6 +173,15 @@ static Node *fill_is_empty(const Filling *filling, const Node *name) {
     return new_bool(filling->rw->arena, has_parts && !value->first, filling->origin);
 }
 
+/* is_decisive(old) or is_ignored("NAME") */
+static bool holds_for_setting(const Setting *setting, const Node *question) {
+    if (node_is_call(question, "is_decisive")) {
+        return setting->read && use_has(setting->read->use, USE_DECISIVE);
+    }
+    const Symbol *resource = symbol_of_block(setting->resource);
+    return resource && is_ignored(resource, question->first->text);
+}
+
 /* Choices. What is not chosen is not made, since data() adds a block to the file. */
 
 static Node *fill_conditional(const Filling *filling, const Node *model) {
@@ -216,6 +226,9 @@ static Node *fill(const Filling *filling, const Node *model) {
         return fill_all(filling, model);
     } else if (node_is_call(model, "is_empty")) {
         return fill_is_empty(filling, model->first);
+    } else if (filling->setting && is_call_among(model, "is_decisive is_ignored")) {
+        return new_bool(filling->rw->arena, holds_for_setting(filling->setting, model),
+                        filling->origin);
     }
     Node *node = copy_node(filling, model);
     if (!fill_children(filling, node, model->first)) {

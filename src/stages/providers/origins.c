@@ -113,7 +113,8 @@ static bool is_blank(Search *search, const Node *origin) {
     (void)search;
     bool joins_list = node_is_call(origin, "join") && is_empty_string(origin->first);
     bool is_shown_blank = origin->type && type_has(origin->type, IS_BLANK);
-    return is_empty_string(origin) || is_empty_tuple(origin) || joins_list || is_shown_blank;
+    bool is_empty_collection = is_collection_literal(origin) && !origin->first;
+    return is_empty_string(origin) || is_empty_collection || joins_list || is_shown_blank;
 }
 
 bool may_be_blank(const Node *value) {

@@ -6,7 +6,7 @@
 #include "syntax/tree/node.h"
 
 bool may_be_null(const Node *value);
-/* "" or [] */
+/* "", [] or {} */
 bool may_be_blank(const Node *value);
 bool may_be(const Node *value, Str literal);
 bool may_end_with(const Node *value, Str ending);

@@ -229,7 +229,8 @@ void tell_of_change(Rewrite *rw, const Subject *subject, const Migration *row, c
     if (row && row->advice.size) {
         remedy = str_copy(rw->arena, row->advice).data;
     }
-    tell(rw, LEVEL_TODO, node, remedy, "the %.*s provider %s %.*s", STR_ARG(subject->provider),
+    Level level = row && row->verb == VERB_WARN ? LEVEL_WARNING : LEVEL_TODO;
+    tell(rw, level, node, remedy, "the %.*s provider %s %.*s", STR_ARG(subject->provider),
          release_name(rw->arena, release).data, STR_ARG(change));
 }
 

@@ -1,4 +1,4 @@
-/* value, default, blank and case: the verbs that leave an argument where it is. */
+/* value, default, blank, settle and case: the verbs that leave an argument where it is. */
 #include "stages/providers/verbs.h"
 
 #include "rewrite/match.h"
@@ -115,26 +115,41 @@ void write_default(const Work *work, Node *body) {
 
 /* blank */
 
-static Node *null_for_blank(Rewrite *rw, Node *value, bool is_list) {
-    if (is_empty_string(value) || is_empty_tuple(value)) {
+/* length() refuses a null. */
+#define NULL_IF_EMPTY_MAP "try(length(_1), 0) > 0 ? _1 : null"
+
+/* NULL for a value that needs none. Any collection that is computed may well be empty, but text is
+ * taken to be set. */
+static const char *pattern_for_blank(const Node *value, const Schema *field) {
+    bool is_name =
+        value->kind == NODE_REFERENCE && node_last(value) && node_last(value)->kind == NODE_FIELD;
+    if (!schema_has_parts(field)) {
+        if (!may_be_blank(value)) {
+            return NULL;
+        }
+        return is_name ? "_1 != \"\" ? _1 : null" : "try(coalesce(_1), null)";
+    }
+    if (is_collection_literal(value) || value->kind == NODE_NULL) {
+        return NULL;
+    }
+    if (is_name && !may_be_null(value)) {
+        return "length(_1) > 0 ? _1 : null";
+    }
+    return schema_kind(field) == SCHEMA_MAP ? NULL_IF_EMPTY_MAP : "try(coalescelist(_1), null)";
+}
+
+static Node *null_for_blank(Rewrite *rw, Node *value, const Schema *field) {
+    if (is_empty_string(value) || (is_collection_literal(value) && !value->first)) {
         return new_null(rw->arena, value);
     }
     if (value->kind == NODE_CONDITIONAL) {
-        Node *chosen = null_for_blank(rw, value->first->next, is_list);
-        Node *other = null_for_blank(rw, node_last(value), is_list);
+        Node *chosen = null_for_blank(rw, value->first->next, field);
+        Node *other = null_for_blank(rw, node_last(value), field);
         return folded(rw, value, "_1 ? _2 : _3", PARTS(value->first, chosen, other));
     }
-    /* Any list that is computed may well be empty, but text is taken to be set. */
-    bool may_be_empty = is_list && value->kind != NODE_TUPLE && value->kind != NODE_NULL;
-    if (!may_be_empty && (is_list || !may_be_blank(value))) {
+    const char *pattern = pattern_for_blank(value, field);
+    if (!pattern) {
         return value;
-    }
-    bool is_name =
-        value->kind == NODE_REFERENCE && node_last(value) && node_last(value)->kind == NODE_FIELD;
-    const char *pattern = is_name ? "_1 != \"\" ? _1 : null" : "try(coalesce(_1), null)";
-    if (is_list) {
-        bool can_be_counted = is_name && !may_be_null(value);
-        pattern = can_be_counted ? "length(_1) > 0 ? _1 : null" : "try(coalescelist(_1), null)";
     }
     Node *copy = copy_of(rw, value);
     ensure_typed(copy);
@@ -147,6 +162,7 @@ static bool is_null_if_blank(const Rewrite *rw, const Node *value) {
            match(rw, value, "_1 == \"\" ? null : _1", &found) ||
            match(rw, value, "length(_1) > 0 ? _1 : null", &found) ||
            match(rw, value, "length(_1) == 0 ? null : _1", &found) ||
+           match(rw, value, NULL_IF_EMPTY_MAP, &found) ||
            match(rw, value, "try(coalesce(_1), null)", &found) ||
            match(rw, value, "try(coalescelist(_1), null)", &found);
 }
@@ -157,8 +173,26 @@ void unset_if_blank(const Work *work, Node *item) {
         is_null_if_blank(work->rw, item_value(item))) {
         return;
     }
-    bool is_list = schema_has_parts(schema_at_path(work->subject->newest, work->row->path));
-    set_or_drop(work->rw, item, null_for_blank(work->rw, item_value(item), is_list));
+    const Schema *field = schema_at_path(work->subject->newest, work->row->path);
+    set_or_drop(work->rw, item, null_for_blank(work->rw, item_value(item), field));
+}
+
+/* settle */
+
+/* The old provider stored null and an empty value alike, and today's replaces the resource if code
+ * and state differ. The converted state gets what the code gives, so the code must give only one.
+ */
+void settle_blank(const Work *work, Node *item) {
+    const Node *value = item_value(item);
+    if (item->kind != NODE_ATTRIBUTE || work->is_in_doubt || !may_be_blank(value)) {
+        return;
+    }
+    if ((work->row->flags & MIGRATION_STATE) && !is_null_if_blank(work->rw, value)) {
+        ask_for_state_change(work->rw, work->subject, work->resource);
+    }
+    if (may_be_null(value)) {
+        unset_if_blank(work, item);
+    }
 }
 
 /* case */

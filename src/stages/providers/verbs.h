@@ -30,6 +30,7 @@ Node *new_value_of(const Work *work, const Node *item);
 void move_argument(const Work *work, Node *item);
 void change_value(const Work *work, Node *item);
 void unset_if_blank(const Work *work, Node *item);
+void settle_blank(const Work *work, Node *item);
 void correct_case(const Work *work, Node *item);
 void repeat_block(const Work *work, Node *item);
 void keep_only_if(const Work *work, Node *item);

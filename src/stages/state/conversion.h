@@ -59,9 +59,10 @@ typedef struct Instance {
 
 /* convert.c */
 
-/* A warning, given once for each type and problem. It names the first resource that has it, and no
- * value. */
-void warn_of(Conversion *conversion, const Resource *resource, Str problem, const char *remedy);
+/* A message, given once for each type and problem. It names the first resource that has it, and no
+ * value. It is a TODO if the plan could replace or create something, or fail. */
+void tell_of(Conversion *conversion, Level level, const Resource *resource, Str problem,
+             const char *remedy);
 
 /* resources.c */
 

@@ -15,18 +15,20 @@ typedef struct Warning {
     const Resource *first;
     const Resource *last;
     size_t others;
+    Level level;
     Str problem;
     const char *remedy;
 } Warning;
 
-void warn_of(Conversion *conversion, const Resource *resource, Str problem, const char *remedy) {
+void tell_of(Conversion *conversion, Level level, const Resource *resource, Str problem,
+             const char *remedy) {
     Arena *arena = conversion->arena;
     Str key =
         str_format(conversion->scratch, "%.*s %.*s", STR_ARG(resource->new_type), STR_ARG(problem));
     Warning *warning = map_get(&conversion->warnings_by_key, key);
     if (!warning) {
         warning = ARENA_NEW(arena, Warning);
-        *warning = (Warning){resource, resource, 0, str_copy(arena, problem), remedy};
+        *warning = (Warning){resource, resource, 0, level, str_copy(arena, problem), remedy};
         map_set(arena, &conversion->warnings_by_key, str_copy(arena, key), warning);
         VECTOR_PUSH(arena, conversion->warnings, warning);
     }
@@ -41,7 +43,7 @@ static Diagnostic message_for(Arena *arena, const InputState *input, const Warni
     if (warning->others) {
         others = str_format(arena, ", and %zu more of its type", warning->others);
     }
-    return (Diagnostic){.level = LEVEL_WARNING,
+    return (Diagnostic){.level = warning->level,
                         .rule = "state-conversion",
                         .path = input->file,
                         .message = str_format(arena, "%s%s: %s", warning->first->address.data,

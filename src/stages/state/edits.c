@@ -2,6 +2,7 @@
  * are rows in src/schema/migrations. Each looks at what is there, so none is made twice. */
 #include "stages/state/origins.h"
 
+#include "rewrite/questions.h"
 #include "schema/facts.h"
 #include "schema/migration.h"
 #include "stages/to_1/provider_needs.h"
@@ -108,6 +109,22 @@ static void correct_case_in_id(Instance *instance, Str words) {
     instance->attributes = with_member(arena, instance->attributes, STR("id"), value);
 }
 
+/* A setting that exists only in Terraform, such as deletion_protection, is not read from the cloud.
+ * Unless the state has the value that the code now spells out, the first plan updates it. */
+static void store_default(Instance *instance, const Migration *row) {
+    Arena *arena = instance->conversion->scratch;
+    const Resource *resource = instance->resource;
+    const Node *value = resource->symbol ? argument_of(resource, row->path) : NULL;
+    if (!value || !is_literal(value) ||
+        !view_is_absent(member_named(arena, instance->attributes, row->path))) {
+        return;
+    }
+    Json json = value->kind == NODE_STRING ? quote_json(arena, value->text) : value->text;
+    if (str_equal(json, row->formula)) {
+        instance->attributes = with_member(arena, instance->attributes, row->path, json);
+    }
+}
+
 static void apply_rows(Instance *instance, Str type) {
     Arena *arena = instance->conversion->scratch;
     Migrations rows = migrations_of(arena, SCHEMA_RESOURCE, type);
@@ -117,6 +134,9 @@ static void apply_rows(Instance *instance, Str type) {
             row->verb == VERB_FILL || (moves_or_drops && (row->flags & MIGRATION_STATE));
         if (is_for_state && code_has_followed(instance, row)) {
             instance->attributes = edit_at(arena, instance->attributes, row->path, row);
+        }
+        if (row->verb == VERB_DEFAULT && code_has_followed(instance, row)) {
+            store_default(instance, row);
         }
         if (row->verb == VERB_STAMP && code_has_followed(instance, row) &&
             version_of(instance->schema_version) < version_of(row->formula)) {

@@ -51,7 +51,7 @@ static Json as_code_gives_it(const Instance *instance, const Schema *field, cons
         Arena *arena = instance->conversion->scratch;
         Str problem = str_format(arena, "the code does not show whether its %.*s is null or empty",
                                  STR_ARG(schema_name(field)));
-        warn_of(instance->conversion, instance->resource, problem, CHECK_THE_PLAN);
+        tell_of(instance->conversion, LEVEL_TODO, instance->resource, problem, CHECK_THE_PLAN);
         return stored;
     }
     if (may_be_null) {
@@ -62,6 +62,22 @@ static Json as_code_gives_it(const Instance *instance, const Schema *field, cons
     bool may_be_exact = is_obscure && instance->conversion->state->release == RELEASE_LATER &&
                         !instance->object->is_flat;
     return may_be_exact && !may_be_empty ? stored : empty_value_of(field);
+}
+
+/* A resource that a module no longer has is to be destroyed, so only unseen code leaves a doubt. A
+ * map that is null in place of empty costs at most an update in place. */
+static Json without_code(const Instance *instance, const Schema *field, Json stored) {
+    if (!instance->object->is_flat) {
+        return stored;
+    }
+    const Site *site = instance->resource->site;
+    if (!site->code && !site->is_gone && schema_kind(field) != SCHEMA_MAP) {
+        tell_of(instance->conversion, LEVEL_TODO, instance->resource,
+                STR("its code is not found, so each empty argument is taken to be unset"),
+                "If the code gives \"\" or [], the plan replaces it. Download the module with "
+                "terraform get, delete the converted state, and run tfupgrade again.");
+    }
+    return JSON_NULL_TEXT;
 }
 
 static Json settle_fields(const Instance *instance, Json object, const Schema *schema,
@@ -116,7 +132,7 @@ static Json settle_field(const Instance *instance, Json stored, const Schema *fi
     if (value) {
         return as_code_gives_it(instance, field, value, stored);
     }
-    return resource->symbol || instance->object->is_flat ? JSON_NULL_TEXT : stored;
+    return resource->symbol ? JSON_NULL_TEXT : without_code(instance, field, stored);
 }
 
 static Json settle_fields(const Instance *instance, Json object, const Schema *schema,
@@ -132,10 +148,5 @@ static Json settle_fields(const Instance *instance, Json object, const Schema *s
 }
 
 void settle_empty_values(Instance *instance) {
-    if (!instance->resource->symbol && instance->object->is_flat) {
-        warn_of(instance->conversion, instance->resource,
-                STR("its code is not found, so each empty argument is taken to be unset"),
-                CHECK_THE_PLAN);
-    }
     instance->attributes = settle_fields(instance, instance->attributes, instance->schema, NULL);
 }

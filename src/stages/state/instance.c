@@ -84,7 +84,7 @@ static Json nested_attributes(const Instance *instance, Json flat) {
     }
     /* A data source is read again by every plan. */
     if (!nested.size && !resource->is_data) {
-        warn_of(conversion, resource, str_of(cause), remedy);
+        tell_of(conversion, LEVEL_WARNING, resource, str_of(cause), remedy);
     }
     return nested;
 }

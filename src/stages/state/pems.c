@@ -97,8 +97,8 @@ void restore_pems(Instance *instance) {
             instance->attributes =
                 with_member(arena, instance->attributes, name, quote_json(arena, pem));
         } else if (resource->symbol || !resource->site->code) {
-            warn_of(
-                instance->conversion, resource,
+            tell_of(
+                instance->conversion, LEVEL_WARNING, resource,
                 str_format(arena, "the state has only a hash of its %.*s", STR_ARG(name)),
                 "The first apply stores the text, as an update in place that makes nothing new.");
         }

@@ -89,7 +89,8 @@ static Str whole_source(Conversion *conversion, const Resource *resource,
     }
     Str source = source_at(resource->site, provider->name);
     if (!source.size) {
-        warn_of(conversion, resource, STR("the source address of its provider is not known"),
+        tell_of(conversion, LEVEL_TODO, resource,
+                STR("the source address of its provider is not known"),
                 "Give it in required_providers, and convert the state again.");
         source = str_format(arena, "-/%.*s", STR_ARG(provider->name));
     }

@@ -175,7 +175,7 @@ static Str old_key(const Parting *parting) {
 
 static void leave_out(const Parting *parting, const char *cause) {
     Str problem = str_format(parting->conversion->scratch, "it gets no entry, since %s", cause);
-    warn_of(parting->conversion, parting->split->resource, problem, IMPORT_BY_HAND);
+    tell_of(parting->conversion, LEVEL_TODO, parting->split->resource, problem, IMPORT_BY_HAND);
 }
 
 /* Whether it holds more than what a provider stores for an argument that is not set. */

@@ -53,7 +53,9 @@ Test(state_edits, an_old_provider_keeps_its_hash) {
     expect_query(STORED_KEY, "['" HASH_OF_KEY "']");
 }
 
-static Str expect_prefix(const char *expression, const char *stored, const char *expected) {
+#define STORED_PREFIX "[.resources[0].instances[0].attributes.prefix]"
+
+static void put_prefix(const char *expression, const char *stored) {
     put_code("random", "~> 3.9",
              str_format(&sandbox_arena,
                         "variable 'blank' {\n  default = ''\n}\n"
@@ -68,9 +70,12 @@ static Str expect_prefix(const char *expression, const char *stored, const char 
                           "[{'attributes': {'prefix': %s}}]}]}",
                           stored)
                    .data);
-    Str messages = MUST(CONVERT).err;
-    expect_query("[.resources[0].instances[0].attributes.prefix]", expected);
-    return messages;
+}
+
+static void expect_prefix(const char *expression, const char *stored, const char *expected) {
+    put_prefix(expression, stored);
+    MUST(CONVERT);
+    expect_query(STORED_PREFIX, expected);
 }
 
 Test(state_edits, an_empty_value_in_a_later_state_follows_the_code) {
@@ -81,6 +86,39 @@ Test(state_edits, an_empty_value_in_a_later_state_follows_the_code) {
     expect_prefix("prefix = var.blank != '' ? var.blank : null", "''", "[null]");
     expect_prefix("prefix = var.given.optional", "null", "[null]");
     expect_prefix("prefix = var.blank", "'kept'", "['kept']");
-    expect_part(expect_prefix("prefix = var.given ? var.blank : var.unset", "null", "[null]"),
-                "does not show whether its prefix is null or empty");
+}
+
+/* The code is on today's provider already, so it is too late to rewrite it. */
+Test(state_edits, a_value_that_may_be_null_or_empty_gets_a_todo) {
+    put_prefix("prefix = var.given ? var.blank : var.unset", "null");
+    Ran result = expect_status(3, run(CONVERT));
+    expect_query(STORED_PREFIX, "[null]");
+    expect_part(result.err, "does not show whether its prefix is null or empty");
+}
+
+Test(state_edits, only_unseen_code_with_an_unset_argument_gets_a_todo) {
+    put_code("random", "~> 3.9", "module 'far' {\n  source = 'acme/far/aws'\n}\n");
+    put_quoted("old.tfstate",
+               "{'version': 3, 'modules': [{'path': ['root', 'far'], 'resources': {"
+               "'random_id.a': {'primary': {'attributes': {'byte_length': '2'}}}, "
+               "'random_uuid.b': {'primary': {'attributes': {'id': 'x', 'result': 'x'}}}}}]}");
+    Ran result = expect_status(3, run(CONVERT));
+    expect_part(result.err, "todo: module.far.random_id.a: its code is not found");
+    cr_expect(!str_contains(result.err, "random_uuid"));
+}
+
+static void expect_protection(const char *setting, const char *expected) {
+    put_code("google", "~> 7.33",
+             str_format(&sandbox_arena, "resource 'google_folder' 'a' {\n  %s\n}\n", setting).data);
+    put_quoted("old.tfstate",
+               "{'version': 3, 'modules': [{'path': ['root'], 'resources': {"
+               "'google_folder.a': {'primary': {'attributes': {'display_name': 'a'}}}}}]}");
+    MUST(CONVERT);
+    expect_query("[.resources[0].instances[0].attributes.deletion_protection]", expected);
+}
+
+Test(state_edits, an_old_default_that_the_code_spells_out_is_stored) {
+    expect_protection("deletion_protection = false", "[false]");
+    expect_protection("deletion_protection = true", "[null]");
+    expect_protection("", "[null]");
 }

@@ -49,7 +49,8 @@ Test(state_splits, an_entry_is_added_only_where_the_call_makes_the_instance) {
     expect_query(POLICIES, "[]");
 
     put_root("variable 'p' {}\nmodule 'm' {\n  source = './m'\n  policy = var.p\n}\n");
-    expect_part(MUST(CONVERT).err, "module.m.aws_s3_bucket_policy.b: it gets no entry");
+    expect_part(expect_status(3, run(CONVERT)).err,
+                "module.m.aws_s3_bucket_policy.b: it gets no entry");
     expect_query(POLICIES, "[]");
 }
 
@@ -95,7 +96,8 @@ Test(state_splits, an_item_gets_an_entry_only_if_its_position_is_known) {
               "{'attributes': {'id': 'nic', 'ip_configuration': [{'name': 'a', "
               "'load_balancer_backend_address_pools_ids': ['p', 'q']}]}}",
               "");
-    expect_part(MUST(CONVERT).err, "the state does not keep the order of its list");
+    expect_part(expect_status(3, run(CONVERT)).err,
+                "the state does not keep the order of its list");
     expect_query(ADDED(POOL, ".index_key"), "[]");
 }
 

@@ -12,3 +12,9 @@ terraform {
     }
   }
 }
+
+provider "helm" {
+  # TF-UPGRADE-TODO: the helm provider 2.0 changed the default of kubernetes.
+  # It no longer reads KUBECONFIG. If you set that, delete this and set KUBE_CONFIG_PATH.
+  kubernetes = { config_path = "~/.kube/config" }
+}
