@@ -254,9 +254,9 @@ static bool is_required_variable(const Node *block) {
 }
 
 /* One that merely lies in its folder may be left from trying a library out. */
-static bool has_given_state(const Module *module) {
+static bool has_state(const Module *module) {
     FOR_VECTOR (state, module->input->states) {
-        if (state->is_given) {
+        if (state->standing == STANDING_CURRENT) {
             return true;
         }
     }
@@ -265,7 +265,7 @@ static bool has_given_state(const Module *module) {
 
 static void classify(Module *module) {
     bool is_run =
-        module->run_by_terragrunt || has_given_state(module) || module->input->has_state_readers;
+        module->run_by_terragrunt || has_state(module) || module->input->has_state_readers;
     FOR_VECTOR (entry, module->units) {
         const Unit *unit = *entry;
         is_run = is_run || (unit->role == FILE_VARIABLES && serves_own_module(unit));

@@ -151,3 +151,12 @@ Test(states, is_asked_for_where_a_remote_list_may_hold_lists_or_flags) {
     cr_expect(!asks_for_state("resource \"aws_elb\" \"a\" {\n"
                               "  availability_zones = [\"${" ZONES "}\"]\n}"));
 }
+
+Test(states, a_local_state_makes_a_root_whose_map_defaults_are_merged) {
+    put("root/main.tf", CODE);
+    put("root/tags.tf", "variable \"tags\" {\n  default = { team = \"ops\" }\n}\n"
+                        "output \"tags\" {\n  value = \"${var.tags}\"\n}\n");
+    cr_expect(!str_contains(run("tfupgrade --diff root").out, "merge("));
+    put_state("root/terraform.tfstate", "a", "b");
+    expect_part(MUST("tfupgrade --diff root").out, "merge(");
+}

@@ -198,7 +198,7 @@ const Rule RULE_MAP_DEFAULTS = {
             .reason = "In a root module, 0.11 merges a map from a variable file or -var over the "
                       "default, and 0.12 replaces the default. The default moves to a local that "
                       "does the merge. A root is a module that nothing in the tree calls, with a "
-                      "backend, a provider configuration or a variable file.",
+                      "backend, a state, a provider configuration or a variable file.",
             .before = "variable \"tags\" {\n"
                       "  default = { team = \"ops\" }\n"
                       "}",
