@@ -34,6 +34,7 @@ include src/stages/later/local.mk
 include src/stages/providers/local.mk
 include src/stages/state/local.mk
 include src/stages/terragrunt/local.mk
+include src/stages/to_0_12/idioms/local.mk
 include src/stages/to_0_12/references/local.mk
 include src/stages/to_0_12/structure/local.mk
 include src/stages/to_0_12/syntax/local.mk

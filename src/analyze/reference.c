@@ -94,6 +94,20 @@ const Schema *schema_of_reference(const Project *project, const Node *reference)
     return schema_find(project->schemas, SCHEMA_RESOURCE, reference->text);
 }
 
+const Schema *schema_read_by(const Project *project, const Node *reference) {
+    const Schema *schema = schema_of_reference(project, reference);
+    for (const Node *step = address_of(reference).attribute; step; step = step->next) {
+        if (step->kind == NODE_FIELD) {
+            schema = schema_field(schema, step->text);
+        } else if (step->kind == NODE_INDEX && schema_kind(schema) == SCHEMA_LIST) {
+            schema = block_schema(schema);
+        } else {
+            return NULL;
+        }
+    }
+    return schema;
+}
+
 /* The values of a resource's own arguments, by name. */
 static const Map *arguments_of(Symbol *resource) {
     if (resource->arguments) {

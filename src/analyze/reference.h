@@ -24,6 +24,9 @@ Address address_of(const Node *reference);
 Node *naming_step(const Node *reference);
 /* The schema of the resource or data source, declared or not. */
 const Schema *schema_of_reference(const Project *project, const Node *reference);
+/* That of what is read of one instance, through nested blocks. NULL if a step is unknown, or is the
+ * key of a map. */
+const Schema *schema_read_by(const Project *project, const Node *reference);
 /* The value that the configuration gives to the attribute that is read, or NULL. */
 Symbol *argument_read_by(const Node *reference);
 /* Whether it is exactly `root.name`. */

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#define DATING "# (Written when the constraint was "
+
 static bool is_item(const Node *node) {
     return node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK;
 }
@@ -79,4 +81,35 @@ void hoist_comments(Rewrite *rw, Node *node) {
     comments_gather(node, &gathered, COMMENT_ABOVE);
     sort_comments(rw->arena, &gathered);
     move_comments_above(&gathered, anchor);
+}
+
+/* As in "0.9.5 has a bug". */
+static bool names_a_release(Str text) {
+    for (size_t i = 1; i + 1 < text.size; i++) {
+        if (text.data[i] == '.' && is_digit(text.data[i - 1]) && is_digit(text.data[i + 1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void date_comments(Rewrite *rw, Node *setting) {
+    bool is_outdated = false;
+    for (const Comment *comment = comment_first(setting); comment;
+         comment = comment_next(setting, comment)) {
+        if (str_starts(comment->text, STR(DATING))) {
+            return;
+        }
+        is_outdated |= comment->place == COMMENT_AFTER || names_a_release(comment->text);
+    }
+    Str constraint = {0};
+    if (!is_outdated || !node_literal_text(item_value(setting), &constraint)) {
+        return;
+    }
+    Node beside = {0};
+    comments_move_at(setting, &beside, COMMENT_AFTER);
+    move_comments_above(&beside, setting);
+    node_clear(setting->parent, FLAG_VERBATIM);
+    comment_add_above(rw->arena, setting,
+                      str_format(rw->arena, DATING "%s.)", quoted(rw, constraint)));
 }

@@ -84,6 +84,8 @@ Node *comment_anchor(const Rewrite *rw, const Node *node);
 /* Moves every comment in a tree to above an item, or to above the tree's own anchor. */
 void move_comments_above(Node *from, Node *item);
 void hoist_comments(Rewrite *rw, Node *node);
+/* Before a version constraint is replaced, marks what its comments say as said of the old one. */
+void date_comments(Rewrite *rw, Node *setting);
 
 /* Telling the user. A message is one clause; a remedy is a sentence, and may be empty. */
 

@@ -39,6 +39,14 @@ void pick_first_instance(Rewrite *rw, Node *reference) {
     changed(rw);
 }
 
+void pick_from_splat(Rewrite *rw, Node *reference, Node *key) {
+    Node *splat = address_of(reference).instance;
+    splat->kind = NODE_INDEX;
+    node_append(splat, key);
+    reference->type = type_item(reference->type);
+    changed(rw);
+}
+
 void replace_splat_with_list(Rewrite *rw, Node *reference, Node *splat) {
     const Type *list = reference->type;
     node_detach(splat);

@@ -13,6 +13,8 @@ void insert_field_before(Rewrite *rw, Node *step, Str name);
 void pick_first_item_before(Rewrite *rw, Node *step);
 /* aws_instance.web.id becomes aws_instance.web[0].id. */
 void pick_first_instance(Rewrite *rw, Node *reference);
+/* aws_instance.web[*].id becomes aws_instance.web[key].id. */
+void pick_from_splat(Rewrite *rw, Node *reference, Node *key);
 /* For a resource without a count: aws_instance.web[*].id becomes [aws_instance.web.id]. */
 void replace_splat_with_list(Rewrite *rw, Node *reference, Node *splat);
 /* aws_instance.web[count.index].id becomes self.id. */

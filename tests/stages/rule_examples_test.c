@@ -37,6 +37,7 @@ static const struct {
      "# site/main.tf\n"
      "module \"cdn\" {\n  source = \"./cdn\"\n  providers { aws = \"aws\" }\n}\n"
      "# site/cdn/main.tf\nresource \"aws_eip\" \"nat\" {}"},
+    {"plain-conditions", "variable \"shared\" { default = true }"},
     {"provider-aliases", "provider \"aws\" { alias = \"audit\" }\n"
                          "# trail/main.tf\n"
                          "resource \"aws_eip\" \"nat\" { provider = \"aws.audit\" }"},

@@ -9,6 +9,8 @@ static const char SPELLING_RULES[] =
     "first-class-expressions variable-types collection-literals lookup-to-index instances "
     "unquoted-references workspace-name json-files block-syntax map-or-block "
     "ignored-leftovers lifecycle-settings duplicate-declarations version-constraint provider-pins "
+    "first-instance element-to-index plain-conditions format-to-template typed-literals "
+    "idle-parentheses long-lines "
     "template-provider remote-modules";
 
 /* count = "${var.enabled}" with a bool fails on every release after 0.11, and so on. */

@@ -32,4 +32,5 @@ libtfupgrade_a_SOURCES += %D%/template_files.c
 libtfupgrade_a_SOURCES += %D%/template_provider.c
 libtfupgrade_a_SOURCES += %D%/template_read.c
 libtfupgrade_a_SOURCES += %D%/template_render.c
+libtfupgrade_a_SOURCES += %D%/template_types.c
 libtfupgrade_a_SOURCES += %D%/version_1.c

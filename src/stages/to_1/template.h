@@ -22,6 +22,10 @@ Node *render_template(Rewrite *rw, const Template *template);
 
 /* The variable that a node reads, or NULL. It goes by name, since no reference is resolved yet. */
 const Symbol *variable_read_by(const Module *module, const Node *node);
+/* Whether a value is a string, going by its form and by schemas. */
+bool is_surely_text(const Module *module, const Node *value);
+/* Whether this read of a var in a template could tell "5" from 5, or "true" from true. */
+bool type_shows_at(const Node *reference);
 
 /* Writes "a-${"b"}" as "a-b". */
 void splice_strings(Rewrite *rw, Node *template);

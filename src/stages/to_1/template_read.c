@@ -123,10 +123,7 @@ static const char *check_part(Rewrite *rw, Template *template, Node *node) {
             .data;
     }
     map_set(rw->arena, &template->used, node->text, node);
-    /* "5" and 5 give the same in ${n} and in ${n + 1}, but not in ${n == 5}. */
-    bool is_inserted = node->parent == template->parsed;
-    bool is_used_as_number = op_is_ordering(node->parent->op) || op_is_arithmetic(node->parent->op);
-    if ((!is_inserted && !is_used_as_number) || node->first) {
+    if (type_shows_at(node)) {
         map_set(rw->arena, &template->computed, node->text, node);
     }
     return NULL;

@@ -2,33 +2,8 @@
  * inline template with the value of each var in the place of its name. */
 #include "stages/to_1/template.h"
 
-#include "analyze/symbols.h"
 #include "analyze/values.h"
-#include "rewrite/questions.h"
 #include "syntax/tree/walk.h"
-
-const Symbol *variable_read_by(const Module *module, const Node *node) {
-    if (node->kind != NODE_REFERENCE || !str_is(node->text, "var") || !node->first) {
-        return NULL;
-    }
-    return find_symbol(module, SYMBOL_VARIABLE, node->first->text);
-}
-
-static bool is_string_variable(const Module *module, const Node *value) {
-    const Symbol *variable = variable_read_by(module, value);
-    if (!variable || !node_has_one_child(value)) {
-        return false;
-    }
-    const Node *type = block_value(variable->node, "type");
-    return type && str_is(type->text, "string");
-}
-
-/* The tree has no types yet, so this goes by the form. */
-static bool is_surely_text(const Module *module, const Node *value) {
-    return value->kind == NODE_STRING || value->kind == NODE_TEMPLATE ||
-           is_call_among(value, "tostring join format jsonencode") ||
-           is_string_variable(module, value);
-}
 
 /* 8080 becomes "8080", and anything else gets tostring(). */
 static Node *to_string(Rewrite *rw, Node *value) {
@@ -49,7 +24,7 @@ static Node *to_string(Rewrite *rw, Node *value) {
 static void convert_vars(Rewrite *rw, const Template *template) {
     FOR_CHILDREN (pair, template->vars) {
         if (map_get(&template->computed, item_name(pair)) &&
-            !is_surely_text(rw->module, unwrapped(item_value(pair)))) {
+            !is_surely_text(rw->module, item_value(pair))) {
             to_string(rw, item_value(pair));
         }
     }
@@ -72,6 +47,7 @@ static void drop_added_break(Node *parsed) {
 }
 
 static Node *render_file(Rewrite *rw, const Template *template) {
+    convert_vars(rw, template);
     Node *call = node_new(rw->arena, NODE_CALL, STR("templatefile"), template->given);
     node_append(call, template->given->first);
     node_append(call, template->vars);
@@ -87,6 +63,9 @@ static Node *render_file(Rewrite *rw, const Template *template) {
 static void insert_var(Rewrite *rw, const Template *template, Node *reference) {
     Node *value = unwrapped(item_value(map_get(&template->pairs, reference->text)));
     value = node_clone(rw->arena, value);
+    if (type_shows_at(reference) && !is_surely_text(rw->module, value)) {
+        value = to_string(rw, value);
+    }
     if (reference->first) {
         Node *access = node_new(rw->arena, NODE_ACCESS, (Str){0}, reference);
         node_append(access, value);
@@ -128,7 +107,6 @@ static Node *render_inline(Rewrite *rw, const Template *template) {
 }
 
 Node *render_template(Rewrite *rw, const Template *template) {
-    convert_vars(rw, template);
     if (template->is_file) {
         return render_file(rw, template);
     }

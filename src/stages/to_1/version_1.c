@@ -60,6 +60,7 @@ static void raise_constraint(Rewrite *rw, Node *setting, Version needed) {
         return;
     }
     if (is_writable(rw->unit)) {
+        date_comments(rw, setting);
         rewrite_to_literal(rw, item_value(setting), NODE_STRING, fitting);
     } else if (refuses_today(constraint)) {
         demand_edit(rw, setting,

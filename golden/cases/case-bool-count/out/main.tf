@@ -20,5 +20,5 @@ resource "null_resource" "node" {
 }
 
 resource "null_resource" "placeholder" {
-  count = 1 - (var.enabled ? 1 : 0)
+  count = var.enabled ? 0 : 1
 }

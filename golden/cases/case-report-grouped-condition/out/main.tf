@@ -18,7 +18,7 @@ resource "null_resource" "schedule" {
   count = var.backups && (length(var.vaults) > 2 || var.tier == "gold") ? length(var.vaults) : 0
 
   triggers = {
-    vault = element(var.vaults, count.index)
+    vault = var.vaults[count.index]
     hour  = (count.index + 1) * 6
   }
 }

@@ -50,7 +50,7 @@ output "one" {
 }
 
 output "none" {
-  value = join(",", random_id.none[*].hex)
+  value = try(random_id.none[0].hex, "")
 }
 
 output "labels_id" {

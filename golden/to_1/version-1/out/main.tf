@@ -1,7 +1,9 @@
 # proof: later
 
 terraform {
-  required_version = ">= 1.0" # as on the build server
+  # as on the build server
+  # (Written when the constraint was "~> 0.12.0".)
+  required_version = ">= 1.0"
 }
 
 module "open" {

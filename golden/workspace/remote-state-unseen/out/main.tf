@@ -16,7 +16,11 @@ resource "null_resource" "gateway" {
 
   triggers = {
     # The replace() quotes numbers and bools, as jsonencode() did in Terraform 0.11.
-    environment = replace(jsonencode({ DB_PORT = data.terraform_remote_state.net.outputs.port }), "/\"((?:[^\"\\\\]|\\\\.)*)\"|([-.0-9]+|true|false)/", "\"$1$2\"")
+    environment = replace(
+      jsonencode({ DB_PORT = data.terraform_remote_state.net.outputs.port }),
+      "/\"((?:[^\"\\\\]|\\\\.)*)\"|([-.0-9]+|true|false)/",
+      "\"$1$2\""
+    )
     # As in Terraform 0.11, numbers are quoted, and a nested bool is "1" or "0".
     limits = replace(replace(replace(jsonencode(data.terraform_remote_state.net.outputs.limits), "/\"((?:[^\"\\\\]|\\\\.)*)\"|([-.0-9]+|true|false)/", "\"$1$2\""), "/([[:,])\"true\"/", "$1\"1\""), "/([[:,])\"false\"/", "$1\"0\"")
   }

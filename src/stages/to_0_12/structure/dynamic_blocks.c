@@ -2,6 +2,7 @@
 #include "rewrite/rule.h"
 
 #include "analyze/bind.h"
+#include "analyze/reference.h"
 #include "base/unicode.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
@@ -17,10 +18,11 @@ typedef struct Key {
     const Field *visible; /* NULL if no item that the tree shows has it */
 } Key;
 
-/* The content block that is being filled. */
+/* The block that is being filled: the content of a dynamic one, or a plain one. */
 typedef struct Content {
     Node *block;
-    Str iterator;
+    Str name;
+    Str source;           /* what its arguments are read from: ingress.value, or var.timeouts */
     const Schema *schema; /* of one block, or NULL */
     const Type *item;     /* of one item of the list */
     unsigned depth;       /* how many dynamic blocks are around this one */
@@ -60,14 +62,13 @@ static bool is_always_there(Key key) {
 
 /* ingress.value.port, or lookup(ingress.value, "port", null) */
 static Node *read_key(Rewrite *rw, const Content *content, Key key) {
-    Str item = str_format(rw->arena, "%.*s.value", STR_ARG(content->iterator));
     Str pattern;
     if (is_always_there(key)) {
-        pattern = str_format(rw->arena, "%s.%.*s", item.data, STR_ARG(key.name));
+        pattern = str_format(rw->arena, "%.*s.%.*s", STR_ARG(content->source), STR_ARG(key.name));
     } else {
         const char *absent = is_block(key) ? "[]" : "null";
-        pattern =
-            str_format(rw->arena, "lookup(%s, \"%.*s\", %s)", item.data, STR_ARG(key.name), absent);
+        pattern = str_format(rw->arena, "lookup(%.*s, \"%.*s\", %s)", STR_ARG(content->source),
+                             STR_ARG(key.name), absent);
     }
     Node *read = build(rw, content->block, pattern.data, NULL);
     know_as_field(read, key.visible);
@@ -128,7 +129,7 @@ static void fill_content(Rewrite *rw, const Content *content) {
         tell(rw, LEVEL_TODO, rw->value->node,
              "Add any others that can occur, or run tfupgrade with --schema.",
              "no schema lists the arguments of %s, so only those that the tree shows are passed on",
-             quoted(rw, content->iterator));
+             quoted(rw, content->name));
     }
 }
 
@@ -141,7 +142,8 @@ static Node *dynamic_block(Rewrite *rw, Key key, Node *list, unsigned depth) {
     }
     Node *dynamic = node_new_block(rw->arena, STR("dynamic"), key.name, list);
     Content content = {.block = node_new_block(rw->arena, STR("content"), (Str){0}, list),
-                       .iterator = key.name,
+                       .name = key.name,
+                       .source = str_format(rw->arena, "%.*s.value", STR_ARG(key.name)),
                        .schema = block_schema(key.field),
                        .item = item,
                        .depth = depth};
@@ -149,6 +151,26 @@ static Node *dynamic_block(Rewrite *rw, Key key, Node *list, unsigned depth) {
     body_append(item_value(dynamic), content.block, false);
     fill_content(rw, &content);
     return dynamic;
+}
+
+/* var.timeouts or [var.timeouts], where that is a map. NULL for a list, or for a map that would be
+ * tedious to repeat. */
+static const Node *lone_named_map(const Node *value) {
+    if (value->kind == NODE_TUPLE && node_has_one_child(value) && !value->comments) {
+        value = value->first;
+    }
+    bool is_just_a_name = is_named_value(symbol_read_by(value)) && !naming_step(value)->next;
+    return is_just_a_name && !value->comments && value->type->shape == SHAPE_MAP ? value : NULL;
+}
+
+static Node *plain_block(Rewrite *rw, Key key, const Node *map) {
+    Content content = {.block = node_new_block(rw->arena, key.name, (Str){0}, map),
+                       .name = key.name,
+                       .source = printed(rw, map),
+                       .schema = block_schema(key.field),
+                       .item = map->type};
+    fill_content(rw, &content);
+    return content.block;
 }
 
 static bool stands_for_blocks(const Rewrite *rw, const Node *attribute, Key key) {
@@ -164,19 +186,20 @@ static bool stands_for_blocks(const Rewrite *rw, const Node *attribute, Key key)
            (!str_is(key.name, "tags") && !rw->unit->json && unicode_is_identifier(key.name));
 }
 
-static void replace_with_dynamic(Rewrite *rw, Node *attribute, Key key) {
+static void replace_with_block(Rewrite *rw, Node *attribute, Key key) {
     Node *list = item_value(attribute);
+    const Node *map = lone_named_map(list);
     /* The list moves out, and the attribute must stay whole until it is replaced. */
     node_append(attribute, node_new(rw->arena, NODE_NULL, STR("null"), list));
-    Node *dynamic = dynamic_block(rw, key, list, 0);
-    node_replace(attribute, dynamic);
+    Node *block = map ? plain_block(rw, key, map) : dynamic_block(rw, key, list, 0);
+    node_replace(attribute, block);
     /* A comment beside the attribute stays beside the list. */
-    if (comment_any(dynamic, COMMENT_AFTER) && !comment_any(dynamic, COMMENT_ABOVE)) {
-        comments_move_outer(dynamic, item_value(dynamic)->first);
+    if (!map && comment_any(block, COMMENT_AFTER) && !comment_any(block, COMMENT_ABOVE)) {
+        comments_move_outer(block, item_value(block)->first);
     }
-    set_apart(dynamic);
-    if (dynamic->next) {
-        set_apart(dynamic->next);
+    set_apart(block);
+    if (block->next) {
+        set_apart(block->next);
     }
     changed(rw);
 }
@@ -195,7 +218,7 @@ static void write_dynamic(Rewrite *rw, Node *attribute) {
     if (is_empty_tuple(list)) {
         delete_item(rw, attribute);
     } else {
-        replace_with_dynamic(rw, attribute, key);
+        replace_with_block(rw, attribute, key);
     }
 }
 
@@ -206,7 +229,8 @@ const Rule RULE_DYNAMIC_BLOCKS = {
          .summary = "Turns blocks that come from an expression into dynamic blocks",
          .reason = "0.11 lets a list of maps stand for nested blocks; 0.12 needs a dynamic block "
                    "that names each argument. Where the tree shows every key that can occur, only "
-                   "those are written; otherwise all that the schema has.",
+                   "those are written; otherwise all that the schema has. A variable or a local "
+                   "that holds one map becomes a plain block.",
          .before = "resource \"aws_instance\" \"web\" {\n"
                    "  ephemeral_block_device = [\"${var.disks}\"]\n"
                    "}",

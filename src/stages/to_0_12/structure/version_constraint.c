@@ -68,6 +68,7 @@ static bool edit_in_file(Rewrite *rw, IsStale *is_stale) {
         }
         found = true;
         if (!rw->unit->frozen && is_stale(block_text(block, "required_version"))) {
+            date_comments(rw, setting);
             set_value(rw, setting, QUOTED_CONSTRAINT);
         }
     }

@@ -9,7 +9,7 @@ resource "null_resource" "subnet" {
   depends_on = [null_resource.routes]
 
   triggers = {
-    cidr = element(var.cidrs, count.index)
+    cidr = var.cidrs[count.index]
     name = format("subnet-%d",
       count.index
     )

@@ -23,7 +23,7 @@ variable "cors_rules" {
 
 resource "aws_s3_bucket" "this" {
   count  = length(var.names)
-  bucket = element(var.names, count.index)
+  bucket = var.names[count.index]
 }
 
 # TF-UPGRADE-TODO: the aws provider would create this again, unless the state changes with the code.
@@ -95,7 +95,7 @@ resource "aws_s3_bucket_logging" "this" {
 
   bucket        = aws_s3_bucket.this[count.index].id
   target_bucket = var.log_bucket
-  target_prefix = "${element(var.names, count.index)}/"
+  target_prefix = "${var.names[count.index]}/"
 }
 
 # TF-UPGRADE-TODO: the aws provider would create this again, unless the state changes with the code.
@@ -139,7 +139,7 @@ resource "aws_s3_bucket_server_side_encryption_configuration" "this" {
 # Run tfupgrade --to latest --state FILE, and push the state that it writes.
 resource "aws_s3_object" "index" {
   count   = length(var.names)
-  bucket  = element(aws_s3_bucket.this[*].id, count.index)
+  bucket  = aws_s3_bucket.this[count.index].id
   key     = "index.html"
   content = "<h1>Shop</h1>"
 }

@@ -21,5 +21,5 @@ resource "random_id" "this" {
 }
 
 output "request" {
-  value = join("", tls_cert_request.this[*].cert_request_pem)
+  value = try(tls_cert_request.this[0].cert_request_pem, "")
 }

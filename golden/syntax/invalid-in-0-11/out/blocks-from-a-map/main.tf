@@ -7,11 +7,8 @@ data "archive_file" "bundle" {
   type        = "zip"
   output_path = "bundle.zip"
 
-  dynamic "source" {
-    for_each = [var.file]
-    content {
-      content  = source.value.content
-      filename = source.value.filename
-    }
+  source {
+    content  = var.file.content
+    filename = var.file.filename
   }
 }

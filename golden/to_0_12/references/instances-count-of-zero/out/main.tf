@@ -23,9 +23,9 @@ output "unguarded" {
 }
 
 output "joined" {
-  value = join("", random_pet.optional[*].id)
+  value = try(random_pet.optional[0].id, "")
 }
 
 output "padded" {
-  value = element(concat(random_pet.optional[*].id, [""]), 0)
+  value = try(random_pet.optional[0].id, "")
 }

@@ -21,7 +21,7 @@ resource "random_shuffle" "many" {
 }
 
 data "template_file" "one" {
-  count    = "1"
+  count    = 1
   template = "text"
 }
 

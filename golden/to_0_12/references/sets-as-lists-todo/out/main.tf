@@ -14,7 +14,7 @@ resource "aws_instance" "web" {
 }
 
 output "sorted" {
-  value = element(sort(data.aws_subnet_ids.all.ids), 0)
+  value = sort(data.aws_subnet_ids.all.ids)[0]
 }
 
 output "through_functions" {

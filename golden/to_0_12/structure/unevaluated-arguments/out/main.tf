@@ -24,7 +24,7 @@ resource "null_resource" "constant_count" {
     # Testing count.index keeps this from failing while the count is 0.
     port = count.index >= 0 ? local.ports + 1 : null
     # Testing count.index keeps this from failing while the count is 0.
-    second  = count.index >= 0 ? element(slice(split(",", local.ports), 1, 2), 0) : null
+    second  = count.index >= 0 ? slice(split(",", local.ports), 1, 2)[0] : null
     present = local.sizes["small"]
   }
 }

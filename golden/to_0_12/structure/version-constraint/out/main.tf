@@ -1,6 +1,8 @@
 terraform {
   # Pinned for the build servers.
-  required_version = ">= 0.12.20" # until the upgrade
+  # until the upgrade
+  # (Written when the constraint was "~> 0.11.7".)
+  required_version = ">= 0.12.20"
 }
 
 module "open" {

@@ -24,7 +24,7 @@ resource "null_resource" "through_local" {
 }
 
 resource "null_resource" "product" {
-  count = (var.create ? 1 : 0) * var.size + (1 - (var.spare ? 1 : 0))
+  count = (var.create ? 1 : 0) * var.size + (var.spare ? 0 : 1)
 }
 
 resource "null_resource" "branch" {
@@ -49,7 +49,7 @@ output "largest" {
 }
 
 output "compared" {
-  value = (var.create ? 1 : 0) > 0 ? "some" : "none"
+  value = var.create ? "some" : "none"
 }
 
 output "workers" {

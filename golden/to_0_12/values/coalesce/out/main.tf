@@ -49,7 +49,7 @@ output "lists" {
 }
 
 output "padded" {
-  value = "<${element(coalescelist(null_resource.absent[*].id, [""]), 0)}>"
+  value = "<${try(null_resource.absent[0].id, "")}>"
 }
 
 output "padded_later" {

@@ -71,7 +71,7 @@ output "length" {
 }
 
 output "list_item" {
-  value = element(var.ports, 0) == "80" && var.ports[1] == "443" ? "web" : "other"
+  value = var.ports[0] == "80" && var.ports[1] == "443" ? "web" : "other"
 }
 
 output "map_item" {

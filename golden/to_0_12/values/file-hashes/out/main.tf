@@ -24,7 +24,7 @@ output "parenthesised" {
 }
 
 output "nested" {
-  value = substr(filesha512(format("%s/%s", path.module, var.name)), 0, 8)
+  value = substr(filesha512("${path.module}/${var.name}"), 0, 8)
 }
 
 output "encoded" {

@@ -9,7 +9,7 @@ module "vpc" {
 resource "aws_instance" "web" {
   ami                    = "ami-1"
   instance_type          = "t2.micro"
-  subnet_id              = element(module.vpc.subnets, 0)
+  subnet_id              = module.vpc.subnets[0]
   vpc_security_group_ids = flatten([module.vpc.group, "sg-1"])
 }
 

@@ -1,0 +1,24 @@
+variable "zones" {
+  default = ["east", "west"]
+}
+
+variable "name" {
+  default = "web"
+}
+
+output "dropped" {
+  value = {
+    term     = "${(length(var.zones)) + 1}"
+    whole    = "${(var.name == "" ? "none" : var.name)}"
+    argument = "${element(var.zones, (length(var.zones) - 1))}"
+    doubled  = "${((length(var.zones) + 1)) * 2}"
+  }
+}
+
+output "kept" {
+  value = {
+    needed  = "${(length(var.zones) + 1) * 2}"
+    clearer = "${(var.name == "web") && (length(var.zones) > 1) ? "a" : "b"}"
+    key     = "${jsonencode(map((var.name), "x"))}"
+  }
+}

@@ -1,0 +1,34 @@
+variable "name" {
+  default = "web"
+}
+
+variable "common_tags" {
+  default = {
+    team = "platform"
+  }
+}
+
+variable "availability_zones" {
+  default = ["eu-west-1a", "eu-west-1b", "eu-west-1c", "eu-central-1a", "eu-central-1b", "eu-central-1c", "eu-north-1a", "eu-north-1b"]
+}
+
+locals {
+  tags   = "${merge(var.common_tags, map("Name", var.name, "Zone", var.availability_zones[0]), map("Owner", "the platform team", "Tier", "public"))}" # on all
+  nested = "${merge(var.common_tags, map("Name", var.name, "Zone", var.availability_zones[0], "Owner", "the platform team", "Tier", "public", "Backup", "every night"))}"
+  inner  = "${distinct(concat(var.availability_zones, list("eu-south-1a", "eu-south-1b"), list("eu-west-2a", "eu-west-2b", "eu-west-2c")))}"
+
+  broken = "${concat(var.availability_zones,
+    list("eu-south-1a"))}"
+
+  kept_short = "${merge(var.common_tags, map("Name", var.name))}"
+  kept_list  = ["eu-west-1a", "eu-west-1b", "eu-west-1c", "eu-central-1a", "eu-central-1b", "eu-central-1c", "eu-north-1a", "eu-north-1b"]
+  kept_text  = "The zones of ${var.name} are ${join(", ", concat(var.availability_zones, list("eu-south-1a", "eu-south-1b", "eu-west-2a")))}"
+}
+
+output "maps" {
+  value = ["${local.tags}", "${local.nested}", "${local.kept_short}"]
+}
+
+output "lists" {
+  value = "${concat(local.inner, local.broken, local.kept_list, list(local.kept_text))}"
+}

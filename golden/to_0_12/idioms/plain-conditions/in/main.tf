@@ -1,0 +1,72 @@
+# run: -var shared=0 -var backup=0 -var name=
+variable "shared" {
+  default = true
+}
+
+variable "backup" {
+  default = true
+}
+
+variable "word" {
+  default = "true"
+}
+
+variable "name" {
+  default = "web"
+}
+
+variable "zones" {
+  default = ["east", "west"]
+}
+
+resource "null_resource" "compared" {
+  count = "${var.shared > 0 ? 1 : 0}"
+}
+
+resource "null_resource" "compared_to_zero" {
+  count = "${(var.name == "" ? 1 : 0) == 0 ? 2 : 1}"
+}
+
+resource "null_resource" "opposite" {
+  count = "${1 - var.shared}"
+}
+
+resource "null_resource" "both" {
+  count = "${var.shared * var.backup}"
+}
+
+resource "null_resource" "scaled" {
+  count = "${var.backup * length(var.zones)}"
+}
+
+resource "null_resource" "scaled_opposite" {
+  count = "${(1 - var.backup) * length(var.zones)}"
+}
+
+resource "null_resource" "guarded" {
+  count = "${var.name != "" && length(var.zones) > 0 ? length(var.zones) : 0}"
+}
+
+resource "null_resource" "kept_other_length" {
+  count = "${length(var.zones) > 0 ? length(var.name) : 0}"
+}
+
+locals {
+  is_named   = "${var.name != "" ? true : false}"
+  is_unnamed = "${var.name != "" ? false : true}"
+  has_none   = "${length(var.zones) > 0 ? false : true}"
+  is_not     = "${var.word ? false : true}"
+  size       = "${length(var.zones) > 0 ? length(var.zones) : 0}"
+
+  kept_word  = "${var.word ? true : false}"
+  kept_texts = "${var.name != "" ? "true" : "false"}"
+  kept_sum   = "${(var.shared ? 1 : 0) + (var.backup ? 1 : 0) > 1}"
+}
+
+output "all" {
+  value = "${local.is_named} ${local.is_unnamed} ${local.has_none} ${local.is_not} ${local.size}"
+}
+
+output "kept" {
+  value = "${local.kept_word} ${local.kept_texts} ${local.kept_sum}"
+}

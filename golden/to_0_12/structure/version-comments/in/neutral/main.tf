@@ -1,0 +1,4 @@
+terraform {
+  # Keep this the same as in CI.
+  required_version = "~> 0.11.0"
+}

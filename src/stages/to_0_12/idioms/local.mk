@@ -1,0 +1,11 @@
+libtfupgrade_a_SOURCES += %D%/element_to_index.c
+libtfupgrade_a_SOURCES += %D%/first_instance.c
+libtfupgrade_a_SOURCES += %D%/format_to_template.c
+libtfupgrade_a_SOURCES += %D%/idle_parentheses.c
+libtfupgrade_a_SOURCES += %D%/long_lines.c
+libtfupgrade_a_SOURCES += %D%/plain_conditions.c
+libtfupgrade_a_SOURCES += %D%/sizes.c
+libtfupgrade_a_SOURCES += %D%/sizes.h
+libtfupgrade_a_SOURCES += %D%/sweep.c
+libtfupgrade_a_SOURCES += %D%/sweep.h
+libtfupgrade_a_SOURCES += %D%/typed_literals.c
