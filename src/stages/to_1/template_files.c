@@ -218,7 +218,14 @@ static void point_at_local(Rewrite *rw, Node *reference, Str name, bool is_repea
     }
 }
 
-/* Puts a locals block in the place of the data block, with all of its comments above the local. */
+/* The locals block that the template just above became, unless a comment parts the two. */
+static Node *locals_to_join(const Node *block) {
+    Node *above = node_before(block);
+    bool was_template = above && node_has(above, FLAG_MADE) && item_is(above, "locals");
+    return was_template && !block->comments ? above : NULL;
+}
+
+/* Puts the local in the place of the data block, with all of the block's comments above it. */
 static void make_local(Rewrite *rw, const Conversion *conversion) {
     Node *block = conversion->block.node;
     Node *local = conversion->local;
@@ -228,12 +235,21 @@ static void make_local(Rewrite *rw, const Conversion *conversion) {
         value = repeat(rw, repetition, value);
     }
     node_replace(item_value(local), value);
-    Node *locals = node_new_block(rw->arena, STR("locals"), (Str){0}, block);
-    body_append(item_value(locals), local, false);
-    node_replace(block, locals);
+    Node *locals = locals_to_join(block);
+    if (locals) {
+        body_append(item_value(locals), local, true);
+        node_detach(block);
+    } else {
+        locals = node_new_block(rw->arena, STR("locals"), (Str){0}, block);
+        body_append(item_value(locals), local, false);
+        node_replace(block, locals);
+    }
     comments_gather(block, local, COMMENT_ABOVE);
     for (Comment *comment = comment_first(local); comment; comment = comment_next(local, comment)) {
-        comment->gap = 1;
+        comment->gap = comment == comment_first(local) ? local->gap : 1;
+    }
+    if (local->comments) {
+        local->gap = 1;
     }
     node_clear(locals->parent, FLAG_VERBATIM);
     changed(rw);

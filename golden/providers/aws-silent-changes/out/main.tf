@@ -113,7 +113,7 @@ resource "aws_instance" "rendered" {
   count                       = 2
   ami                         = "ami-04681a1dbd79675a5"
   instance_type               = "t2.micro"
-  user_data                   = element(local.boot, count.index)
+  user_data                   = local.boot[count.index]
   user_data_replace_on_change = true
 }
 

@@ -15,6 +15,10 @@ resource "aws_db_instance" "app" {
 resource "aws_iam_access_key" "app" {
   count = var.create ? 1 : 0
   user  = "app"
+
+  lifecycle {
+    ignore_changes = [status]
+  }
 }
 
 output "streams" {

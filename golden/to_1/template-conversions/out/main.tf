@@ -7,18 +7,14 @@ resource "random_pet" "name" {}
 
 locals {
   gateway = cidrhost("10.0.0.0/24", 1)
-}
 
-locals {
   choice = length(var.zones) > 0 ? random_pet.name.id : upper(length(var.zones))
 }
 
 # The provider made a string of this number, and these two show it.
 locals {
   compared = "${length(var.zones) + 1}, ${tostring(length(var.zones)) == "2"}"
-}
 
-locals {
   number = tostring(length(var.zones))
 }
 

@@ -6,9 +6,7 @@ locals {
       ${value}, "world"
   EOT
   }
-}
 
-locals {
   banner = tostring(templatefile("banner.tpl", {}))
 }
 

@@ -20,21 +20,15 @@ locals {
     port    = var.port
     memory  = "6"
   })
-}
 
-locals {
   host = [for index in range(var.replicas) : "${local.unit}-${index + 1}.internal"]
-}
 
-locals {
   motd = <<-EOT
     Welcome to ${join(",", local.host)}.
       ${local.unit_rendered}
     Home is $${HOME}.
     EOT
-}
 
-locals {
   port = tostring(var.port)
 }
 

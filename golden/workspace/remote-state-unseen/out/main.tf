@@ -56,5 +56,12 @@ output "has_limit" {
 
 output "open_as_json" {
   # The replace() quotes numbers and bools, as jsonencode() did in Terraform 0.11.
-  value = replace(jsonencode(concat([for item in data.terraform_remote_state.net.outputs.open : try(lookup({ "true" = "1", "false" = "0" }, item, tostring(item)), item)], ["true"])), "/\"((?:[^\"\\\\]|\\\\.)*)\"|([-.0-9]+|true|false)/", "\"$1$2\"")
+  value = replace(
+    jsonencode(concat(
+      [for item in data.terraform_remote_state.net.outputs.open : try(lookup({ "true" = "1", "false" = "0" }, item, tostring(item)), item)],
+      ["true"]
+    )),
+    "/\"((?:[^\"\\\\]|\\\\.)*)\"|([-.0-9]+|true|false)/",
+    "\"$1$2\""
+  )
 }

@@ -71,11 +71,33 @@ static bool is_in_inline_template(const Node *node) {
            !node_is_call(block_value(block, "template"), "file");
 }
 
+static bool has_line_to_itself(const Node *item) {
+    return item->gap && (item->next ? item->next->gap : item->parent->close_gap);
+}
+
+/* The author may have broken a call already, and left a long argument. */
+static void break_within(Rewrite *rw, Node *line, size_t indent) {
+    Node *value = element_value(line);
+    if (is_on_one_line(value)) {
+        break_if_long(rw, line, indent);
+        return;
+    }
+    /* The keys of a map are attributes, and have their own turn. */
+    const Node *list = list_to_break(value);
+    if (!list || list->kind == NODE_OBJECT || indent > DEEPEST_INDENT) {
+        return;
+    }
+    FOR_CHILDREN (item, list) {
+        if (has_line_to_itself(item)) {
+            break_within(rw, item, indent + INDENT);
+        }
+    }
+}
+
 static void break_attribute(Rewrite *rw, Node *attribute) {
     bool may_be_long = attribute->end - attribute->start >= SHORTEST_SOURCE;
-    if (may_be_long && attribute->gap && is_on_one_line(item_value(attribute)) &&
-        !is_in_inline_template(attribute)) {
-        break_if_long(rw, attribute, indent_of(attribute));
+    if (may_be_long && attribute->gap && !is_in_inline_template(attribute)) {
+        break_within(rw, attribute, indent_of(attribute));
     }
 }
 

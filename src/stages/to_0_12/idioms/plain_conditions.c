@@ -18,7 +18,7 @@ static bool is_count(const Node *node) {
     return node->parent->kind == NODE_ATTRIBUTE && item_is(node->parent, "count");
 }
 
-/* Elsewhere, 0 times a negative number would print as "-0". */
+/* Within a longer sum, the product reads as well as a conditional would. */
 static bool scales_a_count(const Rewrite *rw, const Node *node, const Match *found) {
     (void)rw;
     return is_count(node) && is_surely(found->_2, NOW_NUMBER);

@@ -43,7 +43,7 @@ const Rule RULE_FIRST_CLASS_EXPRESSIONS = {
          .applies = FROM_0_11 | FROM_LATER,
          .summary = "Unwraps a string that is one interpolation",
          .reason =
-             "In 0.12 an expression needs no quotes around it. The author's parentheses and line "
+             "In 0.12 an expression needs no quotes around it. The author's grouping and line "
              "breaks stay, and parentheses are added where precedence or a line break needs them.",
          .before = "locals {\n"
                    "  disks = \"${(var.nodes + 1) * 2}\"\n"

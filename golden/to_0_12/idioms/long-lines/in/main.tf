@@ -20,13 +20,18 @@ locals {
   broken = "${concat(var.availability_zones,
     list("eu-south-1a"))}"
 
+  long_argument = "${merge(
+    var.common_tags,
+    map("Name", var.name, "Zone", var.availability_zones[0], "Owner", "the platform team", "Tier", "public", "Backup", "every night")
+  )}"
+
   kept_short = "${merge(var.common_tags, map("Name", var.name))}"
   kept_list  = ["eu-west-1a", "eu-west-1b", "eu-west-1c", "eu-central-1a", "eu-central-1b", "eu-central-1c", "eu-north-1a", "eu-north-1b"]
   kept_text  = "The zones of ${var.name} are ${join(", ", concat(var.availability_zones, list("eu-south-1a", "eu-south-1b", "eu-west-2a")))}"
 }
 
 output "maps" {
-  value = ["${local.tags}", "${local.nested}", "${local.kept_short}"]
+  value = ["${local.tags}", "${local.nested}", "${local.long_argument}", "${local.kept_short}"]
 }
 
 output "lists" {

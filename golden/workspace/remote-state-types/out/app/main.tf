@@ -48,5 +48,8 @@ output "has_limit" {
 }
 
 output "open_as_json" {
-  value = jsonencode(concat([for item in data.terraform_remote_state.net.outputs.open : lookup({ "true" = "1", "false" = "0" }, item, item)], ["true"]))
+  value = jsonencode(concat(
+    [for item in data.terraform_remote_state.net.outputs.open : lookup({ "true" = "1", "false" = "0" }, item, item)],
+    ["true"]
+  ))
 }
