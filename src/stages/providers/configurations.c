@@ -24,8 +24,29 @@ static bool is_surely_root(const Module *module) {
     return module->is_root || (stands_alone && !top_blocks(module, "variable").count);
 }
 
-/* The schemas call these settings optional, so only their rows tell: one adds an empty block, or
- * has advice. Any other default is too slight to add a provider block for. */
+/* Whether the module, or one below it, uses the provider and has no settings of its own for it. */
+static bool relies_on_caller(const Module *module, Str name, Map *visited, size_t depth) {
+    void **mark = map_place(arena_of(module), visited, module->input->real);
+    if (*mark || depth == DEEPEST_CALL || has_settings_for(module, name)) {
+        return false;
+    }
+    *mark = visited;
+    Needs needs = needs_of(module);
+    const Need *need = map_get(&needs.by_name, name);
+    /* An entry in required_providers may be there only for the modules below. */
+    if (need && node_is(need->first_use.node, NODE_BLOCK)) {
+        return true;
+    }
+    FOR_VECTOR (symbol, module->symbols) {
+        const Module *callee = (*symbol)->kind == SYMBOL_CALL ? (*symbol)->callee : NULL;
+        if (callee && relies_on_caller(callee, name, visited, depth + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The schemas call these settings optional, so only their rows tell. */
 static bool has_come_to_require_settings(const Rewrite *rw, Str local_name) {
     Str provider = migrated_provider(rw->module, local_name);
     Migrations rows = migrations_of(rw->arena, SCHEMA_PROVIDER, provider);
@@ -35,9 +56,12 @@ static bool has_come_to_require_settings(const Rewrite *rw, Str local_name) {
         }
         VersionRange was_on = releases_that_ran(rw->module, local_name);
         bool adds_block = str_is(row->formula, "{}") && !row->condition.size;
-        if ((adds_block && was_on.low < row->release) ||
-            (row->advice.size && was_on.high <= row->release)) {
+        if (adds_block && was_on.low < row->release) {
             return true;
+        }
+        /* A default with advice gets a TODO, so it must surely be due and in use. */
+        if (row->advice.size && was_on.high <= row->release) {
+            return relies_on_caller(rw->module, local_name, &(Map){0}, 0);
         }
     }
     return false;

@@ -1,0 +1,4 @@
+# Its module has settings of its own, so this root needs none.
+module "cluster" {
+  source = "./cluster"
+}
