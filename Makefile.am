@@ -59,7 +59,15 @@ zshcompletiondir = $(datadir)/zsh/site-functions
 dist_bashcompletion_DATA = scripts/completion/tfupgrade
 dist_zshcompletion_DATA = scripts/completion/_tfupgrade
 
-.PHONY: docs-rules
+# What the program itself writes of the manual: the page of rules, and the output that pages show.
+WALK_THROUGHS = README.md docs/latest.md docs/migration.md
+.PHONY: docs docs-rules
+docs: docs-rules
+	for page in $(WALK_THROUGHS); do \
+		PATH="$(abs_builddir):$$PATH" $(srcdir)/tests/docs/walk-through $(srcdir)/$$page >page.new && \
+			mv page.new $(srcdir)/$$page || { rm -f page.new; exit 1; }; \
+	done
+
 docs-rules: tfupgrade
 	./tfupgrade --explain --format markdown >$(srcdir)/docs/rules.md
 

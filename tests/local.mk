@@ -40,7 +40,7 @@ update-golden: tests/run tfupgrade
 
 # The proofs on the real engines, and the benchmark. ARGS=--help lists the options of each.
 
-EXTRA_DIST += examples tests/bench tests/terraform
+EXTRA_DIST += examples tests/bench tests/docs tests/terraform
 RUN_SCRIPT = PYTHONPATH=$(srcdir)/tests/terraform python3 -B
 
 .PHONY: check-terraform check-folders check-expressions check-terragrunt check-backends \
@@ -70,6 +70,11 @@ check-remote-modules: tfupgrade
 
 check-states: tfupgrade
 	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_states.py $(ARGS)
+
+.PHONY: check-walk-throughs
+check-terraform: check-walk-throughs
+check-walk-throughs: tfupgrade
+	$(RUN_SCRIPT) $(srcdir)/tests/terraform/check_walk_throughs.py
 
 # Too slow for CI, so it is no part of check-terraform.
 .PHONY: check-aws

@@ -9,6 +9,28 @@ Test(companions, the_page_of_rules_is_current) {
     cr_assert(ran.status == 0, "run `make docs-rules`:\n%.2000s%s", ran.out.data, ran.err.data);
 }
 
+static void expect_current(const char *page) {
+    Ran ran = run("\"$SOURCE/tests/docs/walk-through\" \"$SOURCE/%s\" | diff -u \"$SOURCE/%s\" -",
+                  page, page);
+    cr_expect(ran.status == 0, "run `make docs`:\n%.2000s%s", ran.out.data, ran.err.data);
+}
+
+Test(companions, the_walk_throughs_show_what_the_program_does) {
+    expect_current("README.md");
+    expect_current("docs/migration.md");
+    expect_current("docs/latest.md");
+}
+
+Test(companions, a_walk_through_gets_fresh_output_and_fails_with_its_command) {
+    put("page.md", "```console\n$ echo new\nold\n$ terraform plan\nkept\n```\n"
+                   "<!-- $ echo filled -->\n```hcl\nold\n```\n```sh\n$ false\n```\n");
+    expect_text(MUST("\"$SOURCE/tests/docs/walk-through\" page.md").out,
+                "```console\n$ echo new\nnew\n$ terraform plan\nkept\n```\n"
+                "<!-- $ echo filled -->\n```hcl\nfilled\n```\n```sh\n$ false\n```\n");
+    put("page.md", "```console\n$ false\n```\n");
+    expect_status(1, run("\"$SOURCE/tests/docs/walk-through\" page.md"));
+}
+
 Test(companions, every_rule_is_listed_and_explained) {
     Str list = MUST("tfupgrade --explain").out;
     for (size_t i = 0; i < rule_count(); i++) {
