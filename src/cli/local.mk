@@ -12,9 +12,13 @@ libtfupgrade_a_SOURCES += %D%/progress.h
 libtfupgrade_a_SOURCES += %D%/run.h
 libtfupgrade_a_SOURCES += %D%/run_paths.c
 libtfupgrade_a_SOURCES += %D%/run_stdin.c
+libtfupgrade_a_SOURCES += %D%/suggest.c
+libtfupgrade_a_SOURCES += %D%/suggest.h
 
 tests_run_SOURCES += tests/cli/cli_test.c
 tests_run_SOURCES += tests/cli/companions_test.c
+tests_run_SOURCES += tests/cli/messages_test.c
 tests_run_SOURCES += tests/cli/sandbox.c
 tests_run_SOURCES += tests/cli/sandbox.h
 tests_run_SOURCES += tests/cli/states_test.c
+tests_run_SOURCES += tests/cli/steps_test.c

@@ -1,6 +1,7 @@
 /* The start of the program: reads the options, and does what they ask. */
 #include "cli/output.h"
 #include "cli/run.h"
+#include "cli/suggest.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "report/explain.h"
@@ -17,8 +18,7 @@ static ExitStatus explain(Arena *arena, const Options *options) {
     FOR_VECTOR (name, options->paths) {
         const RuleDoc *rule = explain_find(*name);
         if (!rule) {
-            return output_error(str_format(
-                arena, "no rule is named '%s'; tfupgrade --explain lists them", name->data));
+            return output_error(unknown_rule(arena, *name));
         }
         if (pen.out.size) {
             pen_newline(&pen);

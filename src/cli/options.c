@@ -2,9 +2,12 @@
 #include "cli/options.h"
 
 #include "base/path.h"
+#include "base/spelling.h"
+#include "cli/suggest.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "os/workers.h"
+#include "report/explain.h"
 #include "workspace/disk/exclude.h"
 #include "workspace/remote/address.h"
 
@@ -23,6 +26,7 @@ enum {
     OPTION_FORCE,
     OPTION_FORMAT,
     OPTION_FROM,
+    OPTION_IGNORE,
     OPTION_MODULE,
     OPTION_NO_COLOR,
     OPTION_REPLACE_DEPRECATED,
@@ -31,6 +35,7 @@ enum {
     OPTION_STDIN_NAME,
     OPTION_TO,
     OPTION_VENDOR,
+    OPTION_VERBOSE,
     OPTION_VERSION,
     OPTION_YES
 };
@@ -46,6 +51,7 @@ static const struct option LONG_OPTIONS[] = {
     {"format", required_argument, NULL, OPTION_FORMAT},
     {"from", required_argument, NULL, OPTION_FROM},
     {"help", no_argument, NULL, 'h'},
+    {"ignore", required_argument, NULL, OPTION_IGNORE},
     {"jobs", required_argument, NULL, 'j'},
     {"module", required_argument, NULL, OPTION_MODULE},
     {"no-color", no_argument, NULL, OPTION_NO_COLOR},
@@ -56,6 +62,7 @@ static const struct option LONG_OPTIONS[] = {
     {"stdin-name", required_argument, NULL, OPTION_STDIN_NAME},
     {"to", required_argument, NULL, OPTION_TO},
     {"vendor", no_argument, NULL, OPTION_VENDOR},
+    {"verbose", no_argument, NULL, OPTION_VERBOSE},
     {"version", no_argument, NULL, OPTION_VERSION},
     {"yes", optional_argument, NULL, OPTION_YES},
     {0},
@@ -95,14 +102,49 @@ static const Choice TARGETS[] = {{"0.12", RELEASE_0_12},
 
 static unsigned choose(Parser *parser, const char *option, Str value, const Choice *choices,
                        const char *expected) {
+    Buffer words = buffer_new(parser->arena, 0);
     for (const Choice *choice = choices; choice->word; choice++) {
         if (str_is(value, choice->word)) {
             return choice->meaning;
         }
+        buffer_format(&words, "%s ", choice->word);
     }
+    Str problem = str_format(parser->arena, "%s takes %s, not '%s'", option, expected, value.data);
     parser->error =
-        str_format(parser->arena, "%s takes %s, not '%s'", option, expected, value.data);
+        with_suggestion(parser->arena, problem, intended_value(value, buffer_text(&words).data));
     return choices[0].meaning;
+}
+
+static void refuse_option(Parser *parser, Str as_written) {
+    Arena *arena = parser->arena;
+    Str value = as_written;
+    Str name = str_without_start(str_without_start(str_cut(&value, '='), STR("-")), STR("-"));
+    Buffer names = buffer_new(arena, 0);
+    for (const struct option *option = LONG_OPTIONS; option->name; option++) {
+        buffer_format(&names, "%s ", option->name);
+    }
+    Str meant = intended_word(name, buffer_text(&names).data);
+    if (meant.size && str_equal(meant, name)) {
+        parser->error = str_format(arena, "--%.*s takes no value", STR_ARG(name));
+        return;
+    }
+    if (meant.size) {
+        meant = str_format(arena, "--%.*s", STR_ARG(meant));
+    }
+    Str problem = str_format(arena, "unknown option '%s'", as_written.data);
+    parser->error = with_suggestion(arena, problem, meant);
+}
+
+static void add_ignored_rules(Parser *parser, Str names) {
+    do {
+        Str name = str_trim(str_cut(&names, ','));
+        const RuleDoc *rule = explain_find(name);
+        if (!rule) {
+            parser->error = unknown_rule(parser->arena, name);
+            return;
+        }
+        VECTOR_PUSH(parser->arena, parser->options->ignored_rules, rule->name);
+    } while (names.size);
 }
 
 static void set_jobs(Parser *parser, Str value) {
@@ -177,7 +219,8 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         parser->color = COLOR_NEVER;
         break;
     case OPTION_FORMAT:
-        options->format = choose(parser, "--format", value, FORMATS, "text, json, github or sarif");
+        options->format =
+            choose(parser, "--format", value, FORMATS, "text, json, github, sarif or markdown");
         break;
     case OPTION_FROM:
         options->upgrade.from = choose(parser, "--from", value, SOURCES,
@@ -220,7 +263,13 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         set_jobs(parser, value);
         break;
     case 'q':
-        options->quiet = true;
+        options->verbosity = VERBOSITY_QUIET;
+        break;
+    case OPTION_VERBOSE:
+        options->verbosity = VERBOSITY_VERBOSE;
+        break;
+    case OPTION_IGNORE:
+        add_ignored_rules(parser, value);
         break;
     case 'h':
         options->action = ACTION_HELP;
@@ -234,16 +283,15 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         parser->error = str_format(arena, "%s needs a value", as_written.data);
         break;
     default:
-        parser->error = str_format(arena, "unknown option '%s'", as_written.data);
+        refuse_option(parser, as_written);
     }
 }
 
 static bool format_suits_action(const Options *options) {
-    bool explains = options->action == ACTION_EXPLAIN;
-    if (options->format == FORMAT_MARKDOWN) {
-        return explains && !options->paths.count;
+    if (options->action != ACTION_EXPLAIN || options->format == FORMAT_TEXT) {
+        return true;
     }
-    return !explains || options->format == FORMAT_TEXT;
+    return options->format == FORMAT_MARKDOWN && !options->paths.count;
 }
 
 static Str find_conflict(const Options *options) {
@@ -287,8 +335,8 @@ static void look_at_terminal(Options *options, ColorChoice color) {
     options->stdout_is_terminal = stream_is_terminal(stdout);
     /* A diff that goes anywhere but to a file may reach the same screen, as through a pager. */
     bool to_file = stream_is_regular_file(stdout);
-    options->shows_progress =
-        !options->quiet && takes_escapes(stderr) && (to_file || !options->prints_diff);
+    options->shows_progress = options->verbosity != VERBOSITY_QUIET && takes_escapes(stderr) &&
+                              (to_file || !options->prints_diff);
 }
 
 /* getopt_long_only, because Terraform spells its long options with one dash. In the short options,

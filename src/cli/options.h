@@ -21,12 +21,13 @@ typedef struct Options {
     Format format;
     StrVector paths; /* for --explain, the rules */
     StrVector excludes;
+    VECTOR(const char *) ignored_rules;
     StrVector schema_files;
     StrVector states; /* each is [ROOT=]FILE */
     Str stdin_name;
     bool reads_stdin;
     bool prints_diff; /* also with --check, which then decides only the exit status */
-    bool quiet;
+    Verbosity verbosity;
     bool colors_stdout;
     bool colors_stderr;
     bool stdout_is_terminal;

@@ -40,13 +40,17 @@ Str output_dress_patch(const Options *options, Buffer *patch) {
 
 static void print_for_people(const Options *options, const Report *report) {
     fflush(stdout);
-    text_print_messages(stderr, options->colors_stderr, report, options->quiet);
-    if (!options->quiet && !options->reads_stdin) {
+    text_print_messages(stderr, options->colors_stderr, report);
+    if (options->verbosity != VERBOSITY_QUIET && !options->reads_stdin) {
         text_print_summary(stderr, options->colors_stderr, report);
     }
 }
 
-void output_report(const Options *options, const Report *report) {
+void output_report(const Options *options, Report *report) {
+    report->verbosity = options->verbosity;
+    FOR_VECTOR (rule, options->ignored_rules) {
+        report_drop_warnings(report, *rule);
+    }
     switch (options->format) {
     case FORMAT_JSON:
         json_print_report(stdout, report);
@@ -56,6 +60,11 @@ void output_report(const Options *options, const Report *report) {
         break;
     case FORMAT_GITHUB:
         github_print_report(stdout, report);
+        break;
+    case FORMAT_MARKDOWN:
+        /* The description mostly goes to a file, unread. */
+        text_print_errors(stderr, options->colors_stderr, report);
+        markdown_print_report(stdout, report);
         break;
     default:
         if (options->mode == MODE_CHECK && !options->prints_diff) {

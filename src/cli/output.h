@@ -12,7 +12,8 @@ void output_add_file(const Options *options, Arena *kept, ModuleReport *module, 
                      Str before, Str after, Buffer *patch);
 /* The patch as it goes to standard output. */
 Str output_dress_patch(const Options *options, Buffer *patch);
-void output_report(const Options *options, const Report *report);
+/* First takes out of the report what --ignore mutes. */
+void output_report(const Options *options, Report *report);
 /* Prints "tfupgrade: error: ...". */
 ExitStatus output_error(Str message);
 

@@ -85,7 +85,9 @@ static void warn_of_streams(Run *run, GivenStates states) {
                                   .rule = "state-conversion",
                                   .path = given->file,
                                   .message = STR("a state from a pipe is not converted"),
-                                  .remedy = STR("Save it to a file, and run tfupgrade again.")};
+                                  .remedy =
+                                      STR("Save the state to a file, and run tfupgrade again."),
+                                  .is_step = true};
             VECTOR_PUSH(run->arena, run->report.problems, warning);
         }
     }

@@ -40,6 +40,7 @@ void keep_findings(Arena *arena, ModuleOutcome *outcome, const ModuleOutcome *of
         ProviderGoal copy = {str_copy(arena, goal->name), str_copy(arena, goal->release)};
         VECTOR_PUSH(arena, outcome->provider_goals, copy);
     }
+    outcome->rollout.has_new_backend_settings |= of_pass->rollout.has_new_backend_settings;
     FOR_VECTOR (move, of_pass->provider_moves) {
         ProviderMove copy = {str_copy(arena, move->name), str_copy(arena, move->source)};
         VECTOR_PUSH(arena, outcome->provider_moves, copy);

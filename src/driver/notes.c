@@ -29,10 +29,13 @@ void explain_half_upgrade(Module *module) {
     }
     Str message =
         str_format(arena_of(module), "this module is taken to be past 0.11, since %s", sign.reason);
-    Level level = has_old_syntax ? LEVEL_WARNING : LEVEL_NOTE;
-    unit_report(sign.unit, sign.offset, level, "half-upgraded", message)->remedy =
-        STR("Its later meaning is kept. If its state is from 0.11, undo this line and run "
-            "tfupgrade on the original.");
+    Diagnostic *told = unit_report(sign.unit, sign.offset, LEVEL_NOTE, "half-upgraded", message);
+    told->remedy = STR("Its later meaning is kept.");
+    if (has_old_syntax) {
+        told->level = LEVEL_WARNING;
+        told->remedy = STR("Its later meaning is kept. If its state is from 0.11, undo this line "
+                           "and run tfupgrade on the original.");
+    }
 }
 
 static bool has_0_11_file(const Module *module) {
@@ -44,17 +47,21 @@ static bool has_0_11_file(const Module *module) {
     return false;
 }
 
-void note_outside_module(Module *module) {
-    *module->outcome = (ModuleOutcome){0};
-    Diagnostic note = {.level = LEVEL_NOTE, .rule = "outside", .path = module->input->path};
+void warn_of_outside_module(Module *module) {
+    /* Its providers are in the states of its callers. */
+    *module->outcome = (ModuleOutcome){.provider_moves = module->outcome->provider_moves};
+    Diagnostic warning = {.level = LEVEL_WARNING, .rule = "outside", .path = module->input->path};
     if (!module->parsed) {
-        note.message = STR("this module is called from the paths given but does not parse, so its "
-                           "types are unknown");
+        warning.message = STR("this module is called from the paths given but does not parse, so "
+                              "its types are unknown");
+        warning.remedy = STR("To see why, run tfupgrade --check on it.");
     } else if (has_0_11_file(module) && !module->input->remotes.is_remote) {
-        note.message = STR("this module is called from the paths given but lies outside them, and "
-                           "still needs upgrading");
+        warning.message = STR("this module is called from the paths given but lies outside them, "
+                              "and still needs upgrading");
+        warning.remedy = STR("Run tfupgrade on that module too, before terraform init.");
+        warning.is_step = true;
     } else {
         return;
     }
-    VECTOR_PUSH(arena_of(module), module->outcome->diagnostics, note);
+    VECTOR_PUSH(arena_of(module), module->outcome->diagnostics, warning);
 }

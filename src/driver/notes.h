@@ -8,6 +8,6 @@
  */
 void explain_half_upgrade(Module *module);
 /* Replaces all that the rules said of a module outside the paths, which is only read. */
-void note_outside_module(Module *module);
+void warn_of_outside_module(Module *module);
 
 #endif

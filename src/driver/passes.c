@@ -8,6 +8,7 @@
 #include "driver/notes.h"
 #include "driver/remotes.h"
 #include "driver/render.h"
+#include "driver/roots.h"
 #include "driver/settle.h"
 #include "driver/states.h"
 #include "driver/todos.h"
@@ -116,7 +117,7 @@ static void print_project(Project *project) {
     FOR_VECTOR (entry, project->modules) {
         Module *module = *entry;
         if (module->input->outside) {
-            note_outside_module(module);
+            warn_of_outside_module(module);
             continue;
         }
         if (!module->refused) {
@@ -173,6 +174,9 @@ static void run_pass(Journey *journey, ReadGroup read) {
     arena_free(arena_inner(work.arena));
     print_project(project);
     keep_results(journey, project);
+    if (journey->reached == RELEASE_UNKNOWN) {
+        find_roots(project, journey->outcomes);
+    }
     journey->reached = target;
     arena_reset(work.arena);
 }
@@ -214,6 +218,7 @@ void run_passes(ReadGroup read, const InputGroup *group, const UpgradeOptions *o
     }
     list_changes(arena, &journey.draft, outcomes);
     drop_uncalled_copies(arena, group, outcomes);
+    gather_from_called_modules(arena, group, outcomes);
     for (size_t i = 0; i < group->count; i++) {
         tidy_findings(&outcomes[i]);
         if (outcomes[i].status != STATUS_UPGRADED) {

@@ -26,6 +26,12 @@ static void hold_back(Unit *unit) {
     }
 }
 
+static void ask_for_the_rest(Unit *unit, Str message, Str remedy) {
+    Diagnostic *warning = unit_report(unit, NOWHERE, LEVEL_WARNING, "selection", message);
+    warning->remedy = remedy;
+    warning->is_step = true;
+}
+
 /* The mark keeps a later run from taking the whole module for upgraded. */
 static void add_partial_mark(Unit *unit, const Unit *held) {
     Arena *arena = arena_of(unit->module);
@@ -45,8 +51,9 @@ static void add_partial_mark(Unit *unit, const Unit *held) {
     unit->added_lines = 1;
     Str message = str_format(arena, "upgraded ahead of %.*s, and marked so in its first line",
                              STR_ARG(held->source.path));
-    unit_report(unit, NOWHERE, LEVEL_WARNING, "selection", message)->remedy =
-        STR("Terraform can run the module once tfupgrade has been run on the rest of it.");
+    ask_for_the_rest(unit, message,
+                     STR("Run tfupgrade on the rest of the module too, before "
+                         "terraform init."));
 }
 
 static void remove_partial_mark(Unit *unit) {
@@ -85,9 +92,11 @@ static void settle_unit(Unit *unit, const Unit *held) {
     bool is_too_early = held && !unit->input;
     if (!is_selected(unit) || is_too_early) {
         if (is_upgraded && !held && unit->role == FILE_VARIABLES) {
-            unit_report(unit, NOWHERE, LEVEL_WARNING, "selection",
-                        STR("this variable file needs upgrading with its module, and is not "
-                            "among the files to write"));
+            ask_for_the_rest(
+                unit,
+                STR("this variable file needs upgrading with its module, and is not "
+                    "among the files to write"),
+                STR("Name that variable file as a PATH in the same run, or upgrade it by hand."));
         }
         hold_back(unit);
     } else if (held && is_upgraded) {

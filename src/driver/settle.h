@@ -11,9 +11,4 @@ void settle_selection(Module *module);
 /* Modules that share a file must agree on it, and are upgraded together or not at all. */
 void settle_shared_files(Project *project);
 
-/* A key for a Map that is equal for every link to one file. */
-static inline Str shared_key(const InputFile *file) {
-    return (Str){(const char *)&file->shared_id, sizeof file->shared_id};
-}
-
 #endif

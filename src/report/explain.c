@@ -46,7 +46,9 @@ static const RuleDoc OTHER_NAMES[] = {
     {"half-upgraded", .summary = "A module is taken to be past 0.11",
      .reason =
          "It holds something that 0.11 cannot have run with. Its old syntax is rewritten so as to "
-         "keep its later meaning, and the rules that keep 0.11's values are not applied."},
+         "keep its later meaning, and the rules that keep 0.11's values are not applied. If its "
+         "state is from 0.11, undo the line that the message names, and run tfupgrade on the "
+         "original."},
     {"left-todo", .summary = "An earlier upgrade left a TODO",
      .reason = "A TF-UPGRADE-TODO comment, from tfupgrade or from terraform 0.12upgrade, marks a "
                "line that a person must check before applying. Every run lists it, and exits with "
@@ -68,6 +70,17 @@ const RuleDoc *explain_find(Str name) {
         }
     }
     return NULL;
+}
+
+Str explain_names(Arena *arena) {
+    Buffer names = buffer_new(arena, 0);
+    for (size_t i = 0; i < rule_count(); i++) {
+        buffer_format(&names, "%s ", rule_doc(i)->name);
+    }
+    for (size_t i = 0; i < COUNT_OF(OTHER_NAMES); i++) {
+        buffer_format(&names, "%s ", OTHER_NAMES[i].name);
+    }
+    return buffer_text(&names);
 }
 
 static const char *applies_to(const RuleDoc *rule) {
@@ -142,6 +155,10 @@ static void add_prose(Buffer *out, const char *text, bool in_table) {
     }
 }
 
+void explain_add_summary_cell(Buffer *out, const RuleDoc *rule) {
+    add_prose(out, rule->summary, true);
+}
+
 void explain_as_markdown(Buffer *out) {
     buffer_add(out, STR("# Rules\n\n"
                         "<!-- Generated from src/stages by `make docs-rules`. -->\n\n"
@@ -151,7 +168,7 @@ void explain_as_markdown(Buffer *out) {
     for (size_t i = 0; i < rule_count(); i++) {
         const RuleDoc *rule = rule_doc(i);
         buffer_format(out, "| [%s](#%s) | ", rule->name, rule->name);
-        add_prose(out, rule->summary, true);
+        explain_add_summary_cell(out, rule);
         buffer_format(out, " | %s |\n", applies_to(rule));
     }
     for (size_t i = 0; i < rule_count(); i++) {

@@ -1,4 +1,4 @@
-/* What the formats for CI have in common. */
+/* What the formats have in common. */
 #include "report/formats.h"
 
 Str message_in_full(Arena *arena, const Diagnostic *message) {
@@ -15,6 +15,19 @@ Str message_in_full(Arena *arena, const Diagnostic *message) {
     return buffer_text(&out);
 }
 
+Str message_place(Arena *arena, const Diagnostic *message) {
+    if (!message->line) {
+        return message->path;
+    }
+    return str_format(arena, "%.*s:%u", STR_ARG(message->path), message->line);
+}
+
+Tallied *tally_message(Arena *arena, Tally *tally, const Diagnostic *message) {
+    Str all_but_place = str_format(arena, "%s %s %s", level_name(message->level), message->rule,
+                                   message_in_full(arena, message).data);
+    return tally_add(arena, tally, all_but_place, message_place(arena, message), message);
+}
+
 static const Diagnostic *pending_change(Arena *arena, const Report *report,
                                         const FileReport *file) {
     const char *verb = file->kind == CHANGE_EDIT ? "change" : change_name(file->kind);
@@ -27,7 +40,17 @@ static const Diagnostic *pending_change(Arena *arena, const Report *report,
 }
 
 Messages report_findings(Arena *arena, const Report *report) {
-    Messages findings = report_messages(arena, report);
+    /* GitHub shows only the first ten annotations of each kind, and a TODO is a warning there. */
+    static const Level GRAVEST_FIRST[] = {LEVEL_ERROR, LEVEL_TODO, LEVEL_WARNING, LEVEL_NOTE};
+    Messages messages = report_shown_messages(arena, report);
+    Messages findings = {0};
+    for (size_t i = 0; i < COUNT_OF(GRAVEST_FIRST); i++) {
+        FOR_VECTOR (message, messages) {
+            if ((*message)->level == GRAVEST_FIRST[i]) {
+                VECTOR_PUSH(arena, findings, *message);
+            }
+        }
+    }
     FOR_VECTOR (module, report->modules) {
         FOR_VECTOR (file, module->files) {
             if (report->mode != MODE_WRITE) {

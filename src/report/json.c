@@ -1,7 +1,6 @@
 /* --format json. A change that could break a reader must raise FORMAT_VERSION. */
 #include "report/formats.h"
 #include "report/json_out.h"
-#include "report/state_request.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -117,6 +116,17 @@ static json_t *provider_object(Arena *arena, const ModuleOutcome *outcome) {
     return object;
 }
 
+static StrVector commands_for_state(Arena *arena, const ModuleReport *module) {
+    const ModuleOutcome *outcome = &module->outcome;
+    if (module->converted_states.count || outcome->status == STATUS_OUTSIDE) {
+        return (StrVector){0};
+    }
+    if (outcome->rollout.runner == RUNNER_TERRAFORM) {
+        return provider_move_commands(arena, RUNNER_TERRAFORM, outcome->rollout.provider_moves);
+    }
+    return provider_move_commands(arena, RUNNER_TERRAFORM, outcome->provider_moves);
+}
+
 static json_t *module_object(Arena *arena, const ModuleReport *module) {
     static const char *const STATUSES[] = {[STATUS_UPGRADED] = "upgraded",
                                            [STATUS_CURRENT] = "current",
@@ -131,9 +141,7 @@ static json_t *module_object(Arena *arena, const ModuleReport *module) {
     FOR_VECTOR (message, outcome->diagnostics) {
         append_texts(arena, commands, message->commands);
     }
-    if (!module->converted_states.count) {
-        append_texts(arena, commands, provider_move_commands(arena, outcome));
-    }
+    append_texts(arena, commands, commands_for_state(arena, module));
     json_t *object =
         json_pack("{so ss so so so so so}", "path", json_text(arena, module->path), "status",
                   STATUSES[outcome->status], "files", file_array(arena, module), "rules", rules,

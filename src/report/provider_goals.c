@@ -1,7 +1,7 @@
 /* The part of the summary that says which providers --to latest has raised, and which it has not.
  */
 #include "base/map.h"
-#include "report/formats.h"
+#include "report/sections.h"
 #include "schema/facts.h"
 
 typedef enum Kind { RAISED, RAISED_WITHOUT_PROOF, STAYING } Kind;
@@ -33,25 +33,25 @@ static Str providers_of_kind(Arena *arena, const Report *report, Kind kind) {
     return buffer_text(&names);
 }
 
-static void add_providers(Pen *pen, const Report *report, Kind kind, const char *heading) {
-    Str names = providers_of_kind(pen->out.arena, report, kind);
+static void add_providers(Page *page, Kind kind, const char *heading) {
+    Str names = providers_of_kind(page->arena, page->report, kind);
     if (names.size) {
-        text_add_heading(pen, heading);
-        pen_paragraph(pen, STR("  "), names);
+        page_heading(page, heading);
+        page_paragraph(page, page_prose(page, names));
     }
 }
 
-void text_add_provider_goals(Pen *pen, const Report *report) {
-    add_providers(pen, report, RAISED, "Providers raised to their newest releases:");
-    Str unproven = providers_of_kind(pen->out.arena, report, RAISED_WITHOUT_PROOF);
+void add_provider_goals(Page *page) {
+    add_providers(page, RAISED, "Providers raised to their newest releases");
+    Str unproven = providers_of_kind(page->arena, page->report, RAISED_WITHOUT_PROOF);
     if (unproven.size) {
         Str caveat =
-            str_format(pen->out.arena,
+            str_format(page->arena,
                        "For %s, an empty plan is not proven, as there is no mock to prove "
                        "it on. What is proven is that the newest release accepts such code "
                        "and converted states. Read the plan with care.",
                        unproven.data);
-        pen_paragraph(pen, STR("  "), caveat);
+        page_paragraph(page, page_prose(page, caveat));
     }
-    add_providers(pen, report, STAYING, "Providers that stay as they are, for want of migrations:");
+    add_providers(page, STAYING, "Providers that stay as they are, for want of migrations");
 }

@@ -31,6 +31,15 @@ void module_report_add(Arena *arena, ModuleReport *module, const Diagnostic *dia
     VECTOR_PUSH(arena, module->outcome.diagnostics, diagnostic_copy(arena, diagnostic));
 }
 
+static ProviderMoves copy_moves(Arena *arena, ProviderMoves moves) {
+    ProviderMoves kept = {0};
+    FOR_VECTOR (move, moves) {
+        VECTOR_PUSH(arena, kept,
+                    (ProviderMove){copy(arena, move->name), copy(arena, move->source)});
+    }
+    return kept;
+}
+
 void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome *outcome) {
     ModuleOutcome *kept = &module->outcome;
     kept->status = outcome->status;
@@ -57,10 +66,9 @@ void module_report_take(Arena *arena, ModuleReport *module, const ModuleOutcome 
         VECTOR_PUSH(arena, kept->provider_goals,
                     (ProviderGoal){copy(arena, goal->name), copy(arena, goal->release)});
     }
-    FOR_VECTOR (move, outcome->provider_moves) {
-        VECTOR_PUSH(arena, kept->provider_moves,
-                    (ProviderMove){copy(arena, move->name), copy(arena, move->source)});
-    }
+    kept->provider_moves = copy_moves(arena, outcome->provider_moves);
+    kept->rollout = outcome->rollout;
+    kept->rollout.provider_moves = copy_moves(arena, outcome->rollout.provider_moves);
 }
 
 void module_report_refuse(ModuleReport *module) {
@@ -69,6 +77,7 @@ void module_report_refuse(ModuleReport *module) {
     module->files.count = 0;
     outcome->rule_counts.count = 0;
     outcome->provider_moves.count = 0;
+    outcome->rollout = (Rollout){0};
     FOR_VECTOR (call, module->remote_calls) {
         if (call->status == REMOTE_VENDORED) {
             call->status = REMOTE_OUTDATED;
@@ -96,6 +105,37 @@ Messages report_messages(Arena *arena, const Report *report) {
         }
     }
     return messages;
+}
+
+Messages report_shown_messages(Arena *arena, const Report *report) {
+    static const Level LEAST_SHOWN[] = {[VERBOSITY_QUIET] = LEVEL_TODO,
+                                        [VERBOSITY_NORMAL] = LEVEL_WARNING,
+                                        [VERBOSITY_VERBOSE] = LEVEL_NOTE};
+    Messages all = report_messages(arena, report);
+    Messages shown = {0};
+    FOR_VECTOR (message, all) {
+        if ((*message)->level >= LEAST_SHOWN[report->verbosity]) {
+            VECTOR_PUSH(arena, shown, *message);
+        }
+    }
+    return shown;
+}
+
+static void drop_warnings(Diagnostics *diagnostics, const char *rule) {
+    size_t kept = 0;
+    FOR_VECTOR (diagnostic, *diagnostics) {
+        if (diagnostic->level != LEVEL_WARNING || strcmp(diagnostic->rule, rule) != 0) {
+            diagnostics->items[kept++] = *diagnostic;
+        }
+    }
+    diagnostics->count = kept;
+}
+
+void report_drop_warnings(Report *report, const char *rule) {
+    drop_warnings(&report->problems, rule);
+    FOR_VECTOR (module, report->modules) {
+        drop_warnings(&module->outcome.diagnostics, rule);
+    }
 }
 
 static void count_messages(Totals *totals, Diagnostics diagnostics) {
@@ -129,16 +169,26 @@ ExitStatus report_exit_status(const Report *report) {
     return EXIT_DONE;
 }
 
-StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome) {
+Str runner_command(Arena *arena, Runner runner, Str arguments) {
+    const char *program = "terraform";
+    if (runner == RUNNER_TERRAGRUNT) {
+        /* It would run init first, which fails until the state has been changed. */
+        bool is_on_state = str_starts(arguments, STR("state "));
+        program = is_on_state ? "terragrunt run --no-auto-init --" : "terragrunt";
+    }
+    return str_format(arena, "%s %.*s", program, STR_ARG(arguments));
+}
+
+StrVector provider_move_commands(Arena *arena, Runner runner, ProviderMoves moves) {
+    /* A state from before 0.13 knows the provider aws as "-/aws". Terragrunt passes no second "--"
+     * on, so there the host keeps that from looking like an option. */
+    const char *before_name = runner == RUNNER_TERRAGRUNT ? "registry.terraform.io/-/" : "-- -/";
     StrVector commands = {0};
-    FOR_VECTOR (move, outcome->provider_moves) {
-        /* A state from before 0.13 knows the provider aws as "-/aws". */
-        Str legacy = str_format(arena, "-/%.*s", STR_ARG(move->name));
-        Str from = shell_quote(arena, legacy);
-        Str to = shell_quote(arena, move->source);
-        VECTOR_PUSH(arena, commands,
-                    str_format(arena, "terraform state replace-provider -- %.*s %.*s",
-                               STR_ARG(from), STR_ARG(to)));
+    FOR_VECTOR (move, moves) {
+        Str arguments = str_format(arena, "state replace-provider %s%.*s %.*s", before_name,
+                                   STR_ARG(shell_quote(arena, move->name)),
+                                   STR_ARG(shell_quote(arena, move->source)));
+        VECTOR_PUSH(arena, commands, runner_command(arena, runner, arguments));
     }
     return commands;
 }

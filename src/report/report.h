@@ -6,6 +6,8 @@
 
 typedef enum Mode { MODE_WRITE, MODE_DIFF, MODE_CHECK } Mode;
 
+typedef enum Verbosity { VERBOSITY_NORMAL, VERBOSITY_QUIET, VERBOSITY_VERBOSE } Verbosity;
+
 typedef enum ExitStatus {
     EXIT_DONE = 0,
     EXIT_WOULD_CHANGE = 1,
@@ -59,6 +61,7 @@ typedef struct Report {
     bool to_1; /* or to latest */
     bool to_latest;
     bool vendors;
+    Verbosity verbosity;
     VECTOR(ModuleReport) modules; /* in the order of their paths */
     Diagnostics problems;         /* that belong to no module */
 } Report;
@@ -85,10 +88,17 @@ typedef VECTOR(const Diagnostic *) Messages;
 
 /* The problems, then each module's messages. */
 Messages report_messages(Arena *arena, const Report *report);
+/* Those of them that the verbosity lets through. */
+Messages report_shown_messages(Arena *arena, const Report *report);
+void report_drop_warnings(Report *report, const char *rule);
+/* The roots whose states would settle something, each once, in the order of their paths. */
+StrVector roots_to_ask_for(Arena *arena, const Report *report);
 Totals report_totals(const Report *report);
 ExitStatus report_exit_status(const Report *report);
+/* "terraform init", for the arguments "init". */
+Str runner_command(Arena *arena, Runner runner, Str arguments);
 /* The commands that point a module's state at its providers' new addresses. */
-StrVector provider_move_commands(Arena *arena, const ModuleOutcome *outcome);
+StrVector provider_move_commands(Arena *arena, Runner runner, ProviderMoves moves);
 
 const char *level_name(Level level);
 /* "edit", "create", "rename" or "delete". */

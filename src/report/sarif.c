@@ -28,18 +28,22 @@ static json_t *message_object(Arena *arena, Str text) {
     return json_pack("{so}", "text", json_text(arena, text));
 }
 
+/* Code scanning wants a line even for what concerns a whole file. */
+static json_t *region_of(const Diagnostic *finding) {
+    if (!finding->line) {
+        return json_pack("{si si}", "startLine", 1, "startColumn", 1);
+    }
+    return json_pack("{so so}", "startLine", json_count(finding->line), "startColumn",
+                     json_count(finding->column));
+}
+
 static json_t *result_object(Arena *arena, const Diagnostic *finding) {
     static const char *const LEVELS[] = {[LEVEL_NOTE] = "note",
                                          [LEVEL_WARNING] = "warning",
                                          [LEVEL_TODO] = "warning",
                                          [LEVEL_ERROR] = "error"};
-    json_t *location =
-        json_pack("{s{so}}", "artifactLocation", "uri", uri_of(arena, finding->path));
-    if (finding->line) {
-        json_object_set_new(location, "region",
-                            json_pack("{so so}", "startLine", json_count(finding->line),
-                                      "startColumn", json_count(finding->column)));
-    }
+    json_t *location = json_pack("{s{so} so}", "artifactLocation", "uri",
+                                 uri_of(arena, finding->path), "region", region_of(finding));
     return json_pack(
         "{ss ss so s[{so}] s{ss}}", "ruleId", finding->rule, "level", LEVELS[finding->level],
         "message", message_object(arena, message_in_full(arena, finding)), "locations",

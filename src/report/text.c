@@ -2,9 +2,9 @@
 #include "base/unicode.h"
 #include "report/formats.h"
 
-enum { FLUSH_FROM = 32 * 1024 };
+enum { FLUSH_FROM = 32 * 1024, MOST_REPEATS_IN_FULL = 3, MOST_PLACES_LISTED = 10 };
 
-static Color color_of(Level level) {
+Color text_color_of(Level level) {
     static const Color COLORS[] = {[LEVEL_NOTE] = COLOR_CYAN,
                                    [LEVEL_WARNING] = COLOR_YELLOW,
                                    [LEVEL_TODO] = COLOR_MAGENTA,
@@ -28,17 +28,17 @@ static void add_excerpt(Pen *pen, const Diagnostic *message) {
     pen_newline(pen);
     pen_format(pen, COLOR_DIM, "%*s | ", (int)number.size, "");
     buffer_repeat(&pen->out, ' ', unicode_columns(as_displayed(arena, str_slice(line, 0, caret))));
-    pen_add(pen, color_of(message->level), STR("^"));
+    pen_add(pen, text_color_of(message->level), STR("^"));
     pen_newline(pen);
 }
 
-void text_add_message(Pen *pen, const Diagnostic *message) {
+static void add_message(Pen *pen, const Diagnostic *message) {
     pen_add(pen, COLOR_BOLD, message->path);
     if (message->line) {
         pen_format(pen, COLOR_BOLD, ":%u:%u", message->line, message->column);
     }
     pen_add(pen, COLOR_NONE, STR(": "));
-    pen_format(pen, color_of(message->level), "%s: ", level_name(message->level));
+    pen_format(pen, text_color_of(message->level), "%s: ", level_name(message->level));
     pen_add(pen, COLOR_NONE, message->message);
     pen_format(pen, COLOR_DIM, " [%s]", message->rule);
     pen_newline(pen);
@@ -57,15 +57,43 @@ void text_add_message(Pen *pen, const Diagnostic *message) {
     }
 }
 
-void text_print_messages(FILE *stream, bool color, const Report *report, bool quiet) {
+static void add_other_places(Pen *pen, StrVector places) {
+    size_t listed = smaller_size(places.count, MOST_PLACES_LISTED);
+    pen_format(pen, COLOR_NONE, "  The same holds in %zu more places:", places.count - 1);
+    pen_newline(pen);
+    for (size_t i = 1; i < listed; i++) {
+        pen_format(pen, COLOR_NONE, "    %.*s", STR_ARG(places.items[i]));
+        pen_newline(pen);
+    }
+    if (listed < places.count) {
+        pen_format(pen, COLOR_DIM, "    and %zu more, which --verbose prints",
+                   places.count - listed);
+        pen_newline(pen);
+    }
+}
+
+/* A message that comes many times is printed once, with its other places. */
+void text_print_messages(FILE *stream, bool color, const Report *report) {
     Arena arena = {0};
     Arena scratch = {0};
-    Messages messages = report_messages(&arena, report);
+    Messages messages = report_shown_messages(&arena, report);
+    bool merges_repeats = report->verbosity != VERBOSITY_VERBOSE;
+    Tally distinct = {0};
+    const Tallied **repeats = ARENA_ARRAY(&arena, const Tallied *, messages.count);
+    for (size_t i = 0; i < messages.count; i++) {
+        repeats[i] = tally_message(&arena, &distinct, messages.items[i]);
+    }
     Pen pen = pen_new(&scratch, color);
-    FOR_VECTOR (message, messages) {
-        bool needs_action = (*message)->level == LEVEL_TODO || (*message)->level == LEVEL_ERROR;
-        if (needs_action || !quiet) {
-            text_add_message(&pen, *message);
+    for (size_t i = 0; i < messages.count; i++) {
+        const Diagnostic *message = messages.items[i];
+        /* An error has no comment to find it by, and its line is what tells its cause. */
+        bool is_merged = merges_repeats && message->level != LEVEL_ERROR &&
+                         repeats[i]->places.count > MOST_REPEATS_IN_FULL;
+        if (!is_merged) {
+            add_message(&pen, message);
+        } else if (repeats[i]->first == message) {
+            add_message(&pen, message);
+            add_other_places(&pen, repeats[i]->places);
         }
         if (pen.out.size >= FLUSH_FROM) {
             pen_flush(&pen, stream);
@@ -75,6 +103,19 @@ void text_print_messages(FILE *stream, bool color, const Report *report, bool qu
     }
     pen_flush(&pen, stream);
     arena_free(&scratch);
+    arena_free(&arena);
+}
+
+void text_print_errors(FILE *stream, bool color, const Report *report) {
+    Arena arena = {0};
+    Pen pen = pen_new(&arena, color);
+    Messages messages = report_messages(&arena, report);
+    FOR_VECTOR (message, messages) {
+        if ((*message)->level == LEVEL_ERROR) {
+            add_message(&pen, *message);
+        }
+    }
+    pen_flush(&pen, stream);
     arena_free(&arena);
 }
 

@@ -22,7 +22,6 @@ libtfupgrade_a_SOURCES += %D%/rule.h
 libtfupgrade_a_SOURCES += %D%/rule_doc.h
 libtfupgrade_a_SOURCES += %D%/settings_blocks.c
 libtfupgrade_a_SOURCES += %D%/settings_blocks.h
-libtfupgrade_a_SOURCES += %D%/spelling.c
 libtfupgrade_a_SOURCES += %D%/stage.c
 libtfupgrade_a_SOURCES += %D%/stage.h
 libtfupgrade_a_SOURCES += %D%/state.c

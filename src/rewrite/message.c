@@ -50,7 +50,8 @@ Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy,
     Str message = str_vformat(rw->arena, format, arguments);
     va_end(arguments);
     /* A file that is only read can take no comment. */
-    if (level == LEVEL_TODO && rw->unit->frozen) {
+    bool is_step = level == LEVEL_TODO && rw->unit->frozen;
+    if (is_step) {
         level = LEVEL_WARNING;
     }
     if (level == LEVEL_TODO && !write_todo(rw, node, message, remedy)) {
@@ -60,6 +61,7 @@ Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy,
     Diagnostic *diagnostic =
         unit_report(rw->unit, node ? node->start : NOWHERE, level, rw->rule->doc.name, message);
     diagnostic->remedy = str_of(remedy);
+    diagnostic->is_step = is_step;
     return diagnostic;
 }
 
@@ -82,4 +84,13 @@ const char *place_of(Rewrite *rw, Unit *unit, const Node *node) {
     return str_format(rw->arena, "%.*s:%u", STR_ARG(unit->source.path),
                       source_line(rw->arena, &unit->source, node->start))
         .data;
+}
+
+const char *did_you_mean(Rewrite *rw, Str word, const char *words) {
+    Str meant = intended_word(word, words);
+    if (meant.size) {
+        return str_format(rw->arena, "Did you mean %s?", quoted(rw, meant)).data;
+    }
+    Str listed = str_replace(rw->arena, str_of(words), STR(" "), STR(", "));
+    return str_format(rw->arena, "Here it takes only %s.", listed.data).data;
 }

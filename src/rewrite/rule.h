@@ -4,6 +4,7 @@
 
 #include "analyze/demand.h"
 #include "analyze/type.h"
+#include "base/spelling.h"
 #include "rewrite/rule_doc.h"
 #include "syntax/tree/edit.h"
 #include "syntax/tree/language.h"
@@ -87,7 +88,8 @@ void hoist_comments(Rewrite *rw, Node *node);
 /* Before a version constraint is replaced, marks what its comments say as said of the old one. */
 void date_comments(Rewrite *rw, Node *setting);
 
-/* Telling the user. A message is one clause; a remedy is a sentence, and may be empty. */
+/* Telling the user. A message is one clause; a remedy is a sentence, and may be empty. Few people
+ * see a note, so it never asks for anything. */
 
 Diagnostic *tell(Rewrite *rw, Level level, const Node *node, const char *remedy, const char *format,
                  ...) PRINTF_LIKE(5);
@@ -99,11 +101,7 @@ const char *quoted(Rewrite *rw, Str text);
 Str printed(Rewrite *rw, const Node *node);
 /* "main.tf:12" */
 const char *place_of(Rewrite *rw, Unit *unit, const Node *node);
-/* Ignores case, and all of `b` past 32 bytes. */
-size_t edit_distance(Str a, Str b);
-/* The one of the space-separated `words` that is fewest edits away. */
-Str nearest_word(Str word, const char *words);
-/* A remedy that offers that word. */
+/* A remedy that offers the one of the space-separated `words` that was meant, or else them all. */
 const char *did_you_mean(Rewrite *rw, Str word, const char *words);
 
 #endif

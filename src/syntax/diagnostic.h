@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 typedef enum Level {
-    LEVEL_NOTE,    /* needs no action */
+    LEVEL_NOTE,    /* needs no action, and is printed only with --verbose */
     LEVEL_WARNING, /* worth a look; the code does what it did, so the exit status ignores it */
     LEVEL_TODO,    /* also a TF-UPGRADE-TODO in the file: a person must act before applying */
     LEVEL_ERROR    /* the module stays as it was */
@@ -24,6 +24,8 @@ typedef struct Diagnostic {
     Str message;
     Str remedy;         /* may be empty */
     StrVector commands; /* shell commands that a person must run, already quoted */
+    bool is_step; /* a warning that stands for a TODO which no file can hold: the summary repeats it
+                   */
 } Diagnostic;
 
 typedef VECTOR(Diagnostic) Diagnostics;

@@ -29,6 +29,11 @@ typedef struct InputFile {
     struct EarlyParse *early_parse; /* may be NULL */
 } InputFile;
 
+/* A key for a Map that is equal for every link to one file. */
+static inline Str shared_key(const InputFile *file) {
+    return (Str){(const char *)&file->shared_id, sizeof file->shared_id};
+}
+
 /* A module source that leads to a module of the group. */
 typedef struct InputLink {
     Str source;    /* as add_calls gave it */

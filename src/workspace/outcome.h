@@ -9,7 +9,7 @@ typedef enum ModuleStatus {
     STATUS_UPGRADED, /* has changes */
     STATUS_CURRENT,  /* needs none */
     STATUS_REFUSED,  /* has an error, and no changes */
-    STATUS_OUTSIDE   /* only read; may still have a note */
+    STATUS_OUTSIDE   /* only read; may still have a warning */
 } ModuleStatus;
 
 typedef enum ChangeKind { CHANGE_EDIT, CHANGE_CREATE, CHANGE_RENAME, CHANGE_DELETE } ChangeKind;
@@ -52,6 +52,22 @@ typedef struct ProviderMove {
     Str source; /* "cloudflare/cloudflare" */
 } ProviderMove;
 
+typedef VECTOR(ProviderMove) ProviderMoves;
+
+/* What applies a module. With none, it is only called. */
+typedef enum Runner { RUNNER_NONE, RUNNER_TERRAFORM, RUNNER_TERRAGRUNT } Runner;
+
+/* What decides the steps that a root needs after the upgrade. */
+typedef struct Rollout {
+    Runner runner;
+    bool was_past_0_12;
+    bool has_new_backend_settings;
+    /* These go by the module and all that it calls. */
+    bool has_changed;
+    bool was_0_11;
+    ProviderMoves provider_moves;
+} Rollout;
+
 /* A state for Terraform 1.x. */
 typedef struct ConvertedState {
     Str file; /* that it was made from */
@@ -73,7 +89,8 @@ typedef struct ModuleOutcome {
     Diagnostics diagnostics; /* in the order of files and lines */
     RuleCounts rule_counts;  /* the rules that changed something, in their order */
     VECTOR(Pin) pins;
-    VECTOR(ProviderMove) provider_moves;
+    ProviderMoves provider_moves; /* of its own providers */
+    Rollout rollout;
     VECTOR(ProviderGoal) provider_goals;
     StrVector roots_without_state; /* whose states would settle something in it */
     ConvertedStates states;

@@ -108,8 +108,9 @@ Test(companions, the_script_commits_each_repository_on_a_branch) {
     make_repositories();
     put("list", "# ours\r\none/infra\r\n\r\ntwo/infra\r\none/infra\r\na b\r\ngone");
     expect_text(expect_status(2, run(SCRIPT "-j 2 -b next -d 'the clones' list" TABLE)).out,
-                "RESULT UPGRADED CURRENT REFUSED FILES TODOS CLONE\nok 1 0 0 2 0 infra\n"
-                "todo 1 0 0 1 1 infra\nrefused 1 0 1 2 0 a_b\nclone-failed - - - - - gone\n");
+                "RESULT UPGRADED CURRENT REFUSED FILES TODOS WARNINGS PINS CLONE\n"
+                "ok 1 0 0 2 0 0 0 infra\ntodo 1 0 0 1 1 0 0 infra\nrefused 1 0 1 2 0 0 0 a_b\n"
+                "clone-failed - - - - - - - gone\n");
     Ran clones = MUST("for c in 'the clones'/*/; do git -C \"$c\" status --short --ignored; "
                       "git -C \"$c\" rev-list --count main..next; done");
     expect_text(clones.out, "1\n1\n1\n");
@@ -121,7 +122,34 @@ Test(companions, the_script_can_run_again_and_passes_options_on) {
     put("list", "two/infra\na b\n");
     expect_status(3, run(SCRIPT "list --exclude bad"));
     expect_part(expect_status(3, run(SCRIPT "list --exclude bad" TABLE)).out,
-                "todo 0 1 0 0 1 infra\nok 0 1 0 0 0 a_b\n");
+                "todo 0 1 0 0 1 0 0 infra\nok 0 1 0 0 0 0 0 a_b\n");
     expect_text(MUST("git -C upgraded/a_b-*/ rev-list --count HEAD").out, "2\n");
     expect_part(expect_status(2, run(SCRIPT "list --bogus")).out, "tool-failed");
+}
+
+static void make_repository_with_warning_and_pin(void) {
+    put("infra/main.tf", WARNING_MODULE "module \"vpc\" {\n  source  = \"a/vpc/aws\"\n"
+                                        "  version = \"1.0.0\"\n}\n");
+    MUST("cd infra && git init -q && git add . && git commit -qm first");
+    put("list", "infra\n");
+}
+
+Test(companions, the_script_counts_warnings_and_pins_and_commits_with_the_description) {
+    make_repository_with_warning_and_pin();
+    Ran ran =
+        MUST("GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=commit.cleanup GIT_CONFIG_VALUE_0=strip " SCRIPT
+             "list" TABLE);
+    expect_part(ran.out, "ok 1 0 0 2 0 1 1 infra\n");
+    Str message = MUST("git -C upgraded/infra-*/ log -1 --format=%%B").out;
+    expect_part(message, "with tfupgrade\n\nAn upgrade to Terraform 0.12");
+    expect_part(message, "\n## What changed\n");
+    expect_part(message, MUST("cat upgraded/*.md").out.data);
+}
+
+Test(companions, the_script_keeps_the_description_until_it_is_committed) {
+    make_repository_with_warning_and_pin();
+    expect_part(expect_status(2, run("GIT_AUTHOR_DATE=never-was " SCRIPT "list")).out,
+                "commit-failed");
+    MUST(SCRIPT "list");
+    expect_part(MUST("git -C upgraded/infra-*/ log -1 --format=%%B").out, "1 module upgraded");
 }

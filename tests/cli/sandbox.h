@@ -16,6 +16,9 @@
 #define TODO_MODULE                                                                                \
     "resource \"aws_vpc\" \"a\" {\n  cidr_block = \"10.0.0.0/16\"\n\n  lifecycle {\n"              \
     "    ignore_changes = [\"tags.kubernetes.io\"]\n  }\n}\n"
+/* It gets a warning from the rule equality. */
+#define WARNING_MODULE                                                                             \
+    "locals {\n  on = true\n}\n\noutput \"on\" {\n  value = \"${local.on == \"true\"}\"\n}\n"
 #define CALL(source) "module \"m\" {\n  source = \"" source "\"\n  a      = \"x\"\n}\n"
 
 typedef struct Ran {

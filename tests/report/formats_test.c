@@ -1,6 +1,7 @@
 /* Each format, on one made-up report whose texts are as awkward as users' can be. */
 #include "base/shell.h"
 #include "report/formats.h"
+#include "report/markup.h"
 #include "tests/cli/sandbox.h"
 
 SANDBOX_SUITE(formats);
@@ -16,7 +17,8 @@ static Report sample(Mode mode) {
                        12,
                        STR("100% of ${x}\n::error::no"),
                        STR("Mend it.\xe2\x80\x8b"),
-                       {0}};
+                       {0},
+                       false};
     VECTOR_PUSH(arena, todo.commands, STR("terraform state mv 'a.1' a._1"));
     ModuleReport upgraded = {.path = STR("a"), .outcome.status = STATUS_UPGRADED};
     ModuleOutcome *outcome = &upgraded.outcome;
@@ -31,6 +33,8 @@ static Report sample(Mode mode) {
     VECTOR_PUSH(arena, outcome->pins,
                 (Pin){PIN_PROVIDER, STR("aws"), STR("~> 1.0"), STR("2.7.0"), STR("a/p.tf"), 3});
     VECTOR_PUSH(arena, outcome->provider_moves, (ProviderMove){STR("dd"), STR("dd/dd")});
+    outcome->rollout = (Rollout){RUNNER_TERRAFORM, .has_changed = true, .was_0_11 = true,
+                                 .provider_moves = outcome->provider_moves};
     ModuleReport refused = {.path = STR("b"), .outcome.status = STATUS_REFUSED};
     module_report_add(arena, &refused,
                       &(Diagnostic){LEVEL_ERROR, "io", STR("/b"), .message = STR("cannot")});
@@ -49,7 +53,7 @@ static Str print(void (*printer)(FILE *, const Report *), Report report) {
 }
 
 static void print_messages(FILE *stream, const Report *report) {
-    text_print_messages(stream, false, report, false);
+    text_print_messages(stream, false, report);
 }
 
 static void print_summary(FILE *stream, const Report *report) {
@@ -82,9 +86,9 @@ Test(formats, the_summary_gives_the_steps_to_1) {
     Report report = sample(MODE_WRITE);
     report.to_1 = true;
     Str text = print(print_summary, report);
-    expect_part(text, "names:\n"
-                      "      terraform state replace-provider -- -/dd dd/dd\n");
-    expect_part(text, "(as tofu):\n      terraform init -reconfigure\n");
+    expect_part(text, "  - In a, with today's Terraform or OpenTofu (as tofu):\n"
+                      "      terraform init -reconfigure ");
+    expect_part(text, "\n      terraform state replace-provider -- -/dd dd/dd\n");
 }
 
 Test(formats, the_summary_of_a_dry_run_says_that_nothing_was_written) {
@@ -127,10 +131,10 @@ Test(formats, every_json_field_is_in_the_manual) {
 
 Test(formats, github_annotations_take_one_line_each) {
     expect_text(print(github_print_report, sample(MODE_CHECK)),
+                "::error file=/b,title=tfupgrade error [io]::cannot\n"
                 "::warning file=a%2C b%3A\\x0a\\xff/main.tf,line=12,col=9,"
                 "title=tfupgrade todo [some-rule]::100%25 of ${x}\\x0a::error::no"
                 "%0AMend it.\\u200b%0Aterraform state mv 'a.1' a._1\n"
-                "::error file=/b,title=tfupgrade error [io]::cannot\n"
                 "::error file=a/x.tf,title=tfupgrade error [needs-upgrade]::"
                 "tfupgrade would rename this file\n");
 }
@@ -141,9 +145,31 @@ Test(formats, sarif_has_rules_levels_and_uris) {
                      "(.message.text | split(\"\\n\")[0]), (.locations[0].physicalLocation | "
                      ".artifactLocation.uri, .region.startLine)))' printed")
                     .out,
-                "2.1.0\nsome-rule\nio\n"
-                "warning\n100% of ${{x}}\\x0a::error::no\na%2C%20b%3A%0A%FF/main.tf\n12\n"
-                "error\ncannot\nfile:///b\nnull\n");
+                "2.1.0\nio\nsome-rule\nerror\ncannot\nfile:///b\n1\n"
+                "warning\n100% of ${{x}}\\x0a::error::no\na%2C%20b%3A%0A%FF/main.tf\n12\n");
+}
+
+Test(formats, markdown_keeps_awkward_text_in_code) {
+    Str text = print(markdown_print_report, sample(MODE_CHECK));
+    expect_part(text, "\n## TODOs\n\n- [ ] `a, b:\\x0a\\xff/main.tf:12`: `100%` of "
+                      "`${x}\\x0a::error::no` (`some-rule`). Mend `it.\\u200b`\n"
+                      "  ```sh\n  terraform state mv 'a.1' a._1\n  ```\n");
+    expect_part(text, "\n- `x/vpc/aws \"1.0\"`, at `a/m.tf:1` and 1 more\n");
+}
+
+Test(formats, markdown_makes_no_markup_of_any_word) {
+    const char *pairs[][2] = {
+        {"it doesn't (in 0.12) work.", "it doesn't (in 0.12) work."},
+        {"ask @team, or see #12", "ask `@team`, or see `#12`"},
+        {"the name \"a *b* \\\" <c>\" is old", "the name `\"a *b* \\\" <c>\"` is old"},
+        {"see www.a.example, or [a](b)", "see `www.a.example`, or `[a](b)`"},
+        {"a `b`` \"c", "a ``` `b`` ``` `\"c`"},
+        {"use concat(), or :smile:", "use `concat()`, or `:smile`:"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        expect_text(markup_prose(&sandbox_arena, str_of(pairs[i][0])), pairs[i][1]);
+    }
+    expect_text(markup_fence(&sandbox_arena, STR("echo '````'")), "`````");
 }
 
 Test(formats, quoted_words_come_back_from_the_shell) {

@@ -103,7 +103,7 @@ ParameterizedTest(FolderName *name, golden, folder) {
     cr_assert_str_not_empty(name->text, "GOLDEN matches no folder");
     GoldenRun run;
     golden_open(&run, name->text);
-    int status = golden_upgrade(&run, NO_MORE);
+    int status = golden_upgrade(&run, WORDS("--verbose"));
     bool ended_normally = status <= 3;
     cr_expect(ended_normally, "%s: exit %d:\n%s", run.folder, status, run.err.data);
     if (ended_normally) {

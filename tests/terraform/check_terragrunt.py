@@ -186,8 +186,8 @@ def take_over_by_the_steps(work: Workspace, folder: str, latest: Upgrade) -> Non
     except Failed as failure:
         if "Invalid legacy provider address" not in str(failure):
             raise
-    for _, legacy, source in latest.provider_moves:
-        command = ("state", "replace-provider", "-auto-approve", f"{V1.registry}/{legacy}", source)
+    for move in latest.provider_moves:
+        command = ("state", "replace-provider", "-auto-approve", *move)
         terragrunt(TERRAGRUNT_1, work, folder, "run", "--no-auto-init", "--", *command)
     terragrunt(TERRAGRUNT_1, work, folder, "init")
     terragrunt(TERRAGRUNT_1, work, folder, "plan", "-detailed-exitcode")

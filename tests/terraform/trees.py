@@ -14,7 +14,7 @@ from pathlib import Path
 Tree = dict[str, bytes]
 
 TODO_STATUS = 3
-PROVIDER_MOVE = re.compile(r"^ +terraform state replace-provider (.+)$", re.MULTILINE)
+PROVIDER_MOVE = re.compile(r"^ +terra.* state replace-provider (.+)$", re.MULTILINE)
 
 
 def read_tree(top: Path) -> Tree:

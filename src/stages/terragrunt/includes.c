@@ -34,8 +34,10 @@ static void follow_parent(Rewrite *rw, const Terragrunt *config, Node *path) {
         tell(rw, LEVEL_TODO, path, "Make it lead to the .hcl file that now holds those settings.",
              "the included settings leave their file, and this path cannot be followed");
     } else if (!config->parent && !rw->module->input->outside) {
-        tell(rw, LEVEL_NOTE, path, "Run tfupgrade on that file too.",
-             "the included file was not found, so what it says of variable files is unknown");
+        Diagnostic *warning =
+            tell(rw, LEVEL_WARNING, path, "Run tfupgrade on the included file too.",
+                 "the included file was not found, so what it says of variable files is unknown");
+        warning->is_step = true;
     }
 }
 

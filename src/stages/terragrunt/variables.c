@@ -168,7 +168,7 @@ static void keep_merged_maps(Rewrite *rw, Terragrunt *config, const Units *files
             body_append(item_value(item), copy_for(rw, *pair, item), false);
         }
         changed(&there);
-        tell(&there, LEVEL_NOTE, item, "Make later changes to those keys here too.",
+        tell(&there, LEVEL_WARNING, item, "Make later changes to those keys here too.",
              "0.11 merged %s from several variable files, and 0.12 takes the last; %s now has "
              "every key",
              quoted(rw, item_name(item)), quoted(rw, path_name(there.unit->name)));

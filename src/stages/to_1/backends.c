@@ -64,8 +64,8 @@ static void visit_in(const Tour *tour, Unit *unit, Backend backend) {
     /* The steps for 1.x say this already. */
     if (*changes > changes_before && backend.holder != IN_REMOTE_STATE &&
         there.project->target != RELEASE_LATER) {
-        tell(&there, LEVEL_NOTE, backend.settings,
-             "The state stays where it is: run terraform init -reconfigure.",
+        there.module->outcome->rollout.has_new_backend_settings = true;
+        tell(&there, LEVEL_NOTE, backend.settings, "The state stays where it is.",
              "0.12 refuses some of this backend's settings, so they are changed");
     }
     if (backend.needs) {

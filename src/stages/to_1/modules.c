@@ -109,6 +109,23 @@ VersionRange admitted_releases(const Module *module) {
     return range;
 }
 
+/* As in modules/vpc and modules/aws/vpc, where Terraform's conventions put what is only called. */
+static bool lies_among_modules(const Module *module) {
+    Str parent = path_parent(module->input->real);
+    return str_among(path_name(parent), "modules Modules") ||
+           str_among(path_name(path_parent(parent)), "modules Modules");
+}
+
+bool may_be_applied(const Module *module) {
+    const InputModule *input = module->input;
+    bool has_state =
+        input->states.count || input->has_state_readers || settings_named(module, "backend").count;
+    if (module->is_root || module->run_by_terragrunt || has_state) {
+        return true;
+    }
+    return !module->callers.count && !lies_among_modules(module);
+}
+
 bool has_met_secrecy_checks(const Module *module) {
     return admitted_releases(module).low >= version_of(STR("0.15"));
 }

@@ -33,6 +33,8 @@ Str constraint_for_today(Arena *arena, Str constraint, Version needed);
 /* The releases of Terraform that the module's own constraints admit. */
 VersionRange admitted_releases(const Module *module);
 
+/* Whether Terraform may be run in its folder, so that it is a root, whatever else calls it. */
+bool may_be_applied(const Module *module);
 /* Whether it shows, or its callers all do, that it has run on 0.13 or later. */
 bool runs_past_0_12(const Module *module);
 /* Whether the module needs 0.15 or later, which has refused any misplaced secret already. */

@@ -76,14 +76,50 @@ static bool is_held_back(const Module *module, const TreeProvider *provider) {
            range.high <= constraint_range(series).high;
 }
 
-static void note_no_pin(Rewrite *rw, Str provider) {
-    tell(rw, LEVEL_NOTE, NULL,
-         "Give it the version that you use now in required_providers, or run tfupgrade where "
-         ".terraform/plugins shows that version.",
-         "the provider %s has no upper bound, so init will take the newest", quoted(rw, provider));
+static bool is_from_0_11(const Module *module) {
+    return module->release == RELEASE_0_11 || module->input->was_0_11;
 }
 
-static void pin(Rewrite *rw, const TreeProvider *provider) {
+static bool needs_bound(const Rewrite *rw, const TreeProvider *provider) {
+    /* Its TODO for the source address comes first. */
+    bool is_unknown =
+        rw->project->target == RELEASE_LATER && !source_for(rw->module, provider->name).size;
+    /* The authors of later code who gave a lower bound have chosen to take the newest. */
+    return !is_unknown && (is_from_0_11(rw->module) || !provider->range.low);
+}
+
+/* The root's first use of the provider, or else its first call, which may lead to one. */
+static Located place_to_ask(const Rewrite *rw, Str provider) {
+    Needs needs = needs_of(rw->module);
+    const Need *need = map_get(&needs.by_name, provider);
+    if (need) {
+        return need->first_use;
+    }
+    Places calls = top_blocks(rw->module, "module");
+    return calls.count ? calls.items[0] : (Located){rw->unit, NULL};
+}
+
+/* 0.11 held its providers back by itself, so there the upgrade brings the danger, and leaves a
+ * TODO. Later code has always been in it, and init may not even find a provider that is unknown. */
+static void ask_for_bounds(Rewrite *rw, StrVector providers) {
+    Buffer names = buffer_new(rw->arena, 0);
+    bool is_any_known = false;
+    FOR_VECTOR (provider, providers) {
+        buffer_format(&names, "%s%s", names.size ? ", " : "", quoted(rw, *provider));
+        is_any_known |= source_for(rw->module, *provider).size > 0;
+    }
+    Located place = place_to_ask(rw, providers.items[0]);
+    Rewrite here = rewrite_in(rw, place.unit);
+    bool is_todo = is_from_0_11(rw->module) && is_any_known && is_writable_alone(place.unit);
+    Diagnostic *told = tell(&here, is_todo ? LEVEL_TODO : LEVEL_WARNING, place.node,
+                            "Before init, put the versions that you use now in required_providers.",
+                            "nothing holds back the provider%s %s, so init will take the newest",
+                            providers.count > 1 ? "s" : "", buffer_text(&names).data);
+    told->is_step = told->level == LEVEL_WARNING;
+}
+
+/* Adds the provider to `unbounded` if it needs a pin and none is known. */
+static void pin(Rewrite *rw, const TreeProvider *provider, StrVector *unbounded) {
     const Module *module = rw->module;
     /* It is archived, and later code may just have lost its last use of it. */
     bool has_no_newer_release =
@@ -100,25 +136,16 @@ static void pin(Rewrite *rw, const TreeProvider *provider) {
         constraint = pin_to_last_major(rw->arena, provider);
     }
     if (!constraint.size) {
-        /* The authors of later code who gave a lower bound have chosen to take the newest. */
-        if (module->release == RELEASE_0_11 || !provider->range.low) {
-            note_no_pin(rw, provider->name);
+        if (needs_bound(rw, provider)) {
+            VECTOR_PUSH(rw->arena, *unbounded, provider->name);
         }
     } else if (overlaps(constraint_range(constraint), provider->range)) {
         constrain_provider(rw, provider->name, constraint);
     }
 }
 
-/* One release of each provider serves a whole call tree, so the root pins them all. */
-static void pin_root(Rewrite *rw) {
-    const ProviderTree *tree = provider_tree(rw->module);
-    FOR_VECTOR (provider, tree->providers) {
-        pin(rw, *provider);
-    }
-    if (!tree->has_unseen_module) {
-        return;
-    }
-    /* Whatever else init installed is for a remote module. */
+/* Whatever init installed for no module of the tree is for a remote one. */
+static void pin_for_unseen_modules(Rewrite *rw, const ProviderTree *tree, StrVector *unbounded) {
     Map seen = {0};
     FOR_VECTOR (plugin, rw->module->input->installed_providers) {
         TreeProvider provider = {plugin->name, EVERY_VERSION};
@@ -126,8 +153,23 @@ static void pin_root(Rewrite *rw) {
         if (is_new && unicode_is_identifier(plugin->name) && !str_is(plugin->name, "terraform") &&
             installed_release(rw->module, &provider)) {
             map_set(rw->arena, &seen, plugin->name, rw->module);
-            pin(rw, &provider);
+            pin(rw, &provider, unbounded);
         }
+    }
+}
+
+/* One release of each provider serves a whole call tree, so the root pins them all. */
+static void pin_root(Rewrite *rw) {
+    const ProviderTree *tree = provider_tree(rw->module);
+    StrVector unbounded = {0};
+    FOR_VECTOR (provider, tree->providers) {
+        pin(rw, *provider, &unbounded);
+    }
+    if (tree->has_unseen_module) {
+        pin_for_unseen_modules(rw, tree, &unbounded);
+    }
+    if (unbounded.count && !rw->project->has_next_pass) {
+        ask_for_bounds(rw, unbounded);
     }
 }
 

@@ -187,14 +187,13 @@ static void check_empty_block(Rewrite *rw, Node *block) {
     if (is_proxy(rw, configuration)) {
         replace_block(rw, block, configuration);
     } else if (module->callers.count) {
-        tell(rw, LEVEL_WARNING, block,
-             "To use the caller's instead, pass it in each call and run tfupgrade again.",
+        tell(rw, LEVEL_NOTE, block, "It still works.",
              "1.x warns of this empty block, which stays because it gives the module a "
              "configuration of %s apart from its caller's",
              quoted(rw, configuration));
     } else if (module->needs_arguments && !is_applied_itself(module) &&
                module->release != RELEASE_LATER) {
-        tell(rw, LEVEL_NOTE, block, "Delete it if callers are to supply the provider's settings.",
+        tell(rw, LEVEL_NOTE, block, "It still works.",
              "1.x warns of this empty block wherever the module is called");
     }
 }

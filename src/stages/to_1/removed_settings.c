@@ -142,7 +142,7 @@ static void check_module(Rewrite *rw) {
     if (backends.count && rw->module->callers.count) {
         Rewrite here = rewrite_in(rw, backends.items[0].unit);
         tell(&here, LEVEL_NOTE, backends.items[0].node,
-             "Delete it, unless the module is also applied by itself.",
+             "It does no harm, and serves if the module is also applied by itself.",
              "1.x warns that a called module's backend is ignored");
     }
     Places experiments = settings_named(rw->module, "experiments");

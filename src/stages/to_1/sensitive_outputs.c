@@ -6,23 +6,36 @@
 #include "analyze/type.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
+#include "rewrite/state.h"
 
-/* A called module may be validated alone too, and marking a scalar changes nothing for its callers.
- * Once it has run past 0.12, it is left as its authors have it. */
-static bool needs_marks(const Rewrite *rw, const Symbol *output) {
+static const StateKind APPLIED_FILES = STATE_KIND(Map);
+
+/* A file that several modules link to must come out the same for each. */
+static void find_applied_shared_files(Rewrite *rw) {
+    Map *files = group_state(rw->project, &APPLIED_FILES);
+    FOR_VECTOR (module, rw->project->modules) {
+        FOR_VECTOR (unit, (*module)->units) {
+            if (is_shared(*unit) && may_be_applied(*module)) {
+                map_set(rw->arena, files, shared_key((*unit)->input), *unit);
+            }
+        }
+    }
+}
+
+/* Only a plan refuses an unmarked secret, and only in the root: validate does not see the secrets
+ * of providers, nor those of other modules. */
+static bool needs_mark(const Rewrite *rw, const Symbol *output) {
     const Module *module = rw->module;
-    if (has_met_secrecy_checks(module)) {
-        return output->secrecy == NEWLY_SECRET && !module->callers.count;
-    }
-    bool has_callers = module->callers.count > 0;
-    bool can_run_alone = !has_callers && !module->needs_arguments;
-    if (module->is_root || can_run_alone || is_shared(rw->unit)) {
-        return true;
-    }
-    if (runs_past_0_12(module)) {
+    if (has_met_secrecy_checks(module) && output->secrecy != NEWLY_SECRET) {
         return false;
     }
-    return !has_callers || output->type->shape == SHAPE_SCALAR;
+    if (is_shared(rw->unit)) {
+        return map_get(group_state(rw->project, &APPLIED_FILES), shared_key(rw->unit->input));
+    }
+    /* A root that has run past 0.12 would have a backend, a provider block or values. */
+    bool is_later_library = runs_past_0_12(module) && !module_may_run_alone(module) &&
+                            !module->callers.count && output->secrecy != NEWLY_SECRET;
+    return may_be_applied(module) && !is_later_library;
 }
 
 static void mark_output(Rewrite *rw, Node *block) {
@@ -31,12 +44,12 @@ static void mark_output(Rewrite *rw, Node *block) {
     }
     const Symbol *output = symbol_of_block(block);
     if (!output || output->secrecy < SECRET || is_marked_sensitive(block) ||
-        !needs_marks(rw, output)) {
+        !needs_mark(rw, output)) {
         return;
     }
     if (rw->unit->frozen) {
         demand_edit(rw, block, STR("Set sensitive to true by hand"),
-                    "this output holds a secret, so 1.x requires it to be marked sensitive");
+                    "this output holds a secret, which 1.x refuses in a root unless it is marked");
         return;
     }
     Node *flag = block_item(block, "sensitive");
@@ -45,8 +58,10 @@ static void mark_output(Rewrite *rw, Node *block) {
     } else {
         add_attribute(rw, block, "sensitive", "true");
     }
+    bool is_surely_root = rw->module->is_root && !is_shared(rw->unit);
     tell(rw, LEVEL_NOTE, block, "terraform output -json and -raw still print it.",
-         "this output holds a secret, so it is marked sensitive, as 1.x requires");
+         "this output holds a secret, so it is marked sensitive, as 1.x requires %s",
+         is_surely_root ? "in a root module" : "wherever its module is applied as a root");
 }
 
 static void follow_value(Rewrite *rw, Node *attribute) {
@@ -60,7 +75,9 @@ const Rule RULE_SENSITIVE_OUTPUTS = {
             .summary = "Marks the outputs that hold a secret",
             .reason = "1.x follows the attributes that a provider calls sensitive, and sensitive "
                       "outputs of modules, through every expression, and refuses a root output "
-                      "that holds one unless it is marked. The value stays the same.",
+                      "that holds one unless it is marked. The value stays the same. A module that "
+                      "is only called, or that lies in a folder named modules and shows no sign of "
+                      "being a root, needs no mark.",
             .before = "output \"key\" {\n"
                       "  value = tls_private_key.deploy.private_key_pem\n"
                       "}",
@@ -68,6 +85,7 @@ const Rule RULE_SENSITIVE_OUTPUTS = {
                      "  value     = tls_private_key.deploy.private_key_pem\n"
                      "  sensitive = true\n"
                      "}"},
+    .analysed = find_applied_shared_files,
     .attribute = follow_value,
     .declaration = mark_output,
 };

@@ -52,9 +52,10 @@ bool leave_out_if_submodule(Tree *tree, Folder *folder) {
     map_set(tree->arena, &tree->scope->submodules, folder->real, folder);
     folder->searched = false;
     if (folder->entries.count || folder->subfolders.count) {
-        Diagnostic note = file_problem(scope_show(tree->arena, tree->scope, folder->real),
-                                       STR("this git submodule is left as it is"),
-                                       STR("To upgrade it too, name it as another PATH."));
+        Diagnostic note =
+            file_problem(scope_show(tree->arena, tree->scope, folder->real),
+                         STR("this git submodule is left as it is"),
+                         STR("A submodule is upgraded only if it is named as a PATH."));
         note.level = LEVEL_NOTE;
         VECTOR_PUSH(tree->arena, tree->problems, note);
     }

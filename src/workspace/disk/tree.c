@@ -139,7 +139,7 @@ static void note_unfollowed_link(Tree *tree, Str link) {
             Diagnostic note = file_problem(
                 scope_show(tree->arena, tree->scope, link),
                 STR("this link leads to a module outside the PATHs, which is left as it is"),
-                STR("To upgrade it too, name the link as another PATH."));
+                STR("A link to a folder is followed only if it is named as a PATH."));
             note.level = LEVEL_NOTE;
             VECTOR_PUSH(tree->arena, tree->problems, note);
         }

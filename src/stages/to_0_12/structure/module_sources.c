@@ -95,7 +95,7 @@ static void check_version(Rewrite *rw, const Node *block, Node *version) {
         tell(rw, LEVEL_NOTE, version, "",
              "0.11 ignored the version of a local module, and never passed it on; removed");
     } else if (source.size && !is_registry_address(source)) {
-        tell(rw, LEVEL_NOTE, version, "To pin a git source, end it with ?ref= and a tag.",
+        tell(rw, LEVEL_NOTE, version, "Only a ?ref= at its end pins a git source.",
              "0.11 ignored the version of a module that is not from a registry; removed");
     } else {
         return;

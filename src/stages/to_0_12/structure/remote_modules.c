@@ -58,8 +58,13 @@ static void point_at_copy(Rewrite *rw, Node *block) {
 
 static Diagnostic *tell_stuck(Rewrite *rw, const Node *block, const RemoteCall *call) {
     if (call->is_own_branch) {
-        return tell(rw, LEVEL_NOTE, block, "Push the upgrade to that branch before terraform init.",
-                    "this calls a branch of its own repository, which has yet to get the upgrade");
+        /* The push would carry a TODO along, just as it settled it. */
+        Diagnostic *warning =
+            tell(rw, LEVEL_WARNING, block,
+                 "Push the upgrade to the branch that is called, before terraform init.",
+                 "this calls a branch of its own repository, which has yet to get the upgrade");
+        warning->is_step = true;
+        return warning;
     }
     const char *remedy = "Raise it to a version that has been upgraded, or run tfupgrade --vendor.";
     if (call->is_upgraded_too) {
@@ -76,7 +81,7 @@ static Diagnostic *tell_stuck(Rewrite *rw, const Node *block, const RemoteCall *
 }
 
 static Diagnostic *tell_doubt(Rewrite *rw, const Node *block, const RemoteCall *call) {
-    return tell(rw, LEVEL_NOTE, block,
+    return tell(rw, LEVEL_WARNING, block,
                 "Download the version in use with terraform get, or check it out and name the "
                 "folder with --module.",
                 "this remote module is not read, since %.*s", STR_ARG(call->doubt));

@@ -1,13 +1,9 @@
-/* Finds the word that a user probably meant. */
-#include "rewrite/rule.h"
+/* Measures how far apart two spellings are. */
+#include "base/spelling.h"
 
 #include <ctype.h>
 
-enum { LONGEST_WORD = 32 };
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
+enum { LONGEST_WORD = 32, SHORTEST_START = 3 };
 
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
@@ -17,7 +13,7 @@ static bool same_letter(char a, char b) {
  * to the first j bytes of `b`. */
 size_t edit_distance(Str a, Str b) {
     size_t row[LONGEST_WORD + 1];
-    b.size = smaller(b.size, LONGEST_WORD);
+    b.size = smaller_size(b.size, LONGEST_WORD);
     for (size_t j = 0; j <= b.size; j++) {
         row[j] = j;
     }
@@ -29,9 +25,9 @@ size_t edit_distance(Str a, Str b) {
             if (!same_letter(a.data[i], b.data[j - 1])) {
                 by_replacing++;
             }
-            size_t by_adding_or_dropping = smaller(row[j], row[j - 1]) + 1;
+            size_t by_adding_or_dropping = smaller_size(row[j], row[j - 1]) + 1;
             diagonal = row[j];
-            row[j] = smaller(by_replacing, by_adding_or_dropping);
+            row[j] = smaller_size(by_replacing, by_adding_or_dropping);
         }
     }
     return row[b.size];
@@ -49,6 +45,19 @@ Str nearest_word(Str word, const char *words) {
     return nearest;
 }
 
-const char *did_you_mean(Rewrite *rw, Str word, const char *words) {
-    return str_format(rw->arena, "Did you mean %s?", quoted(rw, nearest_word(word, words))).data;
+Str intended_word(Str word, const char *words) {
+    /* Two edits swap a pair of letters, and a long word may have more slips. */
+    size_t most_edits = word.size < 4 ? 1 : 2 + word.size / 8;
+    Str nearest = nearest_word(word, words);
+    if (word.size > 1 && edit_distance(word, nearest) <= most_edits) {
+        return nearest;
+    }
+    for (Str rest = str_of(words); rest.size && word.size >= SHORTEST_START;) {
+        Str candidate = str_cut(&rest, ' ');
+        bool extends_it = candidate.size >= SHORTEST_START && str_starts(word, candidate);
+        if (str_starts(candidate, word) || extends_it) {
+            return candidate;
+        }
+    }
+    return STR("");
 }

@@ -1,0 +1,15 @@
+module "key" {
+  source = "./key"
+}
+
+module "stored" {
+  source = "./stored"
+}
+
+output "private" {
+  value = "${module.key.private}"
+}
+
+output "public" {
+  value = "${module.key.public}"
+}

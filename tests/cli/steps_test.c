@@ -1,0 +1,61 @@
+/* The steps at the end of the summary, which are for each root. */
+#include "tests/cli/sandbox.h"
+
+SANDBOX_SUITE(steps);
+
+#define RESOURCE(type) "resource \"" type "\" \"a\" {\n  count = \"${1}\"\n}\n"
+#define LOCAL_CALL(source) "module \"m\" {\n  source = \"" source "\"\n}\n"
+#define TO_1 "tfupgrade --to 1 --from 0.11 "
+/* Each group's roots and providers. */
+#define OUTLINE " 2>&1 | grep -oP '(?<=- In ).*(?=, with)|(?<=-/)\\w+' | xargs -d '\\n'"
+
+Test(steps, a_root_has_its_own_providers_and_those_of_the_modules_below_it) {
+    put("a/main.tf", RESOURCE("null_resource"));
+    put("b/main.tf", LOCAL_CALL("../middle") RESOURCE("tls_private_key"));
+    put("c/main.tf", RESOURCE("null_resource"));
+    put("middle/main.tf", LOCAL_CALL("../leaf"));
+    put("leaf/main.tf", RESOURCE("random_pet") RESOURCE("tls_private_key"));
+    put("modules/unused/main.tf", RESOURCE("local_file"));
+    expect_text(run(TO_1 "--check --format json | jq -r '.modules[1].commands[]'").out,
+                "terraform state replace-provider -- -/tls hashicorp/tls\n"
+                "terraform state replace-provider -- -/random hashicorp/random\n");
+    expect_text(run(TO_1 OUTLINE).out, "a and c null b tls random\n");
+}
+
+Test(steps, a_root_that_nothing_changes_has_none) {
+    put("done/main.tf", RESOURCE("null_resource"));
+    MUST(TO_1);
+    put("new/main.tf", RESOURCE("random_pet"));
+    expect_text(run(TO_1 OUTLINE).out, "new random\n");
+}
+
+Test(steps, many_roots_take_few_lines) {
+    put("r1/main.tf", RESOURCE("null_resource"));
+    MUST("for i in {2..50}; do cp -r r1 r$i; done");
+    Str all = run(TO_1 "--check --verbose --format markdown").out;
+    expect_part(all, "`r50`");
+    Str summary = MUST(TO_1).err;
+    expect_part(summary, "In r1, r10, r11, r12, r13, r14 and 44 more, with");
+    cr_assert_lt(summary.size, 1000);
+}
+
+Test(steps, a_terragrunt_unit_has_the_providers_of_its_source) {
+    put("live/app/terraform.tfvars",
+        "terragrunt = {\n  terraform {\n    source = \"../../code\"\n  }\n}\n");
+    put("code/main.tf", RESOURCE("null_resource"));
+    Str summary = MUST(TO_1).err;
+    expect_part(summary, "  - In live/app, with today's Terraform and Terragrunt:\n");
+    expect_part(summary, "      terragrunt run --no-auto-init -- state replace-provider "
+                         "registry.terraform.io/-/null hashicorp/null\n");
+}
+
+Test(steps, a_changed_backend_is_reconfigured) {
+    put("a/main.tf", "terraform {\n  backend \"s3\" {\n    lock_table = \"t\"\n  }\n}\n");
+    expect_part(MUST("tfupgrade").err, "0.12.31:\n      terraform init -reconfigure\n");
+}
+
+Test(steps, what_no_file_can_hold_is_a_step) {
+    put("root/main.tf", CALL("../child"));
+    put("child/main.tf", OLD_MODULE);
+    expect_part(MUST("tfupgrade root").err, "\n  - For child: Run tfupgrade on that module too");
+}
