@@ -13,6 +13,8 @@ module "child" {
 }
 
 # The child says where this one comes from.
+# TF-UPGRADE-TODO: nothing holds back the provider "acmecorp", so init will take the newest.
+# Before init, put the versions that you use now in required_providers.
 provider "acmecorp" {
   team = "ops"
 }
