@@ -48,7 +48,7 @@ static void add_message(Page *page, const Tallied *repeats) {
     if (message->level == LEVEL_TODO) {
         buffer_add(&entry, STR("[ ] "));
     }
-    buffer_format(&entry, "%s: %s (`%s`).", page_names(page, repeats->places, MOST_PLACES).data,
+    buffer_format(&entry, "%s: %s (`%s`).", page_places(page, repeats->places, MOST_PLACES).data,
                   page_prose(page, message->message).data, message->rule);
     if (message->remedy.size) {
         buffer_format(&entry, " %s", page_prose(page, message->remedy).data);

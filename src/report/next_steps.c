@@ -20,7 +20,7 @@ static void add_steps_from_warnings(Page *page, const Tally *steps) {
     for (size_t i = 0; i < shown; i++) {
         const Tallied *step = steps->lines.items[i];
         page_step(page, str_format(page->arena, "For %s: %s",
-                                   page_names(page, step->places, MOST_PLACES).data,
+                                   page_places(page, step->places, MOST_PLACES).data,
                                    page_prose(page, step->text).data));
     }
     page_end_list(page, steps->lines.count - shown);

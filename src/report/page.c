@@ -24,17 +24,18 @@ Str page_name(const Page *page, Str name) {
     return page->is_markdown ? markup_code(page->arena, name) : str_copy(page->arena, name);
 }
 
-Str page_names(const Page *page, StrVector names, size_t most) {
+Str page_places(const Page *page, StrVector places, size_t most) {
     Buffer out = buffer_new(page->arena, 0);
-    size_t shown = page_room(page, names.count, most);
+    size_t shown = page_room(page, places.count, most);
     for (size_t i = 0; i < shown; i++) {
         if (i > 0) {
-            buffer_add(&out, i + 1 == names.count ? STR(" and ") : STR(", "));
+            buffer_add(&out, i + 1 == places.count ? STR(" and ") : STR(", "));
         }
-        buffer_add(&out, page_name(page, names.items[i]));
+        bool is_top = str_is(places.items[i], ".");
+        buffer_add(&out, is_top ? STR("the top folder") : page_name(page, places.items[i]));
     }
-    if (shown < names.count) {
-        buffer_format(&out, " and %zu more", names.count - shown);
+    if (shown < places.count) {
+        buffer_format(&out, " and %zu more", places.count - shown);
     }
     return buffer_text(&out);
 }

@@ -21,7 +21,7 @@ size_t page_room(const Page *page, size_t count, size_t most);
 Str page_prose(const Page *page, Str text);
 Str page_name(const Page *page, Str name);
 /* "a, b and c", or "a, b and 7 more". */
-Str page_names(const Page *page, StrVector names, size_t most);
+Str page_places(const Page *page, StrVector places, size_t most);
 
 /* These take text that has been made fit, or that is too plain to need it. */
 void page_paragraph(Page *page, Str text);

@@ -130,10 +130,7 @@ static int most_roots_first(const void *a, const void *b) {
 }
 
 static void add_group(Page *page, const Procedure *procedure, const Tallied *group) {
-    Str roots = page_names(page, group->places, MOST_ROOTS_NAMED);
-    if (group->places.count == 1 && str_is(group->places.items[0], ".")) {
-        roots = STR("the top folder");
-    }
+    Str roots = page_places(page, group->places, MOST_ROOTS_NAMED);
     const ModuleReport *root = group->first;
     const char *other_program = "";
     if (root->outcome.rollout.runner == RUNNER_TERRAGRUNT) {

@@ -101,7 +101,7 @@ static void list_module(const Page *page, Lists *lists, const ModuleReport *modu
 static void add_list_with_places(Page *page, const char *heading, const Tally *tally) {
     StrVector entries = {0};
     FOR_VECTOR (line, tally->lines) {
-        Str places = page_names(page, (*line)->places, 1);
+        Str places = page_places(page, (*line)->places, 1);
         VECTOR_PUSH(page->arena, entries,
                     str_format(page->arena, "%s, at %s", (*line)->text.data, places.data));
     }

@@ -7,7 +7,7 @@ enum { MOST_TURNS_LISTED = 20, MOST_ROOTS_LISTED = 12 };
 /* `label` is "1." or the like, or empty. */
 static void add_turn(Page *page, const char *label, StrVector roots) {
     if (page->is_markdown) {
-        Str names = page_names(page, roots, MOST_ROOTS_LISTED);
+        Str names = page_places(page, roots, MOST_ROOTS_LISTED);
         page_paragraph(page, str_format(page->arena, "%s %s", label, names.data));
         return;
     }

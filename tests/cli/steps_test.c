@@ -50,7 +50,7 @@ Test(steps, a_terragrunt_unit_has_the_providers_of_its_source) {
 }
 
 Test(steps, a_changed_backend_is_reconfigured) {
-    put("a/main.tf", "terraform {\n  backend \"s3\" {\n    lock_table = \"t\"\n  }\n}\n");
+    put("a/main.tf", "terraform {\n  backend \"gcs\" {\n    project = \"t\"\n  }\n}\n");
     expect_part(MUST("tfupgrade").err, "0.12.31:\n      terraform init -reconfigure\n");
 }
 

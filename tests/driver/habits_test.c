@@ -25,9 +25,9 @@ Test(habits, a_submodule_is_written_only_as_a_path) {
     put("clone/main.tf", OLD_MODULE);
     put("tree/.git", "gitdir: /src/modules/.git/worktrees/tree\n");
     put("tree/main.tf", OLD_MODULE);
-    Ran ran = MUST("tfupgrade");
+    Ran ran = MUST("tfupgrade --verbose");
     expect_part(ran.err, "vendor/listed: note: this git submodule is left as it is");
-    expect_part(ran.err, "linked/m: note: this module is called from the paths given");
+    expect_part(ran.err, "linked/m: warning: this module is called from the paths given");
     expect_file("linked/m/main.tf", OLD_MODULE);
     expect_file("vendor/listed/main.tf", OLD_MODULE);
     expect_upgraded("clone/main.tf");
@@ -40,7 +40,7 @@ Test(habits, a_submodule_is_written_only_as_a_path) {
 Test(habits, a_link_into_a_submodule_is_only_read) {
     put("lib/.git", "gitdir: ../.git/modules/lib\n");
     put("lib/shared.tf", OLD_MODULE);
-    expect_part(MUST("ln -s lib/shared.tf . && tfupgrade").err, "so it is only read");
+    expect_part(MUST("ln -s lib/shared.tf . && tfupgrade --verbose").err, "so it is only read");
     expect_file("lib/shared.tf", OLD_MODULE);
 }
 

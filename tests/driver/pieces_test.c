@@ -43,7 +43,7 @@ Test(pieces, join_where_later_code_is_copied) {
 Test(pieces, keep_the_lines_of_a_second_pass) {
     put_bytes("main.tf", repeated(OLD_BLOCK, "variable \"t\" {}\n\ndata \"template_file\" \"t\" {\n"
                                              "  template = \"${var.t}\"\n}\n"));
-    expect_part(run("tfupgrade --from 0.11 --to 1 . 2>&1").out, "main.tf:24003:1: note");
+    expect_part(run("tfupgrade --from 0.11 --to 1 --verbose . 2>&1").out, "main.tf:24003:1: note");
 }
 
 Test(pieces, one_that_is_invalid_refuses_the_module) {

@@ -77,7 +77,7 @@ Test(files, nothing_outside_the_paths_is_written) {
     put("outside/other/main.tf", OLD_MODULE);
     MUST("cp -a outside before && mkdir repo/linked && ln -s ../outside/other repo/folder && "
          "ln -s ../../outside/main.tf repo/linked/main.tf");
-    Ran ran = MUST("tfupgrade repo");
+    Ran ran = MUST("tfupgrade --verbose repo");
     expect_part(ran.err, "repo/linked/main.tf: note: the target of this link is outside the PATHs");
     expect_part(ran.err, "1 module upgraded (1 file), 0 already done");
     expect_part(ran.err, "repo/folder: note: this link leads to a module outside the PATHs");
@@ -135,7 +135,7 @@ Test(files, a_file_past_the_limit_is_refused) {
 
 Test(files, a_link_to_absent_variables_does_not_hold_back_its_module) {
     put("main.tf", OLD_MODULE);
-    Ran ran = MUST("ln -s ../secrets terraform.tfvars && tfupgrade");
+    Ran ran = MUST("ln -s ../secrets terraform.tfvars && tfupgrade --verbose");
     expect_part(ran.err, "terraform.tfvars: note: the target of this link is missing");
     expect_upgraded("main.tf");
 }

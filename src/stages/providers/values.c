@@ -81,6 +81,25 @@ static Node *new_default(const Work *work, Node *condition, Node *value) {
     return block;
 }
 
+static Str edit_for_default(const Work *work, const Node *value) {
+    Arena *arena = work->rw->arena;
+    Str path = work->row->path;
+    Str text = on_one_line(work->rw, value);
+    /* An empty block is made only to hold the default that a later row gives. */
+    if (value->kind == NODE_OBJECT && !value->first) {
+        text = STR("{}");
+        FOR_VECTOR (row, work->subject->rows) {
+            if (row->verb == work->row->verb &&
+                str_equal(path_holder(row->path), work->row->path)) {
+                path = row->path;
+                text = row->formula;
+            }
+        }
+    }
+    return str_format(arena, "set %.*s to %.*s, as it was by default", STR_ARG(path),
+                      STR_ARG(text));
+}
+
 void write_default(const Work *work, Node *body) {
     Rewrite *rw = work->rw;
     Node *item = find_argument(body, path_last_name(work->row->path));
@@ -95,8 +114,7 @@ void write_default(const Work *work, Node *body) {
         return;
     }
     if (work->is_in_doubt) {
-        Str edit =
-            str_format(rw->arena, "keep its default of %.*s", STR_ARG(on_one_line(rw, value)));
+        Str edit = edit_for_default(work, value);
         tell_of_doubt(rw, work->subject, work->row, item ? item : owner_of_body(body), edit);
     } else if (item) {
         Node *old = item_value(item);
