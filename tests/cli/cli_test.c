@@ -36,7 +36,7 @@ Test(cli, bad_usage_changes_nothing) {
         {". -x", "unknown option '-x'"},
         {"--format", "--format needs a value"},
         {"--format xml", "--format takes text, json, github, sarif or markdown, not 'xml'"},
-        {"--format markdown", "--explain"},
+        {"--explain syntax --format markdown", "--explain"},
         {"--to 0.13", "--to takes 0.12, 1 or latest, not '0.13'"},
         {"--jobs 0", "--jobs takes a number from 1 up, not '0'"},
         {"-j2x", "--jobs takes a number from 1 up, not '2x'"},

@@ -45,7 +45,8 @@ Test(messages, ignore_mutes_only_warnings_in_every_format) {
     expect_levels("--ignore equality,syntax --ignore ignore-changes", "todo error\n");
     const char *formats[] = {"text", "json", "github", "sarif", "markdown"};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        const char *command = "tfupgrade --check --format %s %s quirk 2>&1 | grep -c 'bare bool'";
+        const char *command =
+            "tfupgrade --check --format %s %s quirk 2>&1 | grep -c 'that is kept'";
         expect_text(run(command, formats[i], "").out, "1\n");
         expect_text(run(command, formats[i], "--ignore equality").out, "0\n");
     }
