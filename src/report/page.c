@@ -9,13 +9,6 @@ bool page_tells_of_written_files(const Page *page) {
     return page->is_markdown || page->report->mode == MODE_WRITE;
 }
 
-size_t page_room(const Page *page, size_t count, size_t most) {
-    if (page->report->verbosity == VERBOSITY_VERBOSE) {
-        return count;
-    }
-    return smaller_size(count, most);
-}
-
 Str page_prose(const Page *page, Str text) {
     return page->is_markdown ? markup_prose(page->arena, text) : str_copy(page->arena, text);
 }

@@ -15,7 +15,12 @@ typedef struct Page {
 /* A pull request's description reads the same whether or not this run wrote the files. */
 bool page_tells_of_written_files(const Page *page);
 /* How many of `count` things to list: at most `most`, or all with --verbose. */
-size_t page_room(const Page *page, size_t count, size_t most);
+static inline size_t page_room(const Page *page, size_t count, size_t most) {
+    if (page->report->verbosity == VERBOSITY_VERBOSE) {
+        return count;
+    }
+    return smaller_size(count, most);
+}
 
 /* These make any text fit for the page. A name is a path, or anything else that the user wrote. */
 Str page_prose(const Page *page, Str text);
