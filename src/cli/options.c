@@ -199,6 +199,34 @@ static void set_target(Parser *parser, Str value) {
     upgrade->to_latest = str_is(value, "latest");
 }
 
+/* False if the option is not about what is printed. */
+static bool take_output_option(Parser *parser, int option, Str value) {
+    Options *options = parser->options;
+    switch (option) {
+    case OPTION_COLOR:
+        parser->color = choose(parser, "--color", value, COLORS, "auto, always or never");
+        return true;
+    case OPTION_NO_COLOR:
+        parser->color = COLOR_NEVER;
+        return true;
+    case OPTION_FORMAT:
+        options->format =
+            choose(parser, "--format", value, FORMATS, "text, json, github, sarif or markdown");
+        return true;
+    case 'q':
+        options->verbosity = VERBOSITY_QUIET;
+        return true;
+    case OPTION_VERBOSE:
+        options->verbosity = VERBOSITY_VERBOSE;
+        return true;
+    case OPTION_IGNORE:
+        add_ignored_rules(parser, value);
+        return true;
+    default:
+        return false;
+    }
+}
+
 static void take_option(Parser *parser, int option, Str as_written, Str value) {
     Options *options = parser->options;
     Arena *arena = parser->arena;
@@ -211,16 +239,6 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         break;
     case OPTION_CHECK:
         parser->wants_check = true;
-        break;
-    case OPTION_COLOR:
-        parser->color = choose(parser, "--color", value, COLORS, "auto, always or never");
-        break;
-    case OPTION_NO_COLOR:
-        parser->color = COLOR_NEVER;
-        break;
-    case OPTION_FORMAT:
-        options->format =
-            choose(parser, "--format", value, FORMATS, "text, json, github, sarif or markdown");
         break;
     case OPTION_FROM:
         options->upgrade.from = choose(parser, "--from", value, SOURCES,
@@ -262,15 +280,6 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
     case 'j':
         set_jobs(parser, value);
         break;
-    case 'q':
-        options->verbosity = VERBOSITY_QUIET;
-        break;
-    case OPTION_VERBOSE:
-        options->verbosity = VERBOSITY_VERBOSE;
-        break;
-    case OPTION_IGNORE:
-        add_ignored_rules(parser, value);
-        break;
     case 'h':
         options->action = ACTION_HELP;
         break;
@@ -283,7 +292,9 @@ static void take_option(Parser *parser, int option, Str as_written, Str value) {
         parser->error = str_format(arena, "%s needs a value", as_written.data);
         break;
     default:
-        refuse_option(parser, as_written);
+        if (!take_output_option(parser, option, value)) {
+            refuse_option(parser, as_written);
+        }
     }
 }
 

@@ -21,10 +21,10 @@ enum {
 };
 
 typedef struct Run {
+    Workers workers;
     Arena *arena;
     const Options *options;
     Scope scope;
-    Workers workers;
     Tree tree;
     Survey survey;
     Report report;
