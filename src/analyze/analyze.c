@@ -13,5 +13,5 @@ void analyze_project(Project *project) {
     infer_project(project);
     judge_counts(project);
     demand_project(project);
-    choose_constraints(project);
+    choose_scalar_constraints(project);
 }

@@ -1,59 +1,12 @@
 /* Chooses the constraint that keeps a 0.11 variable's behaviour, and accepts all that it accepted.
- * For a scalar, NULL means that it needs none. */
+ * choose_scalar.c has the scalars. For a part of a collection, NULL means that only "any" for the
+ * whole variable will do. */
 #include "analyze/constraint.h"
 
+#include "analyze/choose_scalar.h"
 #include "analyze/parts.h"
 #include "analyze/variable_type.h"
 #include "base/unicode.h"
-
-static const Type STRING = {.shape = SHAPE_SCALAR, .now = NOW_STRING};
-static const Type NUMBER = {.shape = SHAPE_SCALAR, .now = NOW_NUMBER};
-static const Type BOOL = {.shape = SHAPE_SCALAR, .now = NOW_BOOL};
-
-/* Scalars */
-
-/* 0.11 knew only "string", but people also wrote "boolean" and "number". */
-static const Type *choose_as_written(Str written, const Type *given, const Use *use) {
-    bool works_as_bool = !use_has(use, USE_TEXT) && !type_has(given, IS_NOT_A_FLAG);
-    if (str_starts(written, STR("bool")) && works_as_bool) {
-        return &BOOL;
-    }
-    return str_is(written, "number") ? &NUMBER : &STRING;
-}
-
-/* default = 3, in var.size + 1 and in var.size == 3 */
-static bool is_compared_number(const Type *given, const Use *use) {
-    bool is_number =
-        given->now == NOW_NUMBER && !type_has(given, IS_INEXACT) && use_has(use, USE_NUMBER);
-    return is_number && use_has(use, USE_COMPARED | USE_COMPARED_TO_NUMBER) &&
-           !use_has(use, USE_COMPARED_TO_WORD | USE_COMPARED_TO_TEXT);
-}
-
-/* An untyped variable is a number by default and a string under -var, so it is declared wherever
- * the difference would show. */
-static const Type *choose_scalar(const Type *given, const Use *use) {
-    /* 0.12 takes "1" as a condition, and refuses 1. */
-    bool is_numeric_condition = use_has(use, USE_BOOL) && given->now & NOW_NUMBER;
-    if (use_has(use, USE_STRING) || is_numeric_condition) {
-        return &STRING;
-    }
-    if (is_compared_number(given, use)) {
-        return &NUMBER;
-    }
-    /* In 0.12, true == "true" is false. */
-    bool may_be_bool = given->now & NOW_BOOL && type_has(given, IS_BOOL_WORD);
-    if (use_has(use, USE_COMPARED) || (may_be_bool && use_has(use, USE_COMPARED_TO_WORD))) {
-        return &STRING;
-    }
-    /* default = true, in count = "${var.enabled}" */
-    bool is_bare_bool = given->now == NOW_BOOL && type_has(given, IS_BARE_BOOL);
-    if (is_bare_bool && use_has(use, USE_NUMBER) && !use_has(use, USE_TEXT)) {
-        return &BOOL;
-    }
-    return NULL;
-}
-
-/* Collections. Here NULL means that only "any" for the whole variable will do. */
 
 static bool holds_only_scalars(const Schema *object) {
     for (size_t i = 0; i < schema_field_count(object); i++) {
@@ -72,7 +25,7 @@ static const Type *choose_collection(Arena *arena, Shape shape, const Type *give
 static const Type *choose_item(Arena *arena, const Type *given, const Use *use, Nesting holder) {
     Shape shape = shape_of_flags(flags_of_shape(given->shape) | use_flags(use));
     if (shape == SHAPE_SCALAR) {
-        return &STRING;
+        return &CONSTRAINT_STRING;
     }
     if (shape_is_collection(shape)) {
         return choose_collection(arena, shape, given, use, NESTED);
@@ -92,7 +45,7 @@ static const Type *choose_collection(Arena *arena, Shape shape, const Type *give
         if (!holds_only_scalars(use->schema) || item->shape == SHAPE_MIXED) {
             return NULL;
         }
-        return type_map(arena, &STRING, NULL, 0, 0);
+        return type_map(arena, &CONSTRAINT_STRING, NULL, 0, 0);
     }
     /* A few keys that are looked up say nothing of the rest. */
     bool only_keys_are_read = use && use->key_count && !use_has(use->item, AS_SOME_SHAPE);
@@ -125,9 +78,9 @@ static const Type *choose_object(Arena *arena, const Type *given, const Use *use
             field->type->shape != SHAPE_SCALAR || !unicode_is_identifier(field->key)) {
             return NULL;
         }
-        fields[i] = (Field){field->key, &STRING, false};
+        fields[i] = (Field){field->key, &CONSTRAINT_STRING, false};
     }
-    return type_map(arena, &STRING, fields, given->count, 0);
+    return type_map(arena, &CONSTRAINT_STRING, fields, given->count, 0);
 }
 
 static const Type *choose_for_collection(const Symbol *variable, Shape shape, const Type *given) {
@@ -142,31 +95,74 @@ static const Type *choose_for_collection(const Symbol *variable, Shape shape, co
     return chosen ? chosen : &TYPE_UNKNOWN;
 }
 
-static const Type *choose_for(const Symbol *variable) {
+static bool has_unknown_items(const Type *type) {
+    while (type->item) {
+        type = type->item;
+    }
+    return type->shape == SHAPE_UNKNOWN;
+}
+
+/* One caller that hands on a list of unknown items does not undo what the others show. */
+static const Type *type_shown_by_inputs(const Symbol *variable, const Type *given) {
+    Arena *arena = arena_of(variable->unit->module);
+    if (!has_unknown_items(given) || use_has(variable->use, USE_UNSEEN)) {
+        return given;
+    }
+    const Type *shown = &TYPE_NONE;
+    FOR_VECTOR (input, variable->inputs) {
+        const Type *type = (*input)->type;
+        if (type && type->shape == given->shape && !has_unknown_items(type)) {
+            shown = type_join(arena, shown, type);
+        } else if (type && type_has(type, IS_FOREIGN)) {
+            return given;
+        }
+    }
+    return shown->item && shown->item->shape == SHAPE_MAP ? shown : given;
+}
+
+void choose_collection_constraint(Symbol *variable) {
     Shape shape = declared_shape(variable->node);
-    /* Any type would convert a bool to "true". Even "any" has -var read a scalar as HCL. */
+    if (shape == SHAPE_SCALAR) {
+        return;
+    }
+    /* Any other type would convert a bool to "true". */
+    variable->declared = &TYPE_UNKNOWN;
     if (variable->keeps_bools) {
-        return shape == SHAPE_SCALAR ? NULL : &TYPE_UNKNOWN;
+        return;
     }
     const Type *given = type_of_inputs(variable);
     if (variable->moved_default) {
         given = type_join(arena_of(variable->unit->module), given, variable->moved_default->type);
+    } else {
+        given = type_shown_by_inputs(variable, given);
     }
-    bool fits_shape = given->shape == shape || given->shape == SHAPE_NONE;
-    if (shape != SHAPE_SCALAR) {
-        return fits_shape ? choose_for_collection(variable, shape, given) : &TYPE_UNKNOWN;
+    if (given->shape == shape || given->shape == SHAPE_NONE) {
+        variable->declared = choose_for_collection(variable, shape, given);
     }
+}
+
+static const Type *choose_for_scalar(const Symbol *variable) {
+    /* A type would convert a bool to "true". */
+    if (variable->keeps_bools) {
+        return NULL;
+    }
+    const Type *given = type_of_inputs(variable);
+    bool fits_shape = given->shape == SHAPE_SCALAR || given->shape == SHAPE_NONE;
     Str written = block_text(variable->node, "type");
     if (written.size) {
         return fits_shape ? choose_as_written(written, given, variable->use) : &TYPE_UNKNOWN;
     }
-    return fits_shape ? choose_scalar(given, variable->use) : NULL;
+    /* 0.11 did not check a value that it could not know before the apply. */
+    bool is_meant_as_collection = use_has(variable->use, AS_LIST | AS_MAP);
+    return fits_shape && !is_meant_as_collection ? choose_scalar(variable, given) : NULL;
 }
 
-void choose_constraints(Project *project) {
-    FOR_VECTOR (symbol, project->ordered) {
-        if ((*symbol)->kind == SYMBOL_VARIABLE && (*symbol)->unit->release == RELEASE_0_11) {
-            (*symbol)->declared = choose_for(*symbol);
+void choose_scalar_constraints(Project *project) {
+    FOR_VECTOR (entry, project->ordered) {
+        Symbol *symbol = *entry;
+        if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->release == RELEASE_0_11 &&
+            declared_shape(symbol->node) == SHAPE_SCALAR) {
+            symbol->declared = choose_for_scalar(symbol);
         }
     }
 }

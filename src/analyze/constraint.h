@@ -9,8 +9,11 @@
 
 /* Sets `declared` on each variable of an upgraded file, from what is written. */
 void read_constraints(Project *project);
-/* Sets it on each 0.11 variable, from its values and uses. */
-void choose_constraints(Project *project);
+/* Sets it on a 0.11 variable whose use is complete, if that holds a list or a map. The backward
+ * pass calls this, so that a variable which is handed on to another gets the other's type. */
+void choose_collection_constraint(Symbol *variable);
+/* Sets it on the other 0.11 variables, each after those that feed it. */
+void choose_scalar_constraints(Project *project);
 
 /* The shape that 0.11 required of a variable: by its type, else by its default, else a scalar. */
 Shape declared_shape(const Node *variable);

@@ -4,6 +4,7 @@
 #include "analyze/demand.h"
 
 #include "analyze/arithmetic.h"
+#include "analyze/constraint.h"
 #include "analyze/flags.h"
 #include "analyze/flow.h"
 #include "analyze/infer.h"
@@ -133,7 +134,9 @@ static void demand_of_conditional(Arena *arena, const Node *node) {
     demand_scalar(arena, node->first, WAS_BOOL);
     for (Node *branch = node->first->next; branch; branch = branch->next) {
         if (node->type->was == WAS_STRING) {
-            const Use *use = use_before_conversion(arena, node->use);
+            /* The branch that is not taken may hold anything. */
+            const Use *use = use_without_own(arena, node->use, AS_SURE_NUMBER);
+            use = use_before_conversion(arena, use);
             demand(branch, WANT_ANY, use_with(arena, use, scalar_if_interpolated(node)));
         } else {
             demand_scalar(arena, branch, node->type->was);
@@ -347,6 +350,9 @@ static void demand_of_declaration(Symbol *symbol) {
     symbol->use = with_digits_for_bools(arena, symbol->use, symbol->type);
     symbol->keeps_bools = symbol->kind == SYMBOL_VARIABLE && module->release == RELEASE_0_11 &&
                           must_keep_bools(symbol);
+    if (symbol->kind == SYMBOL_VARIABLE && symbol->unit->release == RELEASE_0_11) {
+        choose_collection_constraint(symbol);
+    }
 }
 
 static void demand_of_value(const Symbol *value) {

@@ -102,12 +102,17 @@ static void fit_upgraded_variable(const Symbol *variable, Node *argument) {
 }
 
 static void fit_old_variable(const Symbol *variable, Node *argument) {
+    Arena *arena = arena_of(variable->unit->module);
     unsigned shape = AS_SCALAR;
     if (shape_is_collection(variable->type->shape)) {
         shape = flags_of_shape(variable->type->shape);
     }
     const Use *use = variable->keeps_bools ? use_of_kept_bools(variable) : variable->use;
-    argument->use = use_with(arena_of(variable->unit->module), use, shape);
+    argument->use = use_with(arena, use, shape);
+    if (variable->declared && shape_is_collection(variable->declared->shape)) {
+        const Use *required = use_of_constraint(arena, variable->declared);
+        argument->use = use_join(arena, argument->use, required);
+    }
 }
 
 static void demand_of_target(const Symbol *target, Node *expression) {
@@ -240,6 +245,9 @@ static void demand_of_argument(Arena *arena, const Symbol *value, Node *expressi
         }
         use = use_of_schema(arena, schema, of_strings);
     }
+    if (use_has(use, USE_NUMBER) && is_resource_or_data(value->owner) && !value->owner->count) {
+        use = use_with(arena, use, AS_SURE_NUMBER);
+    }
     demand(expression, want_of_schema(schema), use);
 }
 
@@ -269,7 +277,7 @@ void demand_of_attribute(const Symbol *value) {
     } else if (value->target) {
         demand_of_target(value->target, expression);
     } else if (is_resource_count(value)) {
-        demand(expression, WANT_INT, use_of_flags(arena, AS_SCALAR | USE_NUMBER));
+        demand(expression, WANT_INT, use_of_flags(arena, AS_SCALAR | USE_NUMBER | AS_SURE_NUMBER));
     } else if (is_plugin_argument(value->node)) {
         demand_of_argument(arena, value, expression);
     } else if (symbol_is(value->owner, SYMBOL_CALL)) {

@@ -141,6 +141,15 @@ static Demand demand_of_counted(Arena *arena, const Node *argument) {
     }
 }
 
+/* A string that may be the result. coalesce() first compares it with "". */
+static Demand demand_of_result(Arena *arena, const Node *call) {
+    unsigned flags = scalar_if_interpolated(call);
+    if (str_is(call->text, "coalesce")) {
+        flags |= USE_COMPARED_TO_TEXT;
+    }
+    return (Demand){WANT_TEXT, use_with(arena, use_before_conversion(arena, call->use), flags)};
+}
+
 /* These go by position, so 0.12 refuses to give them a set. */
 static Want want_of_list(const Node *call) {
     if (str_is(call->text, "element") || str_is(call->text, "index") ||
@@ -168,8 +177,7 @@ static Demand demand_of_argument(Arena *arena, const Node *argument, size_t inde
     case TAKES_BOOL:
         return plain(arena, WANT_BOOL, AS_SCALAR | USE_BOOL);
     case TAKES_RESULT:
-        return (Demand){WANT_TEXT, use_with(arena, use_before_conversion(arena, call->use),
-                                            scalar_if_interpolated(call))};
+        return demand_of_result(arena, call);
     case TAKES_NEEDLE:
         return plain(arena, WANT_STRING, AS_SCALAR | USE_TEXT | USE_STRING);
     case TAKES_TEXTS:

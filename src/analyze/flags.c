@@ -2,13 +2,12 @@
 #include "analyze/flags.h"
 
 #include "analyze/parts.h"
+#include "analyze/values.h"
 
 static bool shows_only_flags(const Type *type) {
     for (size_t i = 0; i < type_value_count(type); i++) {
         Str value = type->values[i];
-        bool is_flag = str_is(value, "0") || str_is(value, "1") || str_is(value, "true") ||
-                       str_is(value, "false");
-        if (value.size && !is_flag) {
+        if (value.size && !is_bool_text(value)) {
             return false;
         }
     }

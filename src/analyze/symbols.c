@@ -276,6 +276,7 @@ static void classify(Module *module) {
             }
         }
     }
+    module->is_run = is_run;
     module->is_root = is_run && !module->callers.count && !module->input->fragment;
 }
 

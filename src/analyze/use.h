@@ -43,7 +43,8 @@ typedef enum UseFlag {
     /* A rule marks a read with these, to convert it once the other rules are done with it. */
     AS_KEPT_BOOLS = 1U << 22U,     /* from a variable that keeps its bools */
     AS_RESOURCE_FLAGS = 1U << 23U, /* from a map or block whose "true" 0.11 read as "1" */
-    AS_MARKED = AS_KEPT_BOOLS | AS_RESOURCE_FLAGS
+    AS_MARKED = AS_KEPT_BOOLS | AS_RESOURCE_FLAGS,
+    AS_SURE_NUMBER = 1U << 24U /* as a number, where no count of 0 can hide a value that is none */
 } UseFlag;
 
 typedef struct Use Use;

@@ -69,6 +69,10 @@ bool is_canonical_number(Str text) {
     return !has_point || (str_all_digits(fraction) && !str_ends(fraction, STR("0")));
 }
 
+bool is_bool_text(Str text) {
+    return str_among(text, "true false 1 0");
+}
+
 Str decimal_text(Arena *arena, double number) {
     /* First find how many digits it takes, in the form 1.25e+02. */
     char text[NUMBER_ROOM];

@@ -13,6 +13,8 @@ bool read_int(Str text, int64_t *number);
 bool read_float(Str text, double *number);
 /* Whether 0.12 prints the number that `text` spells as exactly that text. */
 bool is_canonical_number(Str text);
+/* Whether 0.12 converts the string to a bool. */
+bool is_bool_text(Str text);
 /* The shortest decimal that reads back as `number`, with no exponent. */
 Str decimal_text(Arena *arena, double number);
 

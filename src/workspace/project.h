@@ -81,6 +81,7 @@ struct Module {
     bool parsed;
     bool refused;
     bool is_held_back; /* a file that needs upgrading is not among those to write */
+    bool is_run;       /* it has what only a root needs, such as a backend; it may be called too */
     bool is_root;
     bool run_by_terragrunt;
     bool needs_arguments;     /* a variable has no default */

@@ -3,6 +3,8 @@
 
 #include "analyze/constraint.h"
 #include "analyze/symbols.h"
+#include "analyze/values.h"
+#include "rewrite/convert.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
 
@@ -45,21 +47,43 @@ static void add_type(Rewrite *rw, Node *block, const char *constraint) {
     }
 }
 
+/* default = 3 beside type = string, or default = "true" beside type = bool. */
+static void respell_default(Rewrite *rw, const Node *block, const Type *declared) {
+    Node *literal = block_value(block, "default");
+    if (!literal || !is_literal(literal) || declared->shape != SHAPE_SCALAR) {
+        return;
+    }
+    if (declared->now == NOW_BOOL) {
+        as_bool(rw, literal);
+    } else if (declared->now == NOW_NUMBER && is_canonical_number(literal->text)) {
+        as_number(rw, literal);
+    } else if (declared->now == NOW_STRING && literal->kind != NODE_STRING) {
+        rewrite_to_literal(rw, literal, NODE_STRING, literal->text);
+    }
+}
+
+/* NULL for none. With "any", -var debug=true gives a bool and -var name=web an error, so a scalar
+ * that must stay open gets that only in a module that is never run by itself. */
+static const char *constraint_to_write(const Rewrite *rw, const Symbol *variable) {
+    if (variable->declared) {
+        return constraint_text(rw->arena, variable->declared).data;
+    }
+    return module_may_run_alone(rw->module) || rw->module->is_run ? NULL : "any";
+}
+
 static void write_chosen_type(Rewrite *rw, Node *block) {
     const Symbol *variable = symbol_of_block(block);
+    const char *constraint = constraint_to_write(rw, variable);
     Node *written = block_item(block, "type");
-    if (variable->declared) {
-        const char *constraint = constraint_text(rw->arena, variable->declared).data;
-        if (written) {
-            set_value(rw, written, constraint);
-        } else if (!rw->unit->is_override) {
-            add_type(rw, block, constraint);
-        }
-    } else if (written && variable->keeps_bools) {
-        /* type = string would turn a bare true into "true". */
-        delete_item(rw, written);
+    if (constraint && written) {
+        set_value(rw, written, constraint);
+    } else if (constraint && !rw->unit->is_override) {
+        add_type(rw, block, constraint);
     } else if (written) {
-        set_value(rw, written, "any");
+        delete_item(rw, written);
+    }
+    if (variable->declared) {
+        respell_default(rw, block, variable->declared);
     }
 }
 
@@ -101,19 +125,31 @@ static void write_type(Rewrite *rw, Node *block) {
 const Rule RULE_VARIABLE_TYPES = {
     .doc = {.name = "variable-types",
             .applies = FROM_0_11 | FROM_LATER,
-            .summary = "Gives variables the types that keep their behaviour",
-            .reason = "\"list\" and \"map\" say nothing of their elements, so these come from the "
-                      "default, callers, variable files and uses. Without evidence of strings the "
-                      "type stays open, since a module's callers may be outside the tree. A scalar "
-                      "is declared only where a number and the string that spells it would now "
-                      "behave differently. \"boolean\" was never valid, and is repaired.",
+            .summary = "Gives each variable a type that accepts what it accepted",
+            .reason = "A scalar is a bool if it is only tested or counted by, and a number if it "
+                      "is calculated with, provided that the tree gives it nothing else. Any other "
+                      "is a string, as it was in 0.11, even with a number for its default. The "
+                      "elements of a list or map come from the default, callers, variable files "
+                      "and uses; without evidence of strings they stay open, since callers may be "
+                      "outside the tree. A flag that is used as text is any. In a root it has no "
+                      "type, because any would turn -var debug=true into a bool, which 0.11 did "
+                      "not. \"boolean\" was never valid, and is repaired.",
             .before = "variable \"zones\" {\n"
                       "  type    = \"list\"\n"
                       "  default = [\"a\", \"b\"]\n"
+                      "}\n"
+                      "\n"
+                      "variable \"public\" {\n"
+                      "  default = true\n"
                       "}",
             .after = "variable \"zones\" {\n"
                      "  type    = list(string)\n"
                      "  default = [\"a\", \"b\"]\n"
+                     "}\n"
+                     "\n"
+                     "variable \"public\" {\n"
+                     "  type    = bool\n"
+                     "  default = true\n"
                      "}"},
     .block = check_word,
     .declaration = write_type,

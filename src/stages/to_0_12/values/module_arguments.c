@@ -2,8 +2,24 @@
 #include "rewrite/rule.h"
 
 #include "analyze/constraint.h"
+#include "analyze/values.h"
 
-/* Goes by shapes alone, since 0.12 converts between scalars. */
+/* port = "", for a module whose count of 0 hid it from 0.11. */
+static bool shows_refused_text(const Type *given, Now declared) {
+    if (declared == NOW_STRING || !(given->now & NOW_STRING)) {
+        return false;
+    }
+    for (size_t i = 0; i < type_value_count(given); i++) {
+        Str text = given->values[i];
+        double number = 0;
+        bool converts = declared == NOW_NUMBER ? read_float(text, &number) : is_bool_text(text);
+        if (!converts) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_refused(const Type *given, const Type *declared) {
     bool may_be_anything = given->shape == SHAPE_NONE || given->shape == SHAPE_UNKNOWN;
     if (may_be_anything || shape_is_uncertain(declared->shape)) {
@@ -11,6 +27,9 @@ static bool is_refused(const Type *given, const Type *declared) {
     }
     if (given->shape != declared->shape) {
         return true;
+    }
+    if (declared->shape == SHAPE_SCALAR) {
+        return shows_refused_text(given, declared->now);
     }
     bool is_object = declared->count > 0;
     return given->item && !is_object && is_refused(given->item, declared->item);

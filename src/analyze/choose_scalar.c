@@ -1,0 +1,141 @@
+/* Chooses between string, number and bool for a 0.11 variable.
+ *
+ * Every scalar was a string in 0.11, so string accepts all that it accepted. A variable is a number
+ * or a bool only where its uses would refuse anything else, and the tree gives it nothing else. */
+#include "analyze/choose_scalar.h"
+
+#include "analyze/values.h"
+
+const Type CONSTRAINT_STRING = {.shape = SHAPE_SCALAR, .now = NOW_STRING};
+static const Type CONSTRAINT_NUMBER = {.shape = SHAPE_SCALAR, .now = NOW_NUMBER};
+static const Type CONSTRAINT_BOOL = {.shape = SHAPE_SCALAR, .now = NOW_BOOL};
+
+/* What the tree gives it */
+
+/* The variable that a value only hands on, directly or through locals; NULL for any other value. */
+static const Symbol *variable_handed_on(const Symbol *value) {
+    enum { MOST_LOCALS = 8 };
+    for (int locals = 0; locals < MOST_LOCALS; locals++) {
+        const Node *read = expression_of(value);
+        if (node_lone_interpolation(read)) {
+            read = node_lone_interpolation(read);
+        }
+        if (read->kind != NODE_REFERENCE || !node_has_one_child(read)) {
+            return NULL;
+        }
+        if (symbol_is(read->symbol, SYMBOL_VARIABLE)) {
+            return read->symbol;
+        }
+        if (!symbol_is(read->symbol, SYMBOL_LOCAL) || read->symbol->inputs.count != 1) {
+            return NULL;
+        }
+        value = read->symbol->inputs.items[0];
+    }
+    return NULL;
+}
+
+static bool spells_only(const Type *type, Now now) {
+    for (size_t i = 0; i < type_value_count(type); i++) {
+        Str text = type->values[i];
+        bool spells_it = now == NOW_BOOL ? is_bool_text(text) : is_canonical_number(text);
+        if (!spells_it) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether 0.12 converts every value that the input may have, and loses nothing by it. */
+static bool surely_converts(const Symbol *input, Now now) {
+    const Symbol *source = variable_handed_on(input);
+    if (source) {
+        return source->declared && source->declared->now == now;
+    }
+    const Type *type = input->type;
+    if (!type || type->shape != SHAPE_SCALAR || type_has(type, IS_INEXACT)) {
+        return false;
+    }
+    bool shows_every_text = (type->now & ~now) == NOW_STRING && !type_has(type, IS_OPEN);
+    return type->now == now || (shows_every_text && spells_only(type, now));
+}
+
+static bool is_given_only(const Symbol *variable, Now now) {
+    FOR_VECTOR (input, variable->inputs) {
+        if (!surely_converts(*input, now)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* What is done with it */
+
+static bool is_flag(const Symbol *variable, const Type *given) {
+    const Use *use = variable->use;
+    if (use_has(use, USE_TEXT | USE_STRING | USE_QUANTITY | USE_COMPARED_TO_TEXT)) {
+        return false;
+    }
+    /* count = "${var.enabled}" may be given 2, and unseen code may tell "true" from true. */
+    bool is_only_tested = use_has(use, USE_BOOL) && !use_has(use, USE_NUMBER | USE_UNSEEN);
+    return (is_only_tested || type_has(given, IS_BARE_BOOL)) && is_given_only(variable, NOW_BOOL);
+}
+
+/* A caller must pass something for a variable with no default. For a resource that it turns off,
+ * that is often "", which 0.11 then never read as a number. */
+static bool may_be_given_a_blank(const Symbol *variable) {
+    bool has_default = object_find(item_value(variable->node), "default") != NULL;
+    bool is_set_in_root = variable->unit->module->is_root && variable->inputs.count;
+    return !has_default && !is_set_in_root && use_has(variable->use, USE_QUANTITY) &&
+           !use_has(variable->use, AS_SURE_NUMBER);
+}
+
+/* A module that is not in the tree may test var.size == 3 by now, which "3" would fail. A version
+ * is still text: as a number, 10.10 is 10.1. */
+static bool must_reach_module_as_number(const Symbol *variable, const Type *given) {
+    bool goes_to_unseen_module =
+        use_has(variable->use, USE_UNSEEN) && use_has(variable->use, USE_BOOLS_APART);
+    return goes_to_unseen_module && type_has(given, IS_SHOWN_NUMBER) &&
+           !type_has(given, IS_FRACTION) && !str_contains(variable->name, "version");
+}
+
+static bool is_number(const Symbol *variable, const Type *given) {
+    const Use *use = variable->use;
+    /* 0.12 takes "1" as a condition, and refuses 1. */
+    if (use_has(use, USE_BOOL | USE_STRING | USE_COMPARED_TO_WORD | USE_COMPARED_TO_TEXT)) {
+        return false;
+    }
+    /* As a number, "1.50" would be printed as "1.5". */
+    if (use_has(use, USE_SPELLING) && type_has(given, IS_FRACTION)) {
+        return false;
+    }
+    bool is_counted = use_has(use, USE_NUMBER) && !may_be_given_a_blank(variable);
+    bool is_unused_number = !variable->readers && type_has(given, IS_SHOWN_NUMBER);
+    return (is_counted || is_unused_number || must_reach_module_as_number(variable, given)) &&
+           is_given_only(variable, NOW_NUMBER);
+}
+
+/* Unseen code must get a bare bool as it is, unless this module needs a string itself. */
+static bool must_stay_open(const Type *given, const Use *use) {
+    bool tests_a_number = use_has(use, USE_BOOL) && given->now & NOW_NUMBER;
+    bool needs_string =
+        use_has(use, USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD) || tests_a_number;
+    return type_has(given, IS_BARE_BOOL) && use_has(use, USE_UNSEEN) && !needs_string;
+}
+
+const Type *choose_scalar(const Symbol *variable, const Type *given) {
+    if (is_flag(variable, given)) {
+        return &CONSTRAINT_BOOL;
+    }
+    if (is_number(variable, given)) {
+        return &CONSTRAINT_NUMBER;
+    }
+    return must_stay_open(given, variable->use) ? NULL : &CONSTRAINT_STRING;
+}
+
+const Type *choose_as_written(Str written, const Type *given, const Use *use) {
+    bool works_as_bool = !use_has(use, USE_TEXT) && !type_has(given, IS_NOT_A_FLAG);
+    if (str_starts(written, STR("bool")) && works_as_bool) {
+        return &CONSTRAINT_BOOL;
+    }
+    return str_is(written, "number") ? &CONSTRAINT_NUMBER : &CONSTRAINT_STRING;
+}
