@@ -1,5 +1,6 @@
 # 0.11's file() reads any bytes, also when a conditional stands between it and base64encode().
 variable "certificate" {
+  type    = string
   default = "site.pfx"
 }
 

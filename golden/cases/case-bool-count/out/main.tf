@@ -8,6 +8,7 @@ variable "enabled" {
 }
 
 variable "nodes" {
+  type    = number
   default = 2
 }
 
@@ -16,7 +17,7 @@ resource "null_resource" "balancer" {
 }
 
 resource "null_resource" "node" {
-  count = (var.enabled ? 1 : 0) * var.nodes
+  count = var.enabled ? var.nodes : 0
 }
 
 resource "null_resource" "placeholder" {

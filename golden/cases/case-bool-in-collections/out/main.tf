@@ -2,6 +2,7 @@
 # run: -var stage=dev
 
 variable "stage" {
+  type    = string
   default = "prod"
 }
 

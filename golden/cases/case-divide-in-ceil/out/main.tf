@@ -2,6 +2,7 @@
 # run: -var rules=21
 
 variable "rules" {
+  type    = number
   default = 15
 }
 

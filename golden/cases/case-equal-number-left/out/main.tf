@@ -3,21 +3,23 @@
 # run: -var leader=0
 
 variable "expected" {
-  default = "2"
+  type    = number
+  default = 2
 }
 
 variable "leader" {
-  default = "1"
+  type    = number
+  default = 1
 }
 
 resource "null_resource" "node" {
   count = 2
 
   triggers = {
-    role = count.index == tonumber(var.leader) ? "leader" : "follower"
+    role = count.index == var.leader ? "leader" : "follower"
   }
 }
 
 output "complete" {
-  value = length(null_resource.node[*].id) == tonumber(var.expected)
+  value = length(null_resource.node[*].id) == var.expected
 }

@@ -1,5 +1,6 @@
 # 0.11 quotes every computed number and bool in jsonencode(), also in a map that holds both scalars and lists.
 variable "units" {
+  type    = number
   default = 2
 }
 

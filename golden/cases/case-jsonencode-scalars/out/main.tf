@@ -3,7 +3,7 @@
 
 variable "port" {
   type    = string
-  default = 8080
+  default = "8080"
 }
 
 locals {

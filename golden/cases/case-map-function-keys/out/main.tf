@@ -2,6 +2,7 @@
 # run: -var cluster=blue
 
 variable "cluster" {
+  type    = string
   default = "main"
 }
 

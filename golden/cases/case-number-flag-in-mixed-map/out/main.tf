@@ -5,6 +5,7 @@ variable "domain" {
 }
 
 variable "feature" {
+  type    = string
   default = "dns"
 }
 

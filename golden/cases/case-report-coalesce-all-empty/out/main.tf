@@ -2,6 +2,7 @@
 # run: -var alias=shop
 
 variable "alias" {
+  type    = string
   default = ""
 }
 

@@ -3,6 +3,7 @@
 # TF-UPGRADE-TODO: 0.12 does not allow the name "2nd_zone", so it is now "_2nd_zone".
 # Use the new name in any -var, TF_VAR_ or module call that is not in this tree.
 variable "_2nd_zone" {
+  type    = string
   default = "green"
 }
 

@@ -2,10 +2,12 @@
 # run: -var backups=true
 
 variable "backups" {
-  default = "false"
+  type    = bool
+  default = false
 }
 
 variable "tier" {
+  type    = string
   default = "gold"
 }
 

@@ -2,6 +2,7 @@
 # run: -var service=search
 
 variable "service" {
+  type    = string
   default = "billing"
 }
 

@@ -2,7 +2,7 @@
 
 variable "port" {
   type    = string
-  default = 8443
+  default = "8443"
 }
 
 variable "limits" {

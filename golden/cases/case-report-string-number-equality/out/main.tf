@@ -2,18 +2,18 @@
 # run: -var leader=2
 
 variable "leader" {
-  type    = string
-  default = "1"
+  type    = number
+  default = 1
 }
 
 resource "null_resource" "broker" {
   count = 3
 
   triggers = {
-    duty = count.index == tonumber(var.leader) ? "lead" : "follow"
+    duty = count.index == var.leader ? "lead" : "follow"
   }
 }
 
 output "fixed_leader" {
-  value = var.leader != "1" ? "moved" : "home"
+  value = var.leader != 1 ? "moved" : "home"
 }

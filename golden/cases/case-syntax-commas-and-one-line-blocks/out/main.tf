@@ -1,6 +1,7 @@
 # Commas may separate arguments, and a one-line block may hold several.
 
 variable "region" {
+  type        = string
   default     = "eu-west-1"
   description = "Where to deploy"
 }

@@ -1,6 +1,7 @@
 # Names may be quoted, labels bare, and a line may break before { or after =. Tabs; no final newline.
 
 variable "team" {
+  type    = string
   default = "payments"
 }
 

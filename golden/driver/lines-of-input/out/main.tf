@@ -1,6 +1,9 @@
 # proof: none, it has a TODO
 # The upgrade to 0.12 adds lines above the provisioner. The message must still give line 18.
-variable "debug" { default = true }
+variable "debug" {
+  type    = any
+  default = true
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".

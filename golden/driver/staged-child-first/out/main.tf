@@ -11,6 +11,7 @@ locals {
 }
 
 variable "size" {
+  type    = number
   default = 3
 }
 

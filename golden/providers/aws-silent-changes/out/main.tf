@@ -88,7 +88,9 @@ output "script" {
   value = sha1(aws_instance.script.user_data)
 }
 
-variable "user_data" {}
+variable "user_data" {
+  type = string
+}
 
 data "cloudinit_config" "boot" {
   part {

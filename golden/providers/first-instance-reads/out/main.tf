@@ -1,5 +1,6 @@
 # proof: validate
 variable "create" {
+  type    = bool
   default = true
 }
 

@@ -5,9 +5,12 @@ provider "google" {
   add_terraform_attribution_label = false
 }
 
-variable "project" {}
+variable "project" {
+  type = string
+}
 
 variable "flow_logs" {
+  type    = bool
   default = true
 }
 

@@ -1,5 +1,6 @@
 # proof: none, it needs a cloud
 variable "node_metadata" {
+  type    = string
   default = "EXPOSE"
 }
 

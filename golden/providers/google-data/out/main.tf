@@ -1,5 +1,6 @@
 # proof: none, it needs a cloud
 variable "project" {
+  type    = string
   default = ""
 }
 

@@ -1,6 +1,7 @@
 # Blocks of which the provider now wants exactly one argument, or at least one.
 # proof: none, it needs a cloud
 variable "main_class" {
+  type    = string
   default = ""
 }
 

@@ -1,5 +1,7 @@
 # proof: none, it needs a cluster
-variable "token" {}
+variable "token" {
+  type = string
+}
 
 provider "kubernetes" {
   config_context = "staging"

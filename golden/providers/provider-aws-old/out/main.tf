@@ -8,14 +8,17 @@ variable "subnet_ids" {
 }
 
 variable "replica_of" {
+  type    = string
   default = ""
 }
 
 variable "volume_type" {
+  type    = string
   default = "gp2"
 }
 
 variable "optimized" {
+  type    = bool
   default = true
 }
 

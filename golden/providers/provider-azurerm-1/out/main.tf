@@ -205,13 +205,27 @@ resource "azurerm_traffic_manager_endpoint" "any" {
   type       = var.endpoint_type
 }
 
-variable "endpoint_type" {}
-variable "client_id" {}
-variable "client_secret" {}
-variable "monitored" {}
-variable "plan_id" {}
-variable "template" {}
-variable "workspace_id" {}
+variable "endpoint_type" {
+  type = string
+}
+variable "client_id" {
+  type = string
+}
+variable "client_secret" {
+  type = string
+}
+variable "monitored" {
+  type = bool
+}
+variable "plan_id" {
+  type = string
+}
+variable "template" {
+  type = string
+}
+variable "workspace_id" {
+  type = string
+}
 
 output "prefix" {
   value = azurerm_subnet.app.address_prefixes[0]

@@ -5,6 +5,7 @@ provider "aws" {
 }
 
 variable "mirror_count" {
+  type    = number
   default = 2
 }
 

@@ -1,6 +1,7 @@
 # Every resource of the small providers, with arguments that are unset, empty, or computed and empty.
 # proof: none, check-states takes it to 1.x with its state
 variable "blank" {
+  type    = string
   default = ""
 }
 

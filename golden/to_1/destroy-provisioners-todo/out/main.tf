@@ -1,6 +1,7 @@
 # proof: until-0.12, a new trigger would replace the resource
 
 variable "cluster" {
+  type    = string
   default = "main"
 }
 

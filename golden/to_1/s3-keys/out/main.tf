@@ -8,9 +8,12 @@ terraform {
   }
 }
 
-variable "stage" {}
+variable "stage" {
+  type = string
+}
 
 variable "prefix" {
+  type    = string
   default = "teams/"
 }
 
@@ -55,6 +58,7 @@ data "terraform_remote_state" "tidy" {
 }
 
 variable "stack" {
+  type    = string
   default = ""
 }
 

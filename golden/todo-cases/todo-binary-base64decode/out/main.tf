@@ -1,6 +1,7 @@
 # proof: none, no rewrite keeps it
 # 0.11's base64decode() gives any bytes, which a digest then takes.
 variable "key" {
+  type    = string
   default = "3q2+7w+A/w=="
 }
 

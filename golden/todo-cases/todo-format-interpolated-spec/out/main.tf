@@ -1,6 +1,7 @@
 # proof: none, no rewrite keeps it
 # 0.11 appends %!(EXTRA string=a) for an argument that the interpolated format does not use.
 variable "name" {
+  type    = string
   default = "web"
 }
 

@@ -1,5 +1,8 @@
 # proof: none, a person must delete or rename the file
 # 0.11 ignores a hidden variable file, and 0.12 loads it.
 
-variable "size" { default = "small" }
+variable "size" {
+  type    = string
+  default = "small"
+}
 output "size" { value = var.size }

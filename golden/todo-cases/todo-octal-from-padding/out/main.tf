@@ -1,5 +1,6 @@
 # 0.11 reads the padded "010" as octal, so the sum is 9.
 variable "node" {
+  type    = number
   default = 10
 }
 

@@ -1,6 +1,7 @@
 # proof: none, no rewrite keeps it
 # 0.11 never notices that random_id has no "result", since both counts are 0.
 variable "enabled" {
+  type    = bool
   default = false
 }
 

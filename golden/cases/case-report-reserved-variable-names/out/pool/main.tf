@@ -1,4 +1,5 @@
 variable "count_" {
+  type    = number
   default = 1
 }
 

@@ -1,4 +1,6 @@
-variable "debug" {}
+variable "debug" {
+  type = any
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".

@@ -1,6 +1,9 @@
-variable "group" {}
+variable "group" {
+  type = string
+}
 
 variable "vault_uri" {
+  type    = string
   default = "https://shop.vault.azure.net/"
 }
 

@@ -2,17 +2,22 @@ variable "names" {
   type = list(string)
 }
 
-variable "log_bucket" {}
+variable "log_bucket" {
+  type = string
+}
 
 variable "acl" {
+  type    = string
   default = "private"
 }
 
 variable "policy" {
+  type    = string
   default = ""
 }
 
 variable "is_versioned" {
+  type    = bool
   default = false
 }
 

@@ -1,4 +1,6 @@
-variable "seed" {}
+variable "seed" {
+  type = string
+}
 
 resource "random_pet" "name" {
   provider = random._9

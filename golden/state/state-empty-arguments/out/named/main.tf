@@ -1,6 +1,9 @@
-variable "key" {}
+variable "key" {
+  type = string
+}
 
 variable "name" {
+  type    = string
   default = ""
 }
 

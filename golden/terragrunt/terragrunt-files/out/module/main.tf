@@ -1,3 +1,4 @@
 variable "size" {
+  type    = number
   default = 1
 }

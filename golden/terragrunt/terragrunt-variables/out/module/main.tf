@@ -5,7 +5,9 @@ locals {
   printed_text = var.printed == true ? "1" : (var.printed == false ? "0" : var.printed)
 }
 
-variable "tested" {}
+variable "tested" {
+  type = bool
+}
 
 variable "tags" {
   type = map(string)

@@ -1,13 +1,16 @@
 # run: -var extra=false -var size=3
 variable "create" {
+  type    = bool
   default = true
 }
 
 variable "extra" {
+  type    = bool
   default = true
 }
 
 variable "size" {
+  type    = number
   default = 2
 }
 

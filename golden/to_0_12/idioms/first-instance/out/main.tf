@@ -1,10 +1,12 @@
 # run: -var create=false
 # run: -var copies=2
 variable "create" {
+  type    = bool
   default = true
 }
 
 variable "copies" {
+  type    = number
   default = 1
 }
 
@@ -14,6 +16,7 @@ variable "names" {
 }
 
 variable "given" {
+  type    = string
   default = "given"
 }
 

@@ -1,8 +1,10 @@
 variable "name" {
+  type    = string
   default = "web"
 }
 
 variable "suffix" {
+  type    = string
   default = "%s"
 }
 

@@ -4,6 +4,7 @@ variable "zones" {
 }
 
 variable "name" {
+  type    = string
   default = "web"
 }
 

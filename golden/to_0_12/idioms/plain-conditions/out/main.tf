@@ -10,7 +10,8 @@ variable "backup" {
 }
 
 variable "word" {
-  default = "true"
+  type    = bool
+  default = true
 }
 
 variable "name" {
@@ -62,7 +63,7 @@ locals {
   is_not     = ! var.word
   size       = length(var.zones)
 
-  kept_word  = var.word ? true : false
+  kept_word  = var.word
   kept_texts = var.name != "" ? "true" : "false"
   kept_sum   = (var.shared ? 1 : 0) + (var.backup ? 1 : 0) > 1
 }

@@ -2,6 +2,7 @@
 # run: -var size=0
 
 variable "size" {
+  type    = number
   default = 2
 }
 

@@ -1,7 +1,8 @@
 # Reading one instance fails when the count is 0, which is reported unless something guards it.
 
 variable "create" {
-  default = "true"
+  type    = bool
+  default = true
 }
 
 resource "random_pet" "optional" {

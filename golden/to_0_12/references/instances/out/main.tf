@@ -2,7 +2,8 @@
 # run: -var pick=0
 
 variable "pick" {
-  default = "1"
+  type    = number
+  default = 1
 }
 
 resource "random_pet" "one" {

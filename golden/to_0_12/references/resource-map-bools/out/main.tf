@@ -2,6 +2,7 @@
 # run: -var public=true
 
 variable "public" {
+  type    = string
   default = "false"
 }
 

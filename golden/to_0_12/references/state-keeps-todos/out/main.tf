@@ -11,7 +11,9 @@ data "external" "dotted" {
   program = ["cat", "dotted.json"]
 }
 
-variable "replicas" {}
+variable "replicas" {
+  type = number
+}
 
 resource "random_pet" "off" {
   count = var.replicas

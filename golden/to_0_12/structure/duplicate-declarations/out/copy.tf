@@ -9,5 +9,6 @@ locals {
 }
 
 variable "region" {
+  type    = string
   default = "eu"
 }

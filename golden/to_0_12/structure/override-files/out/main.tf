@@ -1,4 +1,5 @@
 variable "size" {
+  type    = string
   default = "small"
 }
 

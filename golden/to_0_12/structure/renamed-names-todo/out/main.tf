@@ -3,6 +3,7 @@
 # TF-UPGRADE-TODO: 0.12 does not allow the name "version", so it is now "version_".
 # Use the new name in any -var, TF_VAR_ or module call that is not in this tree.
 variable "version_" {
+  type    = string
   default = "1.0"
 }
 

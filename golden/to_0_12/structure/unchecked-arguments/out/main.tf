@@ -1,6 +1,7 @@
 # proof: none, 0.12 refuses the arguments that the TODOs mark
 
 variable "enabled" {
+  type    = bool
   default = true
 }
 

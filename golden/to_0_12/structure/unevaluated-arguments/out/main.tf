@@ -5,6 +5,7 @@ variable "names" {
 }
 
 variable "owner" {
+  type    = string
   default = "ops"
 }
 

@@ -8,7 +8,7 @@ terraform {
 
 variable "size" {
   type    = string
-  default = 1
+  default = "1"
 }
 
 variable "items" {
@@ -22,6 +22,7 @@ locals {
 }
 
 variable "text" {
+  type    = string
   default = ""
 }
 

@@ -13,8 +13,12 @@ variable "zones" {
   type = list(string)
 }
 
-variable "pattern" {}
-variable "mode" {}
+variable "pattern" {
+  type = string
+}
+variable "mode" {
+  type = string
+}
 
 output "all" {
   value = "${jsonencode(local.quotas_text)} ${join(",", var.zones)} ${var.pattern} ${var.mode}"

@@ -7,7 +7,7 @@ variable "enabled" {
 
 variable "public" {
   type    = bool
-  default = "false"
+  default = false
 }
 
 variable "name" {

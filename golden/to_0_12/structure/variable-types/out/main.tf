@@ -24,7 +24,7 @@ variable "unused" {
 variable "text" {
   description = "Stays a string"
   type        = string
-  default     = 5
+  default     = "5"
 }
 
 module "child" {

@@ -1,6 +1,7 @@
 # Quoted types, bare labels, equals signs and surplus labels.
 
 variable "name" {
+  type        = string
   default     = "web"
   description = "A name"
 }

@@ -1,4 +1,5 @@
 variable "key" {
+  type    = string
   default = "team"
 }
 

@@ -1,10 +1,12 @@
 # run: -var on=false -var size=5
 
 variable "on" {
+  type    = string
   default = "true"
 }
 
 variable "size" {
+  type    = number
   default = 2
 }
 

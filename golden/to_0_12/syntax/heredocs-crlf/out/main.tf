@@ -6,10 +6,13 @@ Shown at login,
 on two lines.
 EOF
 
+  type    = string
   default = "Hello,\n\"you\"\n"
 }
 
-variable "motd" {}
+variable "motd" {
+  type = string
+}
 
 locals {
   windows = file("${path.module}/setup.txt")

@@ -10,6 +10,7 @@ variable "script" {
   ### example ###
 EOF
 
+  type    = string
   default = <<EOF
   #!/bin/sh
   echo $$
@@ -17,7 +18,9 @@ EOF
 EOF
 }
 
-variable "policy" {}
+variable "policy" {
+  type = string
+}
 
 output "both" {
   value = "[${var.script}][${var.policy}]"

@@ -1,8 +1,10 @@
 variable "name" {
+  type    = string
   default = "web"
 }
 
 variable "literal" {
+  type    = string
   default = <<EOF
 $$${kept} %%{ and $$
 EOF

@@ -1,6 +1,7 @@
 # run: -var-file=prod.tfvars
 
 variable "region" {
+  type    = string
   default = "none"
 }
 

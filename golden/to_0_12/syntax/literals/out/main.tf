@@ -1,5 +1,6 @@
 variable "mode" {
-  default = 493
+  type    = string
+  default = "493"
 }
 
 variable "numbers" {
@@ -9,6 +10,7 @@ variable "numbers" {
 
 variable "pattern" {
   description = "Such as $${name} or %%{host}"
+  type        = string
   default     = "$$${name} $$ %%{host}"
 }
 

@@ -1,6 +1,7 @@
 # 0.12 reads the argument of a nested block only after a dot.
 
 variable "field" {
+  type    = string
   default = "common_name"
 }
 

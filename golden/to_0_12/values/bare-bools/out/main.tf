@@ -12,6 +12,7 @@ locals {
 }
 
 variable "tested" {
+  type    = bool
   default = true
 }
 

@@ -12,6 +12,7 @@ variable "spare" {
 }
 
 variable "size" {
+  type    = number
   default = 2
 }
 

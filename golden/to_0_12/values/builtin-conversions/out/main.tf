@@ -2,11 +2,13 @@
 # run: -var hosts=8 -var flag=0
 
 variable "hosts" {
-  default = "7"
+  type    = number
+  default = 7
 }
 
 variable "flag" {
-  default = "1"
+  type    = bool
+  default = true
 }
 
 locals {
@@ -26,7 +28,7 @@ output "widened" {
 }
 
 output "word" {
-  value = "flag=${tobool(var.flag)}"
+  value = "flag=${var.flag}"
 }
 
 output "compared" {

@@ -2,10 +2,12 @@
 # run: -var first=a -var 'extra=["x"]'
 
 variable "first" {
+  type    = string
   default = ""
 }
 
 variable "second" {
+  type    = string
   default = ""
 }
 

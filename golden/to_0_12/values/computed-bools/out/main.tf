@@ -1,6 +1,7 @@
 # A computed bool was "true", and a bare one "1".
 
 variable "stage" {
+  type    = string
   default = "prod"
 }
 

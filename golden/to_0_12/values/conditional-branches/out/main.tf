@@ -3,19 +3,22 @@
 # run: -var encrypt=0 -var size=3
 
 variable "prod" {
-  default = "true"
+  type    = bool
+  default = true
 }
 
 variable "encrypt" {
-  default = "1"
+  type    = bool
+  default = true
 }
 
 variable "size" {
+  type    = string
   default = "05"
 }
 
 locals {
-  encrypted = var.prod ? tobool(var.encrypt) : false
+  encrypted = var.prod ? var.encrypt : false
   size      = var.prod ? tonumber(var.size) : 0
 }
 
@@ -24,11 +27,11 @@ output "encrypted" {
 }
 
 output "reversed" {
-  value = ! var.prod ? true : tobool(var.encrypt)
+  value = ! var.prod ? true : var.encrypt
 }
 
 output "nested" {
-  value = var.prod ? tobool(var.prod ? var.encrypt : false) : false
+  value = var.prod ? (var.prod ? var.encrypt : false) : false
 }
 
 output "only_tested" {

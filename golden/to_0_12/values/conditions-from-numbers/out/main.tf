@@ -2,6 +2,7 @@
 # run: -var size=1
 
 variable "size" {
+  type    = number
   default = 3
 }
 

@@ -2,19 +2,23 @@
 # run: -var versioning=false -var nodes=0 -var plain=0
 
 variable "versioning" {
+  type    = string
   default = "True"
 }
 
 variable "letter" {
+  type    = string
   default = "t"
 }
 
 variable "nodes" {
+  type    = number
   default = 3
 }
 
 variable "plain" {
-  default = "true"
+  type    = bool
+  default = true
 }
 
 locals {

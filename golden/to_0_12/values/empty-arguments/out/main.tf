@@ -2,11 +2,13 @@
 # run: -var special=true
 
 variable "special" {
+  type    = string
   default = ""
 }
 
 variable "length" {
-  default = "12"
+  type    = number
+  default = 12
 }
 
 locals {

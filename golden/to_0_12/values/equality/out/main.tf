@@ -3,7 +3,7 @@
 # run: -var-file=quoted.tfvars
 
 variable "replicas" {
-  type    = string
+  type    = number
   default = 1
 }
 
@@ -13,7 +13,8 @@ variable "mode" {
 }
 
 variable "leader" {
-  default = "1"
+  type    = number
+  default = 1
 }
 
 variable "ports" {
@@ -31,8 +32,8 @@ resource "null_resource" "node" {
   count = 2
 
   triggers = {
-    role = count.index == tonumber(var.leader) ? "leader" : "follower"
-    last = var.replicas != tostring(count.index) ? "no" : "yes"
+    role = count.index == var.leader ? "leader" : "follower"
+    last = var.replicas != count.index ? "no" : "yes"
   }
 }
 
@@ -75,7 +76,7 @@ output "list_item" {
 }
 
 output "map_item" {
-  value = tostring(local.sizes["small"]) == var.replicas || local.sizes["large"] == "2" ? "known" : "other"
+  value = local.sizes["small"] == var.replicas || local.sizes["large"] == "2" ? "known" : "other"
 }
 
 output "float_truncated" {

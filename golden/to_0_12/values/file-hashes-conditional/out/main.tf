@@ -1,6 +1,7 @@
 # The bytes reach a digest through locals and conditionals.
 
 variable "certificate" {
+  type    = string
   default = "site.pfx"
 }
 

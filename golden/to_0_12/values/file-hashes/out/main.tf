@@ -1,6 +1,7 @@
 # Hashes and base64 of a file read its bytes.
 
 variable "name" {
+  type    = string
   default = "blob.bin"
 }
 

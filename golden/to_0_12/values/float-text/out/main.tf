@@ -2,6 +2,7 @@
 # run: -var gigabytes=1
 
 variable "gigabytes" {
+  type    = number
   default = 4
 }
 

@@ -1,6 +1,7 @@
 # proof: none, 0.12 has no such verbs
 
 variable "pattern" {
+  type    = string
   default = "node-%d"
 }
 

@@ -2,10 +2,12 @@
 # run: -var days=1 -var name=x
 
 variable "days" {
+  type    = number
   default = 30
 }
 
 variable "name" {
+  type    = string
   default = "a&b<c>"
 }
 

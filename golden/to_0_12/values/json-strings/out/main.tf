@@ -2,6 +2,7 @@
 # run: -var-file=.outside/ports.tfvars
 
 variable "units" {
+  type    = number
   default = 2
 }
 

@@ -7,7 +7,8 @@ variable "extra" {
 }
 
 variable "wide" {
-  default = "true"
+  type    = bool
+  default = true
 }
 
 locals {

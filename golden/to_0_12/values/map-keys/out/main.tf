@@ -1,6 +1,7 @@
 # proof: none, 0.11 stored the key's source text
 
 variable "cluster" {
+  type    = string
   default = "main"
 }
 

@@ -1,6 +1,7 @@
 # proof: none, 0.12 computes more exactly
 
 variable "total" {
+  type    = number
   default = 7
 }
 

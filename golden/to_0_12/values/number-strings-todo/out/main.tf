@@ -1,6 +1,7 @@
 # proof: none, only some of the values are hexadecimal
 
 variable "mask" {
+  type    = string
   default = "0x1F"
 }
 

@@ -2,6 +2,7 @@
 # run: -var name=other
 
 variable "name" {
+  type    = string
   default = "web"
 }
 

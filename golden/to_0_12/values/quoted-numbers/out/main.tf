@@ -3,12 +3,12 @@
 
 variable "retries" {
   type    = string
-  default = 3
+  default = "3"
 }
 
 variable "port" {
   type    = string
-  default = 443
+  default = "443"
 }
 
 variable "ports" {

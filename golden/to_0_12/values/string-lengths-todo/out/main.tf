@@ -1,6 +1,7 @@
 # proof: none, 0.12 cuts characters and 0.11 cut bytes
 
 variable "city" {
+  type    = string
   default = "Zürich"
 }
 

@@ -2,10 +2,12 @@
 # run: -var name=Other -var size=10
 
 variable "name" {
+  type    = string
   default = "web"
 }
 
 variable "size" {
+  type    = number
   default = 3
 }
 

@@ -2,11 +2,13 @@
 # run: -var offset=2
 
 variable "offset" {
+  type    = number
   default = 0
 }
 
 variable "strict" {
-  default = "1"
+  type    = bool
+  default = true
 }
 
 locals {

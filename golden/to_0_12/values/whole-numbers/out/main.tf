@@ -3,11 +3,13 @@
 # run: -var nodes=1 -var zones=1
 
 variable "nodes" {
+  type    = number
   default = 7
 }
 
 variable "zones" {
-  default = "2"
+  type    = number
+  default = 2
 }
 
 locals {

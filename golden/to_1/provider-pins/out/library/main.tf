@@ -1,4 +1,6 @@
-variable "name" {}
+variable "name" {
+  type = string
+}
 
 resource "kubernetes_namespace" "own" {
   metadata {

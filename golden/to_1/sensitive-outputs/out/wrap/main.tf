@@ -1,4 +1,6 @@
-variable "text" {}
+variable "text" {
+  type = string
+}
 
 output "wrapped" {
   value = "<${var.text}>"

@@ -1,5 +1,7 @@
 # Nothing in the tree is known to write these, so each keeps its flatten().
-variable "stack" {}
+variable "stack" {
+  type = string
+}
 
 data "terraform_remote_state" "other_bucket" {
   backend = "s3"

@@ -1,4 +1,6 @@
-variable "env" {}
+variable "env" {
+  type = string
+}
 
 locals {
   bucket = "acme-state"

@@ -2,7 +2,9 @@ terraform {
   backend "s3" {}
 }
 
-variable "vpc_unit" {}
+variable "vpc_unit" {
+  type = string
+}
 
 data "terraform_remote_state" "vpc" {
   backend = "s3"

@@ -3,18 +3,22 @@ terraform {
 }
 
 variable "size" {
+  type    = number
   default = 1
 }
 
 variable "debug" {
+  type    = bool
   default = false
 }
 
 variable "owner" {
+  type    = string
   default = "nobody"
 }
 
 variable "prompt" {
+  type    = string
   default = ""
 }
 

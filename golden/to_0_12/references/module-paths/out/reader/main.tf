@@ -1,4 +1,6 @@
-variable "folder" {}
+variable "folder" {
+  type = string
+}
 
 output "text" {
   value = "${file("${var.folder}/run.txt")}${file("${path.module}/own.txt")}"

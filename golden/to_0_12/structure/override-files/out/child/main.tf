@@ -1,4 +1,6 @@
-variable "label" {}
+variable "label" {
+  type = string
+}
 
 output "label" {
   value = var.label

@@ -1,13 +1,23 @@
-variable "count__" {}
-variable "for_each_" {}
-variable "lifecycle_" {}
-variable "_3d" {}
+variable "count__" {
+  type = number
+}
+variable "for_each_" {
+  type = string
+}
+variable "lifecycle_" {
+  type = string
+}
+variable "_3d" {
+  type = string
+}
 
 variable "count_" {
+  type    = string
   default = "taken"
 }
 
 variable "locals_" {
+  type    = string
   default = "unset"
 }
 

@@ -1,5 +1,6 @@
 # Every caller overrides the default.
 variable "create" {
+  type    = bool
   default = true
 }
 

@@ -1,6 +1,7 @@
 # Versions of the application.
 
 variable "app" {
+  type    = string
   default = "1.0"
 }
 

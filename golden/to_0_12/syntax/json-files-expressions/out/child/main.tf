@@ -1,4 +1,6 @@
-variable "count_" {}
+variable "count_" {
+  type = string
+}
 
 output "total" {
   value = var.count_

@@ -1,4 +1,5 @@
 variable "on" {
+  type    = any
   default = false
 }
 

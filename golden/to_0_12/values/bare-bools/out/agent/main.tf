@@ -1,18 +1,24 @@
-variable "verbose" {}
+variable "verbose" {
+  type = any
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".
   verbose_text = var.verbose == true ? "1" : (var.verbose == false ? "0" : var.verbose)
 }
 
-variable "colour" {}
+variable "colour" {
+  type = any
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".
   colour_text = var.colour == true ? "1" : (var.colour == false ? "0" : var.colour)
 }
 
-variable "enabled" {}
+variable "enabled" {
+  type = bool
+}
 
 variable "modes" {
   type = any

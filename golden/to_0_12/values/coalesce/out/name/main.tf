@@ -1,4 +1,6 @@
-variable "given" {}
+variable "given" {
+  type = string
+}
 
 output "name" {
   value = lower(var.given)

@@ -1,4 +1,7 @@
-variable "enabled" { default = false }
+variable "enabled" {
+  type    = bool
+  default = false
+}
 
 output "summary" {
   value = var.enabled ? "on" : "off"

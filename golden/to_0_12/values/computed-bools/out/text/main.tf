@@ -1,18 +1,27 @@
-variable "direct" { default = false }
+variable "direct" {
+  type    = any
+  default = false
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".
   direct_text = var.direct == true ? "1" : (var.direct == false ? "0" : var.direct)
 }
 
-variable "local" { default = false }
+variable "local" {
+  type    = any
+  default = false
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".
   local_text = var.local == true ? "1" : (var.local == false ? "0" : var.local)
 }
 
-variable "attribute" { default = false }
+variable "attribute" {
+  type    = any
+  default = false
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".

@@ -1,7 +1,9 @@
 variable "public" {
   type = string
 }
-variable "locked" {}
+variable "locked" {
+  type = string
+}
 
 output "acl" {
   value = var.public && ! lower(var.locked) ? "public" : "private"

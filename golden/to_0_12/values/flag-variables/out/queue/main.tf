@@ -2,7 +2,9 @@ terraform {
   required_version = ">= 0.12.20"
 }
 
-variable "fifo" {}
+variable "fifo" {
+  type = any
+}
 
 locals {
   # Terraform 0.11 wrote a bare bool as "1" or "0".
@@ -10,6 +12,7 @@ locals {
 }
 
 variable "computed" {
+  type    = any
   default = false
 }
 

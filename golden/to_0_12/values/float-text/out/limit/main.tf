@@ -1,4 +1,6 @@
-variable "size" {}
+variable "size" {
+  type = number
+}
 
 output "size" {
   value = format("%g", max(var.size, 1))

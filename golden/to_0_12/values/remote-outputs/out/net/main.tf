@@ -1,5 +1,6 @@
 # proof: none, its two roots are on different releases
 variable "base" {
+  type    = number
   default = 400
 }
 

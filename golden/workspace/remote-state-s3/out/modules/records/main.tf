@@ -1,4 +1,6 @@
-variable "key" {}
+variable "key" {
+  type = string
+}
 
 data "terraform_remote_state" "dns" {
   backend = "s3"

@@ -2,12 +2,20 @@ terraform {
   backend "local" {}
 }
 
-variable "name" {}
-variable "owner" {}
+variable "name" {
+  type = string
+}
+variable "owner" {
+  type = string
+}
 # TF-UPGRADE-TODO: 0.12 does not allow the name "count", so it is now "count_".
 # Use the new name in any -var, TF_VAR_ or module call that is not in this tree.
-variable "count_" {}
-variable "enabled" {}
+variable "count_" {
+  type = number
+}
+variable "enabled" {
+  type = bool
+}
 variable "debug" {}
 
 locals {
@@ -15,7 +23,9 @@ locals {
   debug_text = var.debug == true ? "1" : (var.debug == false ? "0" : var.debug)
 }
 
-variable "prompt" {}
+variable "prompt" {
+  type = string
+}
 
 variable "zones" {
   type = list(string)

@@ -1,4 +1,6 @@
-variable "enabled" {}
+variable "enabled" {
+  type = any
+}
 
 module "tags" {
   source = "../tags"
