@@ -34,10 +34,12 @@ static const Symbol *variable_handed_on(const Symbol *value) {
     return NULL;
 }
 
+/* "1" does not count as a bool: its callers may well pass 1, which bool refuses. */
 static bool spells_only(const Type *type, Now now) {
     for (size_t i = 0; i < type_value_count(type); i++) {
         Str text = type->values[i];
-        bool spells_it = now == NOW_BOOL ? is_bool_text(text) : is_canonical_number(text);
+        bool spells_it =
+            now == NOW_BOOL ? str_among(text, "true false") : is_canonical_number(text);
         if (!spells_it) {
             return false;
         }

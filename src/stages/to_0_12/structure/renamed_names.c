@@ -131,7 +131,9 @@ const Rule RULE_RENAMED_NAMES = {
                       "  \"2nd\" = \"${var.count}\"\n"
                       "}",
             .after = "# TF-UPGRADE-TODO: ...\n"
-                     "variable \"count_\" {}\n"
+                     "variable \"count_\" {\n"
+                     "  type = string\n"
+                     "}\n"
                      "\n"
                      "locals {\n"
                      "  _2nd = var.count_\n"

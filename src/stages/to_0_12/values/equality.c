@@ -166,11 +166,12 @@ const Rule RULE_EQUALITY = {
                 "stored value is a string. In 0.12 values of different types are never equal. A "
                 "literal takes the type of what it is compared with; anything else is converted.",
             .before = "locals {\n"
-                      "  leads = \"${var.role == true && count.index == var.leader}\"\n"
+                      "  leads = \"${var.role == true && count.index == trimspace(var.leader)}\"\n"
                       "}",
-            .after = "locals {\n"
-                     "  leads = var.role == \"true\" && count.index == tonumber(var.leader)\n"
-                     "}"},
+            .after =
+                "locals {\n"
+                "  leads = var.role == \"true\" && count.index == tonumber(trimspace(var.leader))\n"
+                "}"},
     .kinds = KIND(BINARY),
     .expression = compare_alike,
 };

@@ -11,6 +11,7 @@ variable "mode" {
 }
 
 variable "leader" {
+  type    = "string"
   default = "1"
 }
 
