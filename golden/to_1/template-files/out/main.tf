@@ -1,11 +1,13 @@
 # run: -var replicas=0
 
 variable "replicas" {
+  type    = number
   default = 2
 }
 
 variable "port" {
-  default = 8080
+  type    = string
+  default = "8080"
 }
 
 locals {
@@ -29,7 +31,7 @@ locals {
     Home is $${HOME}.
     EOT
 
-  port = tostring(var.port)
+  port = var.port
 }
 
 resource "null_resource" "host" {

@@ -7,8 +7,8 @@ variable "hosts" {
 }
 
 variable "flag" {
-  type    = bool
-  default = true
+  type    = string
+  default = "1"
 }
 
 locals {
@@ -28,7 +28,7 @@ output "widened" {
 }
 
 output "word" {
-  value = "flag=${var.flag}"
+  value = "flag=${tobool(var.flag)}"
 }
 
 output "compared" {

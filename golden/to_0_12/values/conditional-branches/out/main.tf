@@ -8,8 +8,8 @@ variable "prod" {
 }
 
 variable "encrypt" {
-  type    = bool
-  default = true
+  type    = string
+  default = "1"
 }
 
 variable "size" {
@@ -18,7 +18,7 @@ variable "size" {
 }
 
 locals {
-  encrypted = var.prod ? var.encrypt : false
+  encrypted = var.prod ? tobool(var.encrypt) : false
   size      = var.prod ? tonumber(var.size) : 0
 }
 
@@ -27,11 +27,11 @@ output "encrypted" {
 }
 
 output "reversed" {
-  value = ! var.prod ? true : var.encrypt
+  value = ! var.prod ? true : tobool(var.encrypt)
 }
 
 output "nested" {
-  value = var.prod ? (var.prod ? var.encrypt : false) : false
+  value = var.prod ? tobool(var.prod ? var.encrypt : false) : false
 }
 
 output "only_tested" {

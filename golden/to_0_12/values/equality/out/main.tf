@@ -13,8 +13,8 @@ variable "mode" {
 }
 
 variable "leader" {
-  type    = number
-  default = 1
+  type    = string
+  default = "1"
 }
 
 variable "ports" {
@@ -32,7 +32,7 @@ resource "null_resource" "node" {
   count = 2
 
   triggers = {
-    role = count.index == var.leader ? "leader" : "follower"
+    role = count.index == tonumber(var.leader) ? "leader" : "follower"
     last = var.replicas != count.index ? "no" : "yes"
   }
 }

@@ -4,4 +4,9 @@ module "jobs" {
   source = "./jobs"
   jobs   = [{ name = "a" }]
   names  = ["${split(",", "a,b")}"]
+
+  port    = ""
+  retries = "3"
+  paused  = "no"
+  logged  = "True"
 }

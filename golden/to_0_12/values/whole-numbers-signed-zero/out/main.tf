@@ -7,8 +7,8 @@ variable "offset" {
 }
 
 variable "strict" {
-  type    = bool
-  default = true
+  type    = string
+  default = "1"
 }
 
 locals {
