@@ -42,7 +42,7 @@ static const RuleDoc OTHER_NAMES[] = {
     {"state-conversion", .summary = "A state is not converted, or not all of it",
      .reason = "With --to 1 or latest, each --state FILE is converted to NAME.upgraded.tfstate, "
                "never over a file with other contents. A resource that cannot be converted stays "
-               "as it was, and a warning names whatever the first plan may want to change."},
+               "as it was, and a message names whatever the first plan may want to change."},
     {"half-upgraded", .summary = "A module is taken to be past 0.11",
      .reason =
          "It holds something that 0.11 cannot have run with. Its old syntax is rewritten so as to "

@@ -41,8 +41,9 @@ typedef struct Conversion {
     VECTOR(Resource *) resources;
     Map by_old_address; /* each resource; a dropped one has no `address` */
     Map reached_by_calls;
-    Map *accounted_for; /* see split.c; made on first use */
-    Map *pems_by_hash;  /* made on first use */
+    Map *accounted_for;     /* see split.c; made on first use */
+    Map *pems_by_hash;      /* made on first use */
+    Map *read_pems_by_hash; /* likewise, for those of data sources */
     VECTOR(struct Warning *) warnings;
     Map warnings_by_key;
 } Conversion;

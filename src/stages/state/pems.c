@@ -45,6 +45,46 @@ static const Str *made_pem(Conversion *conversion, Str hash) {
     return map_get(conversion->pems_by_hash, hash);
 }
 
+/* Texts that differ only in the space around them have one hash, and then neither is sure. */
+static void index_read_pem(Conversion *conversion, Str text) {
+    Arena *arena = conversion->arena;
+    Str **known = (Str **)map_place(arena, conversion->read_pems_by_hash, hash_of(arena, text));
+    if (!*known) {
+        *known = ARENA_NEW(arena, Str);
+        **known = text;
+    } else if (!str_equal(**known, text)) {
+        **known = (Str){0};
+    }
+}
+
+/* A data source may hold one anywhere: as a file's content, or among a remote state's outputs. */
+static void index_pems_within(Conversion *conversion, Json value) {
+    if (!str_contains(value, "-----BEGIN ")) {
+        return;
+    }
+    if (view_is_string(value)) {
+        index_read_pem(conversion, view_text(conversion->arena, value));
+        return;
+    }
+    FOR_JSON (part, value) {
+        index_pems_within(conversion, part.value);
+    }
+}
+
+/* One that a data source of this state read, or else empty. */
+static Str read_pem(Conversion *conversion, Str hash) {
+    if (!conversion->read_pems_by_hash) {
+        conversion->read_pems_by_hash = ARENA_NEW(conversion->arena, Map);
+        FOR_VECTOR (object, conversion->state->objects) {
+            if (object->is_data) {
+                index_pems_within(conversion, object->attributes);
+            }
+        }
+    }
+    const Str *pem = map_get(conversion->read_pems_by_hash, hash);
+    return pem ? *pem : (Str){0};
+}
+
 /* What an origin gives, if that can have this hash. False if there is no telling. */
 static bool read_origin(Conversion *conversion, Origin origin, Str hash, Str *text) {
     const Node *node = origin.node;
@@ -55,6 +95,10 @@ static bool read_origin(Conversion *conversion, Origin origin, Str hash, Str *te
         const Str *made = made_pem(conversion, hash);
         *text = made ? *made : STR("");
         return true;
+    }
+    if (node->kind == NODE_REFERENCE && str_is(node->text, "data")) {
+        *text = read_pem(conversion, hash);
+        return text->size > 0;
     }
     bool gives_nothing =
         node->kind == NODE_NULL || symbol_is(symbol_read_by(node), SYMBOL_VARIABLE);
