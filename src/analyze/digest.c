@@ -47,8 +47,8 @@ static void add_members(Arena *arena, Digest *map, const StateValue *value) {
         Digest *member = map_get(&map->members_by_key, item->key);
         if (!member) {
             member = ARENA_NEW(arena, Digest);
-            member->key = item->key;
-            map_set(arena, &map->members_by_key, item->key, member);
+            member->key = str_copy(arena, item->key);
+            map_set(arena, &map->members_by_key, member->key, member);
             VECTOR_PUSH(arena, map->members, member);
         }
         digest_add(arena, member, item);

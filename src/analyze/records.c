@@ -278,10 +278,13 @@ const Digest *recorded_digest(const Symbol *resource) {
     Record *record = record_of(records, resource);
     if (!record->digest) {
         record->digest = ARENA_NEW(records->arena, Digest);
-        StateValues instances = recorded_instances(resource);
-        FOR_VECTOR (instance, instances) {
-            digest_add(records->arena, record->digest, *instance);
+        /* An instance's tree is several times its text, so only one is held at a time. */
+        Arena passing = {.on_exhausted = records->arena->on_exhausted};
+        FOR_VECTOR (object, record->objects) {
+            digest_add(records->arena, record->digest, state_attributes(&passing, *object));
+            arena_reset(&passing);
         }
+        arena_free(&passing);
     }
     return record->digest;
 }

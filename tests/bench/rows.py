@@ -153,6 +153,7 @@ def copies_row(bench: Bench) -> Lines:
     folder = bench.fresh("generated")
     for number in range(10):
         clone(bench.corpus, folder / str(number))
+        (folder / str(number) / ".git").mkdir()  # so that each is a repository of its own
     cost = bench.ours(folder, "--check")
     yield Line("--check, ten copies", cost, "one copy", bench.check, at_most=12, most_mebibytes=128)
 
