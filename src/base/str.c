@@ -112,11 +112,15 @@ Str str_copy(Arena *arena, Str text) {
 }
 
 Str str_vformat(Arena *arena, const char *format, va_list arguments) {
+    char brief[256]; /* most texts fit, and so are formatted only once */
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(brief, sizeof brief, format, again);
     va_end(again);
     size_t size = length > 0 ? (size_t)length : 0;
+    if (size < sizeof brief) {
+        return str_copy(arena, (Str){brief, size});
+    }
     char *text = arena_alloc(arena, size + 1);
     vsnprintf(text, size + 1, format, arguments);
     return (Str){text, size};

@@ -164,14 +164,10 @@ static Str verified_and_formatted(Rendering *rendering, Str piece) {
     return format_tokens(memory.scratch, memory.scratch, piece, tokens, not_style(rendering->unit));
 }
 
-static bool has_verified_source(const Unit *unit) {
-    return !unit->is_new && unit->input->is_verified;
-}
-
 /* Whether the piece is whole blocks as the pass before left them, which need no second look. */
 static bool is_unchanged(const Rendering *rendering, Str piece, size_t source_end) {
     Str source = rendering->unit->source.text;
-    if (!has_verified_source(rendering->unit) || source_end > source.size ||
+    if (!is_from_earlier_pass(rendering->unit) || source_end > source.size ||
         rendering->source_done + piece.size > source_end) {
         return false;
     }
@@ -226,7 +222,7 @@ static void render_hcl2(Unit *unit, const Map *kept, Buffer *room) {
     const Project *project = unit->module->project;
     Rendering rendering = {.unit = unit, .kept = kept};
     /* Each block of a verified source is a piece, so that most pieces are unchanged. */
-    size_t least_size = has_verified_source(unit) ? 1 : LEAST_PIECE_SIZE;
+    size_t least_size = is_from_earlier_pass(unit) ? 1 : LEAST_PIECE_SIZE;
     PieceTaker taker = {add_piece, &rendering, least_size, room};
     Str last_piece = print_file(arena_of(unit->module), unit->root, unit->source.text,
                                 wanted_landmarks(unit), &taker);

@@ -48,12 +48,15 @@ extern const char schema_kind_words[SCHEMA_OBJECT + 1][sizeof "string"];
 extern const char schema_subject_words[SCHEMA_SUBJECTS][sizeof "provisioner"];
 bool schema_kind_of_word(Str word, SchemaKind *kind);
 
-/* As str_compare(), but most names differ in their first byte, which saves the call. */
+/* As str_compare(), but names differ within a few bytes, which is sooner than a call is made. */
 static inline int compare_names(Str a, Str b) {
-    if (a.size && b.size && a.data[0] != b.data[0]) {
-        return (unsigned char)a.data[0] - (unsigned char)b.data[0];
+    size_t shared = smaller_size(a.size, b.size);
+    for (size_t i = 0; i < shared; i++) {
+        if (a.data[i] != b.data[i]) {
+            return (unsigned char)a.data[i] - (unsigned char)b.data[i];
+        }
     }
-    return str_compare(a, b);
+    return (int)(a.size > shared) - (int)(b.size > shared);
 }
 
 static inline bool schema_kind_has_item(SchemaKind kind) {

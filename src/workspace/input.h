@@ -27,6 +27,8 @@ typedef struct InputFile {
     uint32_t shared_id;
     struct SourceOrigin *origin;    /* if an earlier pass has rewritten it */
     struct EarlyParse *early_parse; /* may be NULL */
+    /* Set once any thread has found that the file on disk is strict HCL2. It may be NULL. */
+    _Atomic bool *is_hcl2;
 } InputFile;
 
 /* A key for a Map that is equal for every link to one file. */

@@ -118,6 +118,11 @@ static inline Arena *arena_of(const Module *module) {
     return module->project->memory.arena;
 }
 
+/* Whether its source is what an earlier pass has upgraded, verified and formatted. */
+static inline bool is_from_earlier_pass(const Unit *unit) {
+    return !unit->is_new && unit->input && unit->input->is_verified;
+}
+
 /* Adds a module with nothing read yet, and with an empty outcome. */
 Module *project_add_module(Project *project, const InputModule *input);
 

@@ -9,54 +9,77 @@
 #include "stages/to_1/providers.h"
 #include "workspace/state/state.h"
 
-/* One type or nested block, in each built-in release; NULL where that lacks it. */
+/* One type, nested block or argument, in each built-in release. Most are in the oldest and the
+ * newest, which settles their range, so a release is looked at only when it is asked for. */
 typedef struct Views {
     const SchemaHistory *history;
+    struct Views *holder; /* NULL for a type */
+    SchemaSubject kind;   /* of a type */
+    Str name;
+    bool must_be_settable;
+    bool is_known[MOST_RELEASES];
     const Schema *in[MOST_RELEASES];
 } Views;
 
 static Views views_of_type(const SchemaHistory *history, SchemaSubject kind, Str type) {
-    Views views = {.history = history};
-    for (size_t i = 0; i < history->count; i++) {
-        views.in[i] = schema_in_release(history->releases[i], kind, type);
-    }
-    return views;
+    return (Views){.history = history, .kind = kind, .name = type};
 }
 
-static Views views_of_field(const Views *object, Str name, bool must_be_settable) {
-    Views views = {.history = object->history};
-    for (size_t i = 0; i < object->history->count; i++) {
-        const Schema *field = schema_field(block_schema(object->in[i]), name);
-        views.in[i] = must_be_settable && schema_has(field, SCHEMA_READ_ONLY) ? NULL : field;
+static Views views_of_field(Views *object, Str name, bool must_be_settable) {
+    return (Views){.history = object->history,
+                   .holder = object,
+                   .name = name,
+                   .must_be_settable = must_be_settable};
+}
+
+/* NULL where the release lacks it. */
+static const Schema *view_in(Views *views, size_t release) {
+    if (views->is_known[release]) {
+        return views->in[release];
     }
-    return views;
+    const Schema *found = NULL;
+    if (views->holder) {
+        found = schema_field(block_schema(view_in(views->holder, release)), views->name);
+    } else {
+        found = schema_in_release(views->history->releases[release], views->kind, views->name);
+    }
+    if (views->must_be_settable && schema_has(found, SCHEMA_READ_ONLY)) {
+        found = NULL;
+    }
+    views->is_known[release] = true;
+    views->in[release] = found;
+    return found;
 }
 
 /* The releases that can have it: after the last that lacks it, and before it was removed. */
-static VersionRange releases_with(const Views *views) {
+static VersionRange releases_with(Views *views) {
     const SchemaRelease *releases = views->history->releases;
+    size_t count = views->history->count;
     VersionRange range = EVERY_VERSION;
-    bool was_seen = false;
-    for (size_t i = 0; i < views->history->count; i++) {
-        if (!views->in[i]) {
-            continue;
-        }
-        if (!was_seen && i > 0) {
-            range.low = releases[i - 1].version + 1;
-        }
-        was_seen = true;
-        range.high = NO_UPPER_BOUND;
-        if (i + 1 < views->history->count) {
-            Version major = version_start_of_major(releases[i + 1].version);
-            range.high = major > releases[i].version ? major : releases[i + 1].version;
-        }
+    size_t first = 0;
+    while (first < count && !view_in(views, first)) {
+        first++;
+    }
+    if (first == count) {
+        return range;
+    }
+    size_t last = count - 1;
+    while (!view_in(views, last)) {
+        last--;
+    }
+    if (first > 0) {
+        range.low = releases[first - 1].version + 1;
+    }
+    if (last + 1 < count) {
+        Version major = version_start_of_major(releases[last + 1].version);
+        range.high = major > releases[last].version ? major : releases[last + 1].version;
     }
     return range;
 }
 
 /* Code */
 
-static void narrow_by_body(VersionRange *range, const Views *views, const Node *body) {
+static void narrow_by_body(VersionRange *range, Views *views, const Node *body) {
     FOR_CHILDREN (item, body) {
         Views field = views_of_field(views, argument_name(item), true);
         narrow_if_possible(range, releases_with(&field));
@@ -118,7 +141,7 @@ static void narrow_by_object(Arena *arena, VersionRange *range, const SchemaHist
         map_set(arena, &keys, name, &keys);
     }
     for (size_t i = 0; i < history->count; i++) {
-        if (lacks_lasting_key(views.in[i], views.in[history->count - 1], &keys)) {
+        if (lacks_lasting_key(view_in(&views, i), view_in(&views, history->count - 1), &keys)) {
             narrow_if_possible(range, (VersionRange){.high = history->releases[i].version});
             return;
         }

@@ -22,6 +22,7 @@ typedef struct Entry {
     uint32_t size;
     const char *kept_bytes; /* NULL if there was no room to keep them */
     struct EarlyParse *early_parse;
+    _Atomic bool is_hcl2; /* see InputFile */
 } Entry;
 
 typedef struct Folder {

@@ -48,12 +48,13 @@ static bool is_optional(const Entry *entry, int error) {
 
 static void load_file(const Loader *loader, const TreeFile *file, Str path) {
     Arena *arena = loader->arena;
-    const Entry *entry = file->entry;
+    Entry *entry = file->entry;
     InputFile input = {.name = file->name,
                        .path = path,
                        .selected = entry->selected,
                        .shared_id = entry->shared_id,
-                       .early_parse = entry->early_parse};
+                       .early_parse = entry->early_parse,
+                       .is_hcl2 = &entry->is_hcl2};
     int error = entry_read(arena, entry, &input.bytes);
     if (!error) {
         VECTOR_PUSH(arena, loader->module->files, input);

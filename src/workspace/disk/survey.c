@@ -69,7 +69,8 @@ static Votes read_and_vote(const Poll *poll, const Folder *folder, bool seeks_0_
     /* What it inherits is known only for the run's own modules, and all must vote alike. */
     module.chosen_version = (Str){0};
     FOR_VECTOR (entry, folder->entries) {
-        InputFile file = {.name = path_name(entry->path), .path = entry->path};
+        InputFile file = {
+            .name = path_name(entry->path), .path = entry->path, .is_hcl2 = &entry->is_hcl2};
         if (!entry_read(memory.arena, entry, &file.bytes)) {
             VECTOR_PUSH(memory.arena, module.files, file);
         }

@@ -198,9 +198,16 @@ static void check_syntax(const Search *search, Reading *reading) {
     if (is_likely_later) {
         as_hcl2(reading); /* keeps the tree, which the rules will need */
     }
+    /* A survey, or a try that was put off, may have been here first. */
+    _Atomic bool *is_hcl2 = reading->unit->input->is_hcl2;
+    if (is_hcl2 && *is_hcl2) {
+        return;
+    }
     uint32_t offset = compare_with_hcl2(reading)->old_syntax_at;
     if (offset != NOWHERE) {
         prove_at(search, offset, "only 0.11 can parse this");
+    } else if (is_hcl2) {
+        *is_hcl2 = true;
     }
 }
 

@@ -30,7 +30,7 @@ static bool is_meant_as_text(const Node *key) {
 }
 
 static void quote_keys(Rewrite *rw) {
-    if (!rw->unit->was_hcl2) {
+    if (!rw->unit->was_hcl2 || is_from_earlier_pass(rw->unit)) {
         return;
     }
     bool names_are_bound = false;

@@ -194,7 +194,7 @@ static void shape_items(Rewrite *rw, const Node *block, ShapeItem *as_value,
 static void shape_block(Rewrite *rw, Node *block) {
     if (rw->unit->release == RELEASE_0_11) {
         shape_items(rw, block, shape_value, shape_0_11_argument);
-    } else {
+    } else if (!is_from_earlier_pass(rw->unit)) {
         shape_items(rw, block, shape_later_value, shape_later_argument);
     }
 }

@@ -193,7 +193,9 @@ void combine_in_values(Rewrite *rw, Node *object) {
 }
 
 static void combine_in_block(Rewrite *rw, Node *block) {
-    combine_in_values(rw, item_value(block));
+    if (!is_from_earlier_pass(rw->unit)) {
+        combine_in_values(rw, item_value(block));
+    }
 }
 
 static void combine_in_variable_file(Rewrite *rw) {
