@@ -109,7 +109,7 @@ static void hand_on_unit(const Handover *handover, const Unit *unit) {
     }
     if (unit_changes(unit)) {
         file.bytes = unit->output;
-        file.is_verified = unit_is_printed(unit);
+        file.is_verified = unit_is_printed(unit) && !unit->json;
         file.origin = NULL; /* it was that of the old bytes */
         if (project->has_next_pass) {
             file.origin = origin_of_output(arena, unit);

@@ -22,7 +22,7 @@ typedef struct InputFile {
     Str bytes;
     /* Named by the user, itself or through a folder, and not excluded. Others are only read. */
     bool selected;
-    bool is_verified; /* an earlier pass has printed, verified and formatted these bytes */
+    bool is_verified; /* an earlier pass has printed, verified and formatted it as HCL2 */
     /* Not 0, and equal, for entries of a group that are one file reached through links. */
     uint32_t shared_id;
     struct SourceOrigin *origin;    /* if an earlier pass has rewritten it */

@@ -118,7 +118,7 @@ static inline Arena *arena_of(const Module *module) {
     return module->project->memory.arena;
 }
 
-/* Whether its source is what an earlier pass has upgraded, verified and formatted. */
+/* Whether its source is HCL2 that an earlier pass has upgraded, verified and formatted. */
 static inline bool is_from_earlier_pass(const Unit *unit) {
     return !unit->is_new && unit->input && unit->input->is_verified;
 }

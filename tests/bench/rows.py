@@ -113,9 +113,9 @@ def diff_row(bench: Bench) -> Lines:
     yield Line("--diff", bench.ours(bench.corpus, "--diff"), "--check", bench.check, at_most=1.5)
 
 
-def json_row(bench: Bench) -> Lines:
-    cost = bench.ours(bench.corpus, "--check", "--format", "json")
-    yield Line("--check --format json", cost, "--check", bench.check, at_most=1.5)
+def format_row(name: str, bench: Bench) -> Lines:
+    cost = bench.ours(bench.corpus, "--check", "--format", name)
+    yield Line(f"--check --format {name}", cost, "--check", bench.check, at_most=1.5)
 
 
 def in_place_row(bench: Bench) -> Lines:
@@ -237,7 +237,8 @@ Row = Callable[[Bench], Lines]
 CORPUS_ROWS: dict[str, Row] = {
     "check": check_row,
     "diff": diff_row,
-    "json": json_row,
+    "json": partial(format_row, "json"),
+    "markdown": partial(format_row, "markdown"),
     "in-place": in_place_row,
     "threads": threads_row,
     "copies": copies_row,
