@@ -54,17 +54,8 @@ void find_roots(const Project *project, ModuleOutcome *outcomes) {
 
 /* These two return whether the rollout has gained anything. */
 static bool add_moves(Arena *arena, Rollout *rollout, ProviderMoves moves) {
-    size_t count_before = rollout->provider_moves.count;
-    FOR_VECTOR (move, moves) {
-        bool is_new = !rollout->was_past_0_12;
-        FOR_VECTOR (known, rollout->provider_moves) {
-            is_new &= !str_equal(known->name, move->name);
-        }
-        if (is_new) {
-            VECTOR_PUSH(arena, rollout->provider_moves, *move);
-        }
-    }
-    return rollout->provider_moves.count > count_before;
+    /* A state from 0.13 on has its providers' addresses already. */
+    return !rollout->was_past_0_12 && provider_moves_merge(arena, &rollout->provider_moves, moves);
 }
 
 static bool take_from_callee(Arena *arena, Rollout *caller, const Rollout *callee) {

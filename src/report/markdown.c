@@ -4,7 +4,7 @@
 #include "report/sections.h"
 
 /* GitHub refuses a description of more than 65,536 characters. */
-enum { MOST_MESSAGES = 40, MOST_PLACES = 5 };
+enum { MOST_MESSAGES = 40, MOST_PLACES = 12 };
 
 static const char *target_in_words(const Report *report) {
     if (report->to_latest) {

@@ -51,14 +51,20 @@ static bool is_plain(Str word) {
     return !str_contains(word, "www.");
 }
 
-/* A quotation counts as one word, whatever spaces it holds. */
+/* A quotation counts as one word, whatever spaces it holds, and so does a call. */
 static size_t end_of_word(Str text) {
     bool is_quoted = false;
+    size_t open_calls = 0;
     size_t end = 0;
-    for (; end < text.size && (is_quoted || text.data[end] != ' '); end++) {
+    for (; end < text.size && (is_quoted || open_calls || text.data[end] != ' '); end++) {
+        char c = text.data[end];
         bool is_escaped = end > 0 && text.data[end - 1] == '\\';
-        if (text.data[end] == '"' && !is_escaped) {
+        if (c == '"' && !is_escaped) {
             is_quoted = !is_quoted;
+        } else if (c == '(' && !is_quoted && end > 0) {
+            open_calls++;
+        } else if (c == ')' && !is_quoted && open_calls) {
+            open_calls--;
         }
     }
     return end;

@@ -73,7 +73,7 @@ void add_next_steps(Page *page) {
     add_steps_from_warnings(page, &asked);
     if (wanted_downloads(page->arena, report).lines.count) {
         page_advice(page, "Download the remote modules and run tfupgrade again, to learn which "
-                          "need a later version. With --vendor, it upgrades a copy of those "
+                          "need a later version. With `--vendor`, it upgrades a copy of those "
                           "instead.");
     }
     if (has_provider_pins(report)) {

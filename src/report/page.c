@@ -13,6 +13,10 @@ Str page_prose(const Page *page, Str text) {
     return page->is_markdown ? markup_prose(page->arena, text) : str_copy(page->arena, text);
 }
 
+Str page_own_words(const Page *page, Str text) {
+    return page->is_markdown ? text : str_replace(page->arena, text, STR("`"), STR(""));
+}
+
 Str page_name(const Page *page, Str name) {
     return page->is_markdown ? markup_code(page->arena, name) : str_copy(page->arena, name);
 }
@@ -78,7 +82,7 @@ void page_heading(Page *page, const char *heading) {
 }
 
 void page_advice(Page *page, const char *step) {
-    page_step(page, page_prose(page, str_of(step)));
+    page_step(page, page_own_words(page, str_of(step)));
 }
 
 void page_commands(Page *page, Str commands) {

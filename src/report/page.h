@@ -25,6 +25,8 @@ static inline size_t page_room(const Page *page, size_t count, size_t most) {
 /* These make any text fit for the page. A name is a path, or anything else that the user wrote. */
 Str page_prose(const Page *page, Str text);
 Str page_name(const Page *page, Str name);
+/* For text with nothing of the user's, and with its code between backticks. */
+Str page_own_words(const Page *page, Str text);
 /* "a, b and c", or "a, b and 7 more". */
 Str page_places(const Page *page, StrVector places, size_t most);
 
@@ -33,8 +35,8 @@ void page_paragraph(Page *page, Str text);
 void page_entry(Page *page, Str text);
 void page_step(Page *page, Str text);
 
-/* And these take any. */
 void page_heading(Page *page, const char *heading);
+/* A step in our own words. */
 void page_advice(Page *page, const char *step);
 /* The commands of the last step, a line each. */
 void page_commands(Page *page, Str commands);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_GROUPS = 8, MOST_ROOTS_NAMED = 6, MOST_ADVICE = 4 };
+enum { MOST_GROUPS = 8, MOST_ROOTS_NAMED = 10, MOST_ADVICE = 4 };
 
 #define TODAY "today's Terraform"
 #define MAY_FAIL "  # may end with \"Invalid legacy provider address\""
@@ -29,30 +29,28 @@ static const Procedure PROCEDURES[PROCEDURE_KINDS] = {
     [PLAN_AGAIN] = {"the Terraform that you use now", {0}},
     [TAKE_OVER_ON_0_12] =
         {"Terraform 0.12.31",
-         {"The plan should be empty. Apply it, also with -refresh=false: until 0.12 has applied "
+         {"The plan should be empty. Apply it, also with `-refresh=false`: until 0.12 has applied "
           "once, a refresh can plan false changes.",
           "Then apply once more, with a refresh, before you raise any provider's version. That "
           "rewrites the flat state of 0.11, which newer providers refuse."}},
     [PLAN_ON_1] = {TODAY, {0}},
     [MOVE_PROVIDERS] =
         {TODAY,
-         {"Run state replace-provider in each workspace, and also for any other provider that "
-          "init names.",
-          "The plan should change no value. Apply it before you raise any provider's version: "
-          "that rewrites the flat state of 0.11, which newer providers refuse.",
-          "Or have tfupgrade convert the state: save it with terraform state pull, and run this "
-          "again with --state ROOT=FILE."}},
+         {"Run `state replace-provider` in each workspace, and also for any other provider that "
+          "`init` names.",
+          "The plan should change no value. Apply it before you raise any provider's version: that "
+          "rewrites the flat state of 0.11, which newer providers refuse.",
+          "Or have tfupgrade convert the state: save it with `terraform state pull`, and run this "
+          "again with `--state ROOT=FILE`."}},
     [CONVERT_STATE] = {TODAY,
-                       {"Before any plan, convert the state of each root and workspace: run "
-                        "tfupgrade --to latest again, with --state ROOT=FILE for each. Otherwise "
-                        "today's providers may refuse it, or replace certificates and passwords."}},
-    [PUSH_STATE] =
-        {TODAY,
-         {"FILE is the converted state of that root and workspace. The plan should change no "
-          "value. It must refresh, so leave out -refresh=false. Apply it, and then delete both "
-          "copies of the state: they hold its secrets.",
-          "For any other workspace, run tfupgrade again with its state, at any time before its "
-          "next plan."}},
+                       {"Do that for each root and workspace before any plan. Otherwise today's "
+                        "providers may refuse the state, or replace certificates and passwords."}},
+    [PUSH_STATE] = {TODAY,
+                    {"FILE is the converted state of that root and workspace. The plan should "
+                     "change no value. It must refresh, so leave out `-refresh=false`. Apply it, "
+                     "and then delete both copies of the state: they hold its secrets.",
+                     "For any other workspace, run tfupgrade again with its state, at any time "
+                     "before its next plan."}},
 };
 
 static ProcedureKind procedure_for(const Report *report, const ModuleReport *root) {
@@ -102,6 +100,9 @@ static Str commands_for(Arena *arena, ProcedureKind kind, const Rollout *rollout
     case CONVERT_STATE:
         add_command(&out, runner, "init -reconfigure" MAY_FAIL);
         add_command(&out, runner, "state pull > FILE");
+        buffer_add(
+            &out,
+            STR("tfupgrade --to latest --state ROOT=FILE  # in the folder of the first run\n"));
         break;
     default:
         add_command(&out, runner, "init -reconfigure" MAY_FAIL);
@@ -129,41 +130,51 @@ static int most_roots_first(const void *a, const void *b) {
     return left->first < right->first ? -1 : 1;
 }
 
-static void add_group(Page *page, const Procedure *procedure, const Tallied *group) {
-    Str roots = page_places(page, group->places, MOST_ROOTS_NAMED);
-    const ModuleReport *root = group->first;
+/* `ending` follows the names of the programs. */
+static void add_group(Page *page, ProcedureKind kind, StrVector roots, const Rollout *rollout,
+                      const char *ending) {
     const char *other_program = "";
-    if (root->outcome.rollout.runner == RUNNER_TERRAGRUNT) {
+    if (rollout->runner == RUNNER_TERRAGRUNT) {
         other_program = " and Terragrunt";
     } else if (page->report->to_1) {
         other_program = " or OpenTofu (as tofu)";
     }
-    page_step(page, str_format(page->arena, "In %s, with %s%s:", roots.data, procedure->engine,
-                               other_program));
-    page_commands(page, group->text);
+    page_step(page, str_format(page->arena, "In %s, with %s%s%s:",
+                               page_places(page, roots, MOST_ROOTS_NAMED).data,
+                               PROCEDURES[kind].engine, other_program, ending));
+    page_commands(page, commands_for(page->arena, kind, rollout));
 }
 
-static void add_procedure(Page *page, const Procedure *procedure, Tally *groups) {
-    size_t count = groups->lines.count;
-    qsort((void *)groups->lines.items, count, sizeof(Tallied *), most_roots_first);
-    size_t shown = page_room(page, count, MOST_GROUPS);
-    size_t roots_left_out = 0;
-    for (size_t i = 0; i < count; i++) {
+/* A second run has no steps to give, so the groups that have no room are joined, not dropped. */
+static void join_groups(Page *page, ProcedureKind kind, const Tally *groups, size_t start,
+                        Runner runner) {
+    Rollout joined = {.runner = runner};
+    StrVector roots = {0};
+    for (size_t i = start; i < groups->lines.count; i++) {
         const Tallied *group = groups->lines.items[i];
-        size_t named = 0;
-        if (i < shown) {
-            add_group(page, procedure, group);
-            named = page_room(page, group->places.count, MOST_ROOTS_NAMED);
+        const Rollout *rollout = group->first;
+        if (rollout->runner == runner) {
+            provider_moves_merge(page->arena, &joined.provider_moves, rollout->provider_moves);
+            FOR_VECTOR (root, group->places) {
+                VECTOR_PUSH(page->arena, roots, *root);
+            }
         }
-        roots_left_out += group->places.count - named;
     }
-    if (shown < count) {
-        page_advice(page, "Do likewise in the other roots, each for its own providers.");
+    if (roots.count) {
+        add_group(page, kind, roots, &joined, ", replacing only the providers that init names");
     }
-    if (roots_left_out) {
-        page_advice(page, "With --verbose, tfupgrade names every root, and gives its commands.");
+}
+
+static void add_procedure(Page *page, ProcedureKind kind, Tally *groups) {
+    qsort((void *)groups->lines.items, groups->lines.count, sizeof(Tallied *), most_roots_first);
+    size_t shown = page_room(page, groups->lines.count, MOST_GROUPS);
+    for (size_t i = 0; i < shown; i++) {
+        const Tallied *group = groups->lines.items[i];
+        add_group(page, kind, group->places, group->first, "");
     }
-    for (const char *const *advice = procedure->advice; *advice; advice++) {
+    join_groups(page, kind, groups, shown, RUNNER_TERRAFORM);
+    join_groups(page, kind, groups, shown, RUNNER_TERRAGRUNT);
+    for (const char *const *advice = PROCEDURES[kind].advice; *advice; advice++) {
         page_advice(page, *advice);
     }
 }
@@ -175,13 +186,13 @@ void add_root_steps(Page *page) {
         if (needs_steps(module)) {
             ProcedureKind kind = procedure_for(page->report, module);
             Str commands = commands_for(page->arena, kind, &module->outcome.rollout);
-            tally_add(page->arena, &groups[kind], commands, module->path, module);
+            tally_add(page->arena, &groups[kind], commands, module->path, &module->outcome.rollout);
             has_roots = true;
         }
     }
-    for (size_t kind = 0; kind < PROCEDURE_KINDS; kind++) {
+    for (ProcedureKind kind = 0; kind < PROCEDURE_KINDS; kind++) {
         if (groups[kind].lines.count) {
-            add_procedure(page, &PROCEDURES[kind], &groups[kind]);
+            add_procedure(page, kind, &groups[kind]);
         }
     }
     if (!has_roots) {

@@ -42,8 +42,8 @@ void add_state_request(Page *page) {
     const char *again =
         page_tells_of_written_files(page) ? "undo this upgrade and run it again" : "run";
     Str advice = str_format(page->arena,
-                            "For plainer and surer code, save each workspace's state (terraform "
-                            "state pull > FILE), then %s with --state ROOT=FILE.",
+                            "For plainer and surer code, save each workspace's state (`terraform "
+                            "state pull > FILE`), then %s with `--state ROOT=FILE`.",
                             again);
-    page_paragraph(page, page_prose(page, advice));
+    page_paragraph(page, page_own_words(page, advice));
 }

@@ -38,6 +38,7 @@ libtfupgrade_a_SOURCES += %D%/input.c
 libtfupgrade_a_SOURCES += %D%/input.h
 libtfupgrade_a_SOURCES += %D%/load.c
 libtfupgrade_a_SOURCES += %D%/load.h
+libtfupgrade_a_SOURCES += %D%/outcome.c
 libtfupgrade_a_SOURCES += %D%/outcome.h
 libtfupgrade_a_SOURCES += %D%/project.c
 libtfupgrade_a_SOURCES += %D%/project.h

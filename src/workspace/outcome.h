@@ -54,6 +54,9 @@ typedef struct ProviderMove {
 
 typedef VECTOR(ProviderMove) ProviderMoves;
 
+/* Adds those that it lacks, in the order of their names. Returns whether there were any. */
+bool provider_moves_merge(Arena *arena, ProviderMoves *moves, ProviderMoves more);
+
 /* What applies a module. With none, it is only called. */
 typedef enum Runner { RUNNER_NONE, RUNNER_TERRAFORM, RUNNER_TERRAGRUNT } Runner;
 

@@ -17,9 +17,9 @@ Test(steps, a_root_has_its_own_providers_and_those_of_the_modules_below_it) {
     put("leaf/main.tf", RESOURCE("random_pet") RESOURCE("tls_private_key"));
     put("modules/unused/main.tf", RESOURCE("local_file"));
     expect_text(run(TO_1 "--check --format json | jq -r '.modules[1].commands[]'").out,
-                "terraform state replace-provider -- -/tls hashicorp/tls\n"
-                "terraform state replace-provider -- -/random hashicorp/random\n");
-    expect_text(run(TO_1 OUTLINE).out, "a and c null b tls random\n");
+                "terraform state replace-provider -- -/random hashicorp/random\n"
+                "terraform state replace-provider -- -/tls hashicorp/tls\n");
+    expect_text(run(TO_1 OUTLINE).out, "a and c null b random tls\n");
 }
 
 Test(steps, a_root_that_nothing_changes_has_none) {
@@ -35,8 +35,18 @@ Test(steps, many_roots_take_few_lines) {
     Str all = run(TO_1 "--check --verbose --format markdown").out;
     expect_part(all, "`r50`");
     Str summary = MUST(TO_1).err;
-    expect_part(summary, "In r1, r10, r11, r12, r13, r14 and 44 more, with");
+    expect_part(summary, "In r1, r10, r11, r12, r13, r14, r15, r16, r17, r18 and 40 more, with");
     cr_assert_lt(summary.size, 1000);
+}
+
+Test(steps, no_command_is_lost_where_groups_are_many) {
+    const char *providers[] = {"archive", "aws",   "consul", "dns",    "external", "google",
+                               "http",    "local", "null",   "random", "tls"};
+    for (size_t i = 0; i < COUNT_OF(providers); i++) {
+        put(str_format(&sandbox_arena, "r%02zu/main.tf", i).data,
+            str_format(&sandbox_arena, "provider \"%s\" {}\n", providers[i]).data);
+    }
+    expect_part(run(TO_1 OUTLINE).out, "r07 local r08, r09 and r10 null random tls\n");
 }
 
 Test(steps, a_terragrunt_unit_has_the_providers_of_its_source) {

@@ -164,7 +164,7 @@ Test(formats, markdown_makes_no_markup_of_any_word) {
         {"the name \"a *b* \\\" <c>\" is old", "the name `\"a *b* \\\" <c>\"` is old"},
         {"see www.a.example, or [a](b)", "see `www.a.example`, or `[a](b)`"},
         {"a `b`` \"c", "a ``` `b`` ``` `\"c`"},
-        {"use concat(), or :smile:", "use `concat()`, or `:smile`:"},
+        {"use f(\")\", g(x)), or :smile:", "use `f(\")\", g(x))`, or `:smile`:"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         expect_text(markup_prose(&sandbox_arena, str_of(pairs[i][0])), pairs[i][1]);

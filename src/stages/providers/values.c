@@ -115,6 +115,9 @@ void write_default(const Work *work, Node *body) {
     }
     if (work->is_in_doubt) {
         Str edit = edit_for_default(work, value);
+        if (item) {
+            edit = str_format(rw->arena, "wherever this is null, %s", edit.data);
+        }
         tell_of_doubt(rw, work->subject, work->row, item ? item : owner_of_body(body), edit);
     } else if (item) {
         Node *old = item_value(item);

@@ -6,6 +6,8 @@
 #include "rewrite/state.h"
 #include "workspace/text.h"
 
+enum { MOST_LEVELS_BELOW_MODULES = 3 };
+
 static const StateKind REQUIRED_RELEASE = STATE_KIND(Version);
 
 bool is_writable(const Unit *unit) {
@@ -111,9 +113,14 @@ VersionRange admitted_releases(const Module *module) {
 
 /* As in modules/vpc and modules/aws/vpc, where Terraform's conventions put what is only called. */
 static bool lies_among_modules(const Module *module) {
-    Str parent = path_parent(module->input->real);
-    return str_among(path_name(parent), "modules Modules") ||
-           str_among(path_name(path_parent(parent)), "modules Modules");
+    Str folder = module->input->real;
+    for (size_t level = 0; level < MOST_LEVELS_BELOW_MODULES; level++) {
+        folder = path_parent(folder);
+        if (str_among(path_name(folder), "modules Modules")) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool may_be_applied(const Module *module) {
