@@ -92,11 +92,10 @@ static void settle_unit(Unit *unit, const Unit *held) {
     bool is_too_early = held && !unit->input;
     if (!is_selected(unit) || is_too_early) {
         if (is_upgraded && !held && unit->role == FILE_VARIABLES) {
-            ask_for_the_rest(
-                unit,
-                STR("this variable file needs upgrading with its module, and is not "
-                    "among the files to write"),
-                STR("Name that variable file as a PATH in the same run, or upgrade it by hand."));
+            ask_for_the_rest(unit,
+                             STR("this variable file needs upgrading with its module, and is not "
+                                 "among the files to write"),
+                             STR("Run tfupgrade on that variable file too."));
         }
         hold_back(unit);
     } else if (held && is_upgraded) {

@@ -69,3 +69,12 @@ Test(steps, what_no_file_can_hold_is_a_step) {
     put("child/main.tf", OLD_MODULE);
     expect_part(MUST("tfupgrade root").err, "\n  - For child: Run tfupgrade on that module too");
 }
+
+Test(steps, a_called_module_with_a_backend_is_a_root_too) {
+    put("caller/main.tf", LOCAL_CALL("../stored"));
+    put("stored/main.tf", "terraform {\n  backend \"local\" {}\n}\n" RESOURCE(
+                              "tls_private_key") "output \"key\" {\n  value = "
+                                                 "\"${tls_private_key.a.0.private_key_pem}\"\n}\n");
+    expect_text(run(TO_1 OUTLINE).out, "caller and stored tls\n");
+    MUST("grep -q 'sensitive = true' stored/main.tf");
+}
