@@ -2,10 +2,6 @@ module "key" {
   source = "./key"
 }
 
-module "stored" {
-  source = "./stored"
-}
-
 output "private" {
   value     = module.key.private
   sensitive = true
