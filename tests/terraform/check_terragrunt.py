@@ -186,7 +186,7 @@ def take_over_by_the_steps(work: Workspace, folder: str, latest: Upgrade) -> Non
     except Failed as failure:
         if "Invalid legacy provider address" not in str(failure):
             raise
-    for move in latest.provider_moves:
+    for move in latest.printed_moves:
         command = ("state", "replace-provider", "-auto-approve", *move)
         terragrunt(TERRAGRUNT_1, work, folder, "run", "--no-auto-init", "--", *command)
     terragrunt(TERRAGRUNT_1, work, folder, "init")

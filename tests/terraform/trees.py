@@ -78,9 +78,17 @@ class Upgrade:
         return self.status not in (0, TODO_STATUS)
 
     @property
-    def provider_moves(self) -> list[list[str]]:
+    def printed_moves(self) -> list[list[str]]:
         """The arguments of each state replace-provider that the summary prints."""
         return [shlex.split(arguments) for arguments in PROVIDER_MOVE.findall(self.messages)]
+
+    @property
+    def provider_moves(self) -> list[list[str]]:
+        """The same for an engine itself, where some were printed for Terragrunt."""
+        return [
+            ["--", legacy.removeprefix("registry.terraform.io/"), source]
+            for *_, legacy, source in self.printed_moves
+        ]
 
 
 def upgrade(source: Path | Tree, *commands: Sequence[str]) -> Upgrade:
