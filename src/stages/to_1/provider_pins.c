@@ -182,14 +182,18 @@ static Version lower_bound_for(Str provider) {
     return version_start_of_major(constraint_range(str_of(releases.last_for_0_11)).low);
 }
 
-/* Every call tree that the module is in must still admit a release. */
-static bool trees_admit(Module *module, Str provider, Version bound) {
+static Version lowered_to_admit(VersionRange range, Version bound) {
+    return range.high <= bound ? range.low : bound;
+}
+
+/* Every call tree that the module is in must still admit a release. So under a root that is pinned
+ * to an older one, the bound starts where that pin does. 0 if no bound is known. */
+static Version bound_within_trees(Module *module, Str provider) {
+    Version bound = lowered_to_admit(tree_range(module, provider), lower_bound_for(provider));
     FOR_VECTOR (ancestor, ancestors_of(module)->modules) {
-        if (tree_range(*ancestor, provider).high <= bound) {
-            return false;
-        }
+        bound = lowered_to_admit(tree_range(*ancestor, provider), bound);
     }
-    return tree_range(module, provider).high > bound;
+    return bound;
 }
 
 /* An upper bound would hold back every caller, so a library gets only aws = ">= 2.7". */
@@ -200,9 +204,9 @@ static void bound_library(Rewrite *rw) {
     }
     FOR_VECTOR (need, needs.all) {
         Str provider = (*need)->provider;
-        Version bound = lower_bound_for(provider);
+        Version bound = bound_within_trees(rw->module, provider);
         bool has_lower_bound = (*need)->range.low > 0;
-        if (bound && !has_lower_bound && trees_admit(rw->module, provider, bound)) {
+        if (bound && !has_lower_bound) {
             constrain_provider(rw, provider, constraint_at_least(rw->arena, bound));
         }
     }
@@ -235,8 +239,9 @@ const Rule RULE_PROVIDER_PINS = {
                       "take the newest, which may replace certificates and passwords. So a root "
                       "is pinned, for its children's providers too, to what .terraform/plugins "
                       "shows, or else to the last major that 0.11 could run. Other modules get "
-                      "the first release for 0.12 as a lower bound. No constraint in the call "
-                      "tree is contradicted. With --to 1, a root of 0.12 code is pinned to what "
+                      "the first release for 0.12 as a lower bound, or a caller's older pin: no "
+                      "constraint in the call tree is contradicted. With --to 1, a root of 0.12 "
+                      "code is pinned to what "
                       ".terraform/plugins shows.",
             .before = "provider \"aws\" {\n"
                       "  region = \"eu-west-1\"\n"

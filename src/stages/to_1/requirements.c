@@ -157,6 +157,17 @@ static Located writable_requirements(Rewrite *rw) {
     return block;
 }
 
+/* In alphabetical order, as far as the entries that are there allow. */
+static void add_entry(Node *body, Node *entry) {
+    body_append(body, entry, false);
+    FOR_CHILDREN (other, body) {
+        if (str_compare(item_name(other), item_name(entry)) > 0 && other->gap) {
+            node_insert_before(other, entry);
+            return;
+        }
+    }
+}
+
 Located require_provider(Rewrite *rw, Str provider) {
     Located block = writable_requirements(rw);
     if (!block.node) {
@@ -167,7 +178,7 @@ Located require_provider(Rewrite *rw, Str provider) {
     if (!entry) {
         entry = node_new_attribute(rw->arena, provider,
                                    node_new(rw->arena, NODE_OBJECT, (Str){0}, block.node));
-        body_append(item_value(block.node), entry, false);
+        add_entry(item_value(block.node), entry);
         changed(&there);
     }
     complete_requirement(&there, entry);
@@ -262,6 +273,6 @@ void constrain_provider(Rewrite *rw, Str provider, Str constraint) {
         add_constraint(&there, entry, constraint);
         return;
     }
-    body_append(item_value(block.node), new_field(rw, provider, constraint, block.node), false);
+    add_entry(item_value(block.node), new_field(rw, provider, constraint, block.node));
     changed(&there);
 }

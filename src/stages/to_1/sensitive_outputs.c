@@ -10,12 +10,17 @@
 
 static const StateKind APPLIED_FILES = STATE_KIND(Map);
 
+/* A module that needs arguments, and has no backend, provider block or values, is a library. */
+static bool is_planned_as_root(const Module *module) {
+    return may_be_applied(module) && (module->is_run || !module->needs_arguments);
+}
+
 /* A file that several modules link to must come out the same for each. */
 static void find_applied_shared_files(Rewrite *rw) {
     Map *files = group_state(rw->project, &APPLIED_FILES);
     FOR_VECTOR (module, rw->project->modules) {
         FOR_VECTOR (unit, (*module)->units) {
-            if (is_shared(*unit) && may_be_applied(*module)) {
+            if (is_shared(*unit) && is_planned_as_root(*module)) {
                 map_set(rw->arena, files, shared_key((*unit)->input), *unit);
             }
         }
@@ -32,10 +37,7 @@ static bool needs_mark(const Rewrite *rw, const Symbol *output) {
     if (is_shared(rw->unit)) {
         return map_get(group_state(rw->project, &APPLIED_FILES), shared_key(rw->unit->input));
     }
-    /* A root that has run past 0.12 would have a backend, a provider block or values. */
-    bool is_later_library = runs_past_0_12(module) && !module_may_run_alone(module) &&
-                            !module->callers.count && output->secrecy != NEWLY_SECRET;
-    return may_be_applied(module) && !is_later_library;
+    return is_planned_as_root(module);
 }
 
 static void mark_output(Rewrite *rw, Node *block) {
@@ -76,8 +78,8 @@ const Rule RULE_SENSITIVE_OUTPUTS = {
             .reason = "1.x follows the attributes that a provider calls sensitive, and sensitive "
                       "outputs of modules, through every expression, and refuses a root output "
                       "that holds one unless it is marked. The value stays the same. A module that "
-                      "is only called, or that lies in a folder named modules and shows no sign of "
-                      "being a root, needs no mark.",
+                      "is only called needs no mark. Nor does one that shows no sign of being a "
+                      "root, if it needs arguments or lies in a folder named modules.",
             .before = "output \"key\" {\n"
                       "  value = tls_private_key.deploy.private_key_pem\n"
                       "}",
