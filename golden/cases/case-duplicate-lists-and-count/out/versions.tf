@@ -2,7 +2,7 @@ terraform {
   required_version = ">= 0.12.20"
 
   required_providers {
-    random = "~> 2.3"
     null   = "~> 2.1"
+    random = "~> 2.3"
   }
 }

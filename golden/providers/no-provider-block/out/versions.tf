@@ -2,12 +2,12 @@ terraform {
   required_version = ">= 1.0"
 
   required_providers {
-    kubernetes = {
-      source  = "hashicorp/kubernetes"
-      version = "~> 3.1"
-    }
     helm = {
       source  = "hashicorp/helm"
+      version = "~> 3.1"
+    }
+    kubernetes = {
+      source  = "hashicorp/kubernetes"
       version = "~> 3.1"
     }
   }

@@ -2,13 +2,13 @@ terraform {
   required_version = ">= 1.0"
 
   required_providers {
-    random = {
-      source  = "hashicorp/random"
-      version = "~> 2.3"
-    }
     null = {
       source  = "hashicorp/null"
       version = "~> 2.1"
+    }
+    random = {
+      source  = "hashicorp/random"
+      version = "~> 2.3"
     }
   }
 }

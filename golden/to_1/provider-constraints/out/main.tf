@@ -2,6 +2,10 @@
 
 terraform {
   required_providers {
+    local = {
+      source  = "hashicorp/local"
+      version = "= 1.4.0"
+    }
     null = {
       source  = "hashicorp/null"
       version = ">= 1"
@@ -17,10 +21,6 @@ terraform {
     tls = {
       source  = "hashicorp/tls"
       version = "2.2.0"
-    }
-    local = {
-      source  = "hashicorp/local"
-      version = "= 1.4.0"
     }
   }
 }

@@ -2,11 +2,11 @@ terraform {
   required_version = ">= 0.12.20"
 
   required_providers {
-    aws        = "~> 2.20.0"
     acme       = "~> 1.1"
-    random     = "~> 2.1"
-    tls        = "~> 2.2"
+    aws        = "~> 2.20.0"
     kubernetes = ">= 1.6.2, < 2.0"
     local      = "~> 1.2.2"
+    random     = "~> 2.1"
+    tls        = "~> 2.2"
   }
 }

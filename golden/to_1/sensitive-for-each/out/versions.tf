@@ -2,11 +2,11 @@ terraform {
   required_version = ">= 1.7"
 
   required_providers {
-    tls = {
-      source = "hashicorp/tls"
-    }
     null = {
       source = "hashicorp/null"
+    }
+    tls = {
+      source = "hashicorp/tls"
     }
   }
 }

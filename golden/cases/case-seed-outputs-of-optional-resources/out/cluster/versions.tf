@@ -2,7 +2,7 @@ terraform {
   required_version = ">= 0.12.20"
 
   required_providers {
-    tls      = ">= 2.0"
     template = ">= 2.1"
+    tls      = ">= 2.0"
   }
 }

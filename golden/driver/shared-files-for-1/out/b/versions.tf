@@ -2,12 +2,12 @@ terraform {
   required_version = ">= 1.0"
 
   required_providers {
+    random = {
+      source = "hashicorp/random"
+    }
     tls = {
       source  = "hashicorp/tls"
       version = "~> 2.2"
-    }
-    random = {
-      source = "hashicorp/random"
     }
   }
 }

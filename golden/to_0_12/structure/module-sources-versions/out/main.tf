@@ -4,8 +4,8 @@ terraform {
   required_version = ">= 0.12.20"
 
   required_providers {
-    null = "~> 2.1"
     aws  = "~> 2.70"
+    null = "~> 2.1"
   }
 }
 

@@ -2,7 +2,7 @@ terraform {
   required_version = ">= 0.12.20"
 
   required_providers {
-    template = "~> 2.1"
     null     = "~> 2.1"
+    template = "~> 2.1"
   }
 }

@@ -3,8 +3,8 @@ terraform {
   required_version = ">= 0.12.20"
 
   required_providers {
-    null    = ">= 2.1"
     archive = ">= 1.2"
+    null    = ">= 2.1"
     random  = ">= 2.1"
   }
 }
