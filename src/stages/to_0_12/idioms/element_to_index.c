@@ -42,7 +42,7 @@ static bool can_index_first(const Node *list) {
     if (!takes_more_steps(list) && list->kind != NODE_CALL) {
         return can_read_first_alone(list);
     }
-    /* These are known as they stand, as 0.11's way to give a default. */
+    /* element(concat(x, [""]), 0) is a familiar way to give a default, and reads best as it is. */
     return !is_call_among(list, "concat coalescelist");
 }
 

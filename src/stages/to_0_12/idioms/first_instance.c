@@ -22,7 +22,7 @@ static bool can_be_tried(const Rewrite *rw, const Node *list) {
 }
 
 /* try() is unknown if anything that it names is, even in a branch or under a key that is not used.
- */
+ * So a fallback must be a value that would itself be unknown then. */
 static bool needs_all_it_names(const Node *value) {
     FOR_TREE (node, value) {
         bool is_computed_index = node->kind == NODE_INDEX && !is_literal(node->first);
@@ -90,8 +90,9 @@ static void replace_pick(Rewrite *rw, Node *node) {
         return;
     }
     Match found;
-    bool picks_first =
-        match(rw, node, "element(_1, 0)", &found) || match(rw, node, "_1[0]", &found);
+    bool picks_first = match(rw, node, "element(_1, 0)", &found) ||
+                       match(rw, node, "element(_1, \"0\")", &found) ||
+                       match(rw, node, "_1[0]", &found);
     bool gives_scalar = node->type && node->type->shape == SHAPE_SCALAR;
     if (picks_first && gives_scalar && are_alternatives(rw, found._1)) {
         try_in_turn(rw, node, found._1);

@@ -1,6 +1,7 @@
 /* Conditionals that only turn a bool into a bool, or into a number that is tested again. */
 #include "stages/to_0_12/idioms/sweep.h"
 
+#include "analyze/reference.h"
 #include "rewrite/match.h"
 #include "rewrite/questions.h"
 
@@ -22,6 +23,15 @@ static bool is_count(const Node *node) {
 static bool scales_a_count(const Rewrite *rw, const Node *node, const Match *found) {
     (void)rw;
     return is_count(node) && is_surely(found->_2, NOW_NUMBER);
+}
+
+/* && reads both its sides, so the inner test must be one that cannot fail. */
+static bool inner_test_is_flag(const Rewrite *rw, const Node *node, const Match *found) {
+    (void)rw;
+    (void)node;
+    const Node *test = node_unparenthesised(found->_2);
+    bool is_variable = symbol_is(symbol_read_by(test), SYMBOL_VARIABLE) && node_has_one_child(test);
+    return is_variable && is_surely(test, NOW_BOOL);
 }
 
 static RewriteRow comparisons[] = {
@@ -46,6 +56,7 @@ static RewriteRow sums_and_products[] = {
 static RewriteRow conditionals[] = {
     {.from = "_1 ? true : false", .when = test_can_stand_alone, .to = "_1"},
     {.from = "_1 ? false : true", .to = "!_1"},
+    {.from = "_1 ? (_2 ? 1 : 0) : 0", .when = inner_test_is_flag, .to = "_1 && _2 ? 1 : 0"},
     {.from = "length(_1) > 0 ? length(_1) : 0", .to = "length(_1)"},
     {.from = "_2 && length(_1) > 0 ? length(_1) : 0", .to = "_2 ? length(_1) : 0"},
 };

@@ -74,6 +74,7 @@ output "tried" {
     either       = "${element(concat(random_string.own.*.id, random_string.other.*.id, list("")), 0)}"
     no_default   = "${element(concat(random_string.own.*.id, random_string.other.*.id), 0)}"
     variable     = "${element(concat(random_string.own.*.id, list(var.given)), 0)}"
+    quoted_zero  = "${element(concat(random_string.own.*.id, list("")), "0")}"
     number       = "${element(concat(random_string.own.*.length, list("")), 0)}"
     bool         = "is ${element(concat(random_string.own.*.special, list("")), 0)}"
     nested       = "${element(concat(tls_cert_request.request.*.subject.0.common_name, list("")), 0)}"

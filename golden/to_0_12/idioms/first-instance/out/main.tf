@@ -78,6 +78,7 @@ output "tried" {
     either       = try(random_string.own[0].id, random_string.other[0].id, "")
     no_default   = try(random_string.own[0].id, random_string.other[0].id)
     variable     = try(random_string.own[0].id, var.given)
+    quoted_zero  = try(random_string.own[0].id, "")
     number       = try(random_string.own[0].length, "")
     bool         = "is ${try(random_string.own[0].special, "")}"
     nested       = try(tls_cert_request.request[0].subject[0].common_name, "")

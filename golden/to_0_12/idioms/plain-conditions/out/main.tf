@@ -52,6 +52,14 @@ resource "null_resource" "guarded" {
   count = var.name != "" ? length(var.zones) : 0
 }
 
+resource "null_resource" "nested" {
+  count = (var.name == "" || var.name == "web") && var.backup ? 1 : 0
+}
+
+resource "null_resource" "kept_inner_test_may_fail" {
+  count = var.name != "" ? (substr(var.name, 0, length(var.name)) == "web" ? 1 : 0) : 0
+}
+
 resource "null_resource" "kept_other_length" {
   count = length(var.zones) > 0 ? length(var.name) : 0
 }

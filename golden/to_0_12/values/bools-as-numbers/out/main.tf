@@ -29,7 +29,7 @@ resource "null_resource" "product" {
 }
 
 resource "null_resource" "branch" {
-  count = var.size > 1 ? (var.create ? 1 : 0) : 0
+  count = var.size > 1 && var.create ? 1 : 0
 }
 
 resource "null_resource" "plain" {
