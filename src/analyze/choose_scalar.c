@@ -57,7 +57,8 @@ static bool surely_converts(const Symbol *input, Now now) {
     if (!type || type->shape != SHAPE_SCALAR || type_has(type, IS_INEXACT)) {
         return false;
     }
-    bool shows_every_text = (type->now & ~now) == NOW_STRING && !type_has(type, IS_OPEN);
+    bool is_otherwise_string = (type->now & ~now) == NOW_STRING;
+    bool shows_every_text = is_otherwise_string && !type_has(type, IS_OPEN);
     return type->now == now || (shows_every_text && spells_only(type, now));
 }
 
@@ -77,7 +78,11 @@ static bool is_flag(const Symbol *variable, const Type *given) {
     if (use_has(use, USE_TEXT | USE_STRING | USE_QUANTITY | USE_COMPARED_TO_TEXT)) {
         return false;
     }
-    /* count = "${var.enabled}" may be given 2, and unseen code may tell "true" from true. */
+    /* A module that is not in the tree may test var.enabled == "true", which true would fail. */
+    if (use_has(use, USE_UNSEEN) && use_has(use, USE_BOOLS_APART)) {
+        return false;
+    }
+    /* count = "${var.enabled}" may be given 2, and unseen code may take any text. */
     bool is_only_tested = use_has(use, USE_BOOL) && !use_has(use, USE_NUMBER | USE_UNSEEN);
     return (is_only_tested || type_has(given, IS_BARE_BOOL)) && is_given_only(variable, NOW_BOOL);
 }
@@ -94,9 +99,7 @@ static bool may_be_given_a_blank(const Symbol *variable) {
 /* A module that is not in the tree may test var.size == 3 by now, which "3" would fail. A version
  * is still text: as a number, 10.10 is 10.1. */
 static bool must_reach_module_as_number(const Symbol *variable, const Type *given) {
-    bool goes_to_unseen_module =
-        use_has(variable->use, USE_UNSEEN) && use_has(variable->use, USE_BOOLS_APART);
-    return goes_to_unseen_module && type_has(given, IS_SHOWN_NUMBER) &&
+    return use_has(variable->use, AS_UNSEEN_ARGUMENT) && type_has(given, IS_SHOWN_NUMBER) &&
            !type_has(given, IS_FRACTION) && !str_contains(variable->name, "version");
 }
 
@@ -116,7 +119,8 @@ static bool is_number(const Symbol *variable, const Type *given) {
            is_given_only(variable, NOW_NUMBER);
 }
 
-/* Unseen code must get a bare bool as it is, unless this module needs a string itself. */
+/* Whether it can have no type: unseen code must get a bare bool as it is, unless this module needs
+ * a string itself. */
 static bool must_stay_open(const Type *given, const Use *use) {
     bool tests_a_number = use_has(use, USE_BOOL) && given->now & NOW_NUMBER;
     bool needs_string =

@@ -32,8 +32,7 @@ static const Use *use_of_kept_bools(const Symbol *variable) {
     Arena *arena = arena_of(variable->unit->module);
     unsigned done_by_readers = USE_STRING | USE_COMPARED;
     /* A module that is left for a later run may not then see that it is given a bool. */
-    bool is_left = variable->unit->input && !variable->unit->input->selected;
-    if (variable->keeps_bools && !is_left) {
+    if (variable->keeps_bools && !is_left_for_another_run(variable)) {
         done_by_readers |= USE_DIGITS | USE_NUMBER | USE_QUANTITY;
     }
     unsigned added = USE_BOOLS_APART;
@@ -255,7 +254,7 @@ static void demand_of_argument(Arena *arena, const Symbol *value, Node *expressi
 
 /* An argument of a module that is not in the tree. */
 static const Use *use_by_unseen_module(Arena *arena, const Symbol *value) {
-    unsigned flags = USE_UNSEEN | USE_BOOLS_APART | AS_WHOLE;
+    unsigned flags = USE_UNSEEN | USE_BOOLS_APART | AS_WHOLE | AS_UNSEEN_ARGUMENT;
     bool names_tags = str_ends(value->name, STR("tags")) || str_ends(value->name, STR("labels"));
     if (names_tags && expression_of(value)->type->shape == SHAPE_MAP) {
         flags |= USE_TEXT;

@@ -249,6 +249,10 @@ static bool serves_own_module(const Unit *variable_file) {
     return false;
 }
 
+bool is_left_for_another_run(const Symbol *symbol) {
+    return symbol->unit->input && !symbol->unit->input->selected;
+}
+
 static bool is_required_variable(const Node *block) {
     return is_top_block(block, "variable") && !object_find(item_value(block), "default");
 }

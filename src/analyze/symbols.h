@@ -17,6 +17,8 @@ Symbol *find_resource(const Module *module, SymbolKind kind, Str type, Str name)
 Symbol *symbol_of_block(const Node *block);
 /* Whether `node` is the symbol's first declaration, in this module's copy of a shared file too. */
 bool is_first_declaration(const Symbol *symbol, const Unit *unit, const Node *node);
+/* Whether its file is only read: outside the PATHs, excluded, or in a remote module. */
+bool is_left_for_another_run(const Symbol *symbol);
 
 /* The nearest name that 0.12 allows; the same name if it is allowed. */
 Str name_for_0_12(Arena *arena, SymbolKind kind, Str name);

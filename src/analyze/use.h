@@ -44,7 +44,9 @@ typedef enum UseFlag {
     AS_KEPT_BOOLS = 1U << 22U,     /* from a variable that keeps its bools */
     AS_RESOURCE_FLAGS = 1U << 23U, /* from a map or block whose "true" 0.11 read as "1" */
     AS_MARKED = AS_KEPT_BOOLS | AS_RESOURCE_FLAGS,
-    AS_SURE_NUMBER = 1U << 24U /* as a number, where no count of 0 can hide a value that is none */
+    /* As a number, where no count of 0 can hide a value that is none. */
+    AS_SURE_NUMBER = 1U << 24U,
+    AS_UNSEEN_ARGUMENT = 1U << 25U /* it is given, as it is, to a module that is not in the tree */
 } UseFlag;
 
 typedef struct Use Use;

@@ -3,6 +3,7 @@
 
 #include "analyze/constraint.h"
 #include "analyze/parts.h"
+#include "analyze/symbols.h"
 
 /* What is given */
 
@@ -197,11 +198,27 @@ static const Type *type_of_untyped_variable(const Symbol *variable, const Type *
     return type;
 }
 
+/* The run that upgrades its module will see other callers, or none, and may choose another type. */
+static bool may_become_string_or_number(const Symbol *variable) {
+    return variable->unit->release == RELEASE_0_11 && is_left_for_another_run(variable) &&
+           variable->declared && variable->declared->shape == SHAPE_SCALAR &&
+           variable->declared->now != NOW_BOOL && !block_text(variable->node, "type").size;
+}
+
+static void take_as_string_or_number(Type *scalar) {
+    scalar->now = NOW_STRING | NOW_NUMBER;
+}
+
 const Type *type_of_variable(const Symbol *variable, const Type *given) {
+    Arena *arena = arena_of(variable->unit->module);
     const Type *constraint = variable->declared ? variable->declared : &TYPE_UNKNOWN;
     bool is_old = variable->unit->release == RELEASE_0_11 || variable->keeps_bools;
     if (is_old && constraint->shape == SHAPE_UNKNOWN) {
         return type_of_untyped_variable(variable, given);
     }
-    return conform(arena_of(variable->unit->module), given, constraint, variable->use);
+    const Type *type = conform(arena, given, constraint, variable->use);
+    if (may_become_string_or_number(variable)) {
+        return type_with_scalars(arena, type, take_as_string_or_number);
+    }
+    return type;
 }

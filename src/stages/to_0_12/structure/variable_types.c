@@ -131,7 +131,8 @@ const Rule RULE_VARIABLE_TYPES = {
                       "is a string, as it was in 0.11, even with a number for its default. The "
                       "elements of a list or map come from the default, callers, variable files "
                       "and uses; without evidence of strings they stay open, since callers may be "
-                      "outside the tree. A flag that is used as text is any. In a root it has no "
+                      "outside the tree. A flag that is used as text, or is given to a module that "
+                      "is not in the tree, is any. In a root it has no "
                       "type, because any would turn -var debug=true into a bool, which 0.11 did "
                       "not. \"boolean\" was never valid, and is repaired.",
             .before = "variable \"zones\" {\n"

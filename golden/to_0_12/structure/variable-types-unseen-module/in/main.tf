@@ -1,0 +1,30 @@
+# A module that is not in the tree gets a flag as it is, and a bare number as a number. Its code may
+# test var.enabled == "true", or var.nodes == 1.
+# proof: none, the module is not there
+
+provider "null" {}
+
+variable "enabled" {
+  default = false
+}
+
+variable "nodes" {
+  default = 2
+}
+
+variable "port" {
+  default = "80"
+}
+
+variable "engine_version" {
+  default = 10
+}
+
+module "cluster" {
+  source = "git::https://example.com/cluster.git"
+
+  enabled        = "${var.enabled}"
+  nodes          = "${var.nodes}"
+  port           = "${var.port}"
+  engine_version = "${var.engine_version}"
+}
