@@ -32,10 +32,10 @@ Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *refer
         return NULL;
     }
     if (str_is(root, "var")) {
-        return find_symbol(module, SYMBOL_VARIABLE, name_in(step));
+        return map_get(&module->names[SYMBOL_VARIABLE], name_in(step));
     }
     if (str_is(root, "local")) {
-        return find_symbol(module, SYMBOL_LOCAL, name_in(step));
+        return map_get(&module->names[SYMBOL_LOCAL], name_in(step));
     }
     if (str_is(root, "module")) {
         return resolve_output(module, step);

@@ -132,6 +132,22 @@ static Str difference_in(Candidate *candidate, const Module *on_trial) {
     return (Str){0};
 }
 
+static bool is_any_ours(Candidates neighbours) {
+    FOR_VECTOR (neighbour, neighbours) {
+        if (may_be_our_output(*neighbour)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An earlier run upgraded its neighbours, and refused it for an error that it still has. Taken for
+ * later code, it would pass with that error in it. */
+static bool was_left_for_an_error(const Candidate *candidate, const Module *as_0_11) {
+    return as_0_11->refused && !candidate->conflict.releases &&
+           (is_any_ours(candidate->callers) || is_any_ours(candidate->callees));
+}
+
 /* Modules that share a doubt run together, so one answer holds for them all. */
 static void compare_0_11_with_later(Candidates all) {
     const Project *trial = upgrade_on_trial(all, has_doubt_about_0_11, RELEASE_0_11, RELEASE_0_12);
@@ -151,12 +167,13 @@ static void compare_0_11_with_later(Candidates all) {
                               rule_has_fired(as_later->modules.items[i], "nested-lists");
         candidate->leader->cluster_is_0_11 |= only_0_11_runs && !candidate->conflict.releases;
     }
-    FOR_VECTOR (entry, all) {
-        Candidate *candidate = *entry;
+    for (size_t i = 0; i < all.count; i++) {
+        Candidate *candidate = all.items[i];
         if (!has_doubt_about_0_11(candidate)) {
             continue;
         }
-        if (candidate->leader->cluster_is_0_11) {
+        if (candidate->leader->cluster_is_0_11 ||
+            was_left_for_an_error(candidate, trial->modules.items[i])) {
             conclude(candidate, RELEASE_0_11, (Clue){0});
         } else if (candidate->difference.size) {
             refuse(candidate, "0.11", candidate->difference);

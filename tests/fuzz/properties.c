@@ -83,6 +83,16 @@ static Str check_second_run(Arena *arena, const ModuleOutcome *first, const Modu
     return holds;
 }
 
+/* What keeps such a module in doubt for a second run is the repository, which a bundle lacks. */
+static bool is_in_doubt(const ModuleOutcome *outcome) {
+    FOR_VECTOR (diagnostic, outcome->diagnostics) {
+        if (strcmp(diagnostic->rule, "release") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static const UpgradeOptions TO_0_12 = {0};
 static const UpgradeOptions TO_LATEST = {
     .to_1 = true, .to_latest = true, .replaces_deprecated = true};
@@ -93,12 +103,14 @@ static Str check_upgrade(Arena *arena, Str bundle, UpgradeOptions options) {
     Arena scratch = {0};
     Str fault = holds;
     bool changes = false;
+    bool has_doubt = false;
     for (size_t i = 0; i < group.count && !fault.size; i++) {
         fault = check_first_run((Memory){arena, &scratch}, &first[i]);
         changes |= first[i].changes.count > 0;
+        has_doubt |= is_in_doubt(&first[i]);
     }
     arena_free(&scratch);
-    if (changes && !fault.size) {
+    if (changes && !has_doubt && !fault.size) {
         InputGroup after = bundle_after(arena, &group, first);
         const ModuleOutcome *second = upgrade_group(arena, &after, &options);
         for (size_t i = 0; i < group.count && !fault.size; i++) {

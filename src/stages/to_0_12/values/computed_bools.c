@@ -38,7 +38,8 @@ static void convert_stored(Rewrite *rw, Node *node) {
 /* A caller that was upgraded before its module could not know what the module would need. */
 static void convert_later_argument(Rewrite *rw, Node *attribute) {
     const Symbol *variable = rw->value->target;
-    if (rw->unit->release == RELEASE_0_11 || !variable || !variable->keeps_bools) {
+    if (rw->unit->release == RELEASE_0_11 || !variable || !variable->keeps_bools ||
+        variable->unit->module->refused) {
         return;
     }
     Node *value = item_value(attribute);

@@ -1,0 +1,7 @@
+variable "debug" {
+  default = false
+}
+
+output "option" {
+  value = "--debug=${var.debug}"
+}
