@@ -62,7 +62,21 @@ static bool surely_converts(const Symbol *input, Now now) {
     return type->now == now || (shows_every_text && spells_only(type, now));
 }
 
+/* A variable file that belongs to no module may be passed to any that can be run. */
+static bool has_other_stray_value(const Symbol *variable, Now now) {
+    const Module *module = variable->unit->module;
+    const StrayValues *strays = module->input->stray_values;
+    if (!strays || (module->callers.count && !module->is_run)) {
+        return false;
+    }
+    const Map *names = now == NOW_BOOL ? &strays->not_bools : &strays->not_numbers;
+    return map_get(names, variable->name) != NULL;
+}
+
 static bool is_given_only(const Symbol *variable, Now now) {
+    if (has_other_stray_value(variable, now)) {
+        return false;
+    }
     FOR_VECTOR (input, variable->inputs) {
         if (!surely_converts(*input, now)) {
             return false;

@@ -87,6 +87,12 @@ typedef struct NamedFiles {
     Map outputs_by_path; /* of the states that terraform_remote_state reads */
 } NamedFiles;
 
+/* The names that variable files with no module above them set, by what their values are not. */
+typedef struct StrayValues {
+    Map not_bools;
+    Map not_numbers;
+} StrayValues;
+
 /* A folder's configuration files, with the variable files in it and in those of its subfolders
  * that are not modules. Variable files that have no module above them form one with no
  * configuration file, a folder each. */
@@ -96,7 +102,8 @@ typedef struct InputModule {
     VECTOR(InputFile) files; /* in the order of their names */
     VECTOR(InputLink) links;
     StateLinks state_links;
-    bool has_state_readers; /* another root reads its state, so it is a root too */
+    bool has_state_readers;          /* another root reads its state, so it is a root too */
+    const StrayValues *stray_values; /* of its repository; may be NULL */
     InputRemotes remotes;
     InstalledProviders installed_providers;
     /* Every name in the folder that a new file must not take: excluded files, folders. */

@@ -116,6 +116,7 @@ static void load_module(const Loader *loader, const Scope *scope, const TreeModu
     }
     module->remotes = remotes_of(arena, scope, found);
     module->state_links = state_links_of(arena, found);
+    module->stray_values = found->stray_values;
     module->has_state_readers = found->remote_states.is_read;
     VECTOR_RESERVE(arena, module->files, found->files.count);
     FOR_VECTOR (file, found->files) {

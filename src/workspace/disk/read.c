@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "os/process.h"
 #include "syntax/tree/walk.h"
+#include "workspace/disk/stray_values.h"
 #include "workspace/disk/tree.h"
 #include "workspace/sources.h"
 
@@ -88,6 +89,7 @@ static void read_file(const Reader *reader, TreeFile *file) {
         find_calls(reader, entry, bytes);
     } else if (entry->role == FILE_VARIABLES) {
         tree_read_terragrunt(reader->kept, reader->passing, reader->module, file, bytes);
+        tree_read_stray_settings(reader->kept, reader->passing, reader->module, bytes);
     }
 }
 
@@ -143,6 +145,7 @@ void tree_read_modules(Tree *tree, size_t first) {
             module->calls.count = 0;
             module->terragrunt_folders.count = 0;
             module->inherited_paths.count = 0;
+            module->stray_settings.count = 0;
             workers_run(tree->workers, 0, 1, read_module, &(Round){tree, &module});
         }
     }

@@ -3,6 +3,7 @@
 
 #include "os/file.h"
 #include "os/path.h"
+#include "workspace/disk/stray_values.h"
 #include "workspace/disk/surroundings.h"
 #include "workspace/remote_states/link.h"
 
@@ -171,6 +172,7 @@ Tree tree_find(Arena *arena, Scope *scope, Workers *workers) {
     form_modules(&tree);
     tree_link(&tree);
     tree_read_surroundings(&tree);
+    tree_share_stray_values(&tree);
     link_remote_states(&tree);
     tree_form_groups(&tree);
     collect_problems(&tree);

@@ -33,6 +33,13 @@ typedef struct InheritedPath {
     Str folder; /* of the file that holds it */
 } InheritedPath;
 
+/* A scalar in a variable file that has no module above it; see stray_values.h. */
+typedef struct StraySetting {
+    Str name;
+    bool is_bool;
+    bool is_number;
+} StraySetting;
+
 /* What a module's own group has found of releases after 0.11 in it; see survey_tell. */
 typedef enum LaterSigns { LATER_SIGNS_UNTOLD, LATER_SIGNS_NONE, LATER_SIGNS_SOME } LaterSigns;
 
@@ -46,7 +53,9 @@ struct TreeModule {
     VECTOR(TreeLink) links;
     RemoteStates remote_states;
     ModuleRemotes remotes;
-    size_t bytes; /* of its files */
+    VECTOR(StraySetting) stray_settings; /* its own, if it has no configuration */
+    const StrayValues *stray_values;     /* those of its whole repository; may be NULL */
+    size_t bytes;                        /* of its files */
     _Atomic LaterSigns later_signs;
     bool has_terragrunt_block;
     bool wanted;         /* has a file in the PATHs */

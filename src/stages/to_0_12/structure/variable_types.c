@@ -126,15 +126,17 @@ const Rule RULE_VARIABLE_TYPES = {
     .doc = {.name = "variable-types",
             .applies = FROM_0_11 | FROM_LATER,
             .summary = "Gives each variable a type that accepts what it accepted",
-            .reason = "A scalar is a bool if it is only tested or counted by, and a number if it "
-                      "is calculated with, provided that the tree gives it nothing else. Any other "
-                      "is a string, as it was in 0.11, even with a number for its default. The "
-                      "elements of a list or map come from the default, callers, variable files "
-                      "and uses; without evidence of strings they stay open, since callers may be "
-                      "outside the tree. A flag that is used as text, or is given to a module that "
-                      "is not in the tree, is any. In a root it has no "
-                      "type, because any would turn -var debug=true into a bool, which 0.11 did "
-                      "not. \"boolean\" was never valid, and is repaired.",
+            .reason =
+                "A scalar is a bool if it is only tested or counted by, and a number if it is "
+                "calculated with, provided that the tree gives it nothing else. A variable file "
+                "that has no module above it counts for every root in its repository. A bare "
+                "number that goes to a module which is not in the tree stays a number. Any other "
+                "scalar is a string, as it was in 0.11, even with a number for its default. The "
+                "elements of a list or map come from the default, callers, variable files and "
+                "uses; without evidence of strings they stay open, since callers may be outside "
+                "the tree. A flag that is used as text, or goes to a module which is not in the "
+                "tree, is any. In a root it has no type, because any would turn -var debug=true "
+                "into a bool, which 0.11 did not. \"boolean\" was never valid, and is repaired.",
             .before = "variable \"zones\" {\n"
                       "  type    = \"list\"\n"
                       "  default = [\"a\", \"b\"]\n"

@@ -1,0 +1,3 @@
+enabled = 0
+length  = ""
+copies  = "2"

@@ -1,0 +1,34 @@
+# The files in envs/ belong to no module, and may be passed to this one: its types must take them.
+# proof: none, the root is not at the top
+
+provider "random" {}
+
+variable "enabled" {
+  type    = string
+  default = "true"
+}
+
+variable "length" {
+  type    = string
+  default = "8"
+}
+
+variable "special" {
+  type    = bool
+  default = false
+}
+
+variable "copies" {
+  type    = number
+  default = 1
+}
+
+resource "random_string" "key" {
+  count   = var.enabled ? 1 : 0
+  length  = var.enabled ? var.length : 1
+  special = var.special
+}
+
+resource "random_pet" "name" {
+  count = var.copies
+}
