@@ -133,13 +133,23 @@ static bool is_number(const Symbol *variable, const Type *given) {
            is_given_only(variable, NOW_NUMBER);
 }
 
-/* Whether it can have no type: unseen code must get a bare bool as it is, unless this module needs
- * a string itself. */
-static bool must_stay_open(const Type *given, const Use *use) {
+static bool needs_string(const Type *given, const Use *use) {
     bool tests_a_number = use_has(use, USE_BOOL) && given->now & NOW_NUMBER;
-    bool needs_string =
-        use_has(use, USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD) || tests_a_number;
-    return type_has(given, IS_BARE_BOOL) && use_has(use, USE_UNSEEN) && !needs_string;
+    return use_has(use, USE_STRING | USE_COMPARED | USE_COMPARED_TO_WORD) || tests_a_number;
+}
+
+/* After 0.11, a variable with no type hands a number or a list on to an output as it is. */
+static bool may_hand_on_other_type(const Symbol *variable, const Type *given) {
+    bool may_be_collection = !variable->inputs.count && !use_has(variable->use, AS_SCALAR);
+    return variable->unit->module->may_be_later && use_has(variable->use, AS_WHOLE) &&
+           (given->now & NOW_NUMBER || may_be_collection);
+}
+
+/* Whether other code must get its value as it is, which string would not allow. */
+static bool must_stay_open(const Symbol *variable, const Type *given) {
+    bool gives_bool_to_unseen = type_has(given, IS_BARE_BOOL) && use_has(variable->use, USE_UNSEEN);
+    return (gives_bool_to_unseen || may_hand_on_other_type(variable, given)) &&
+           !needs_string(given, variable->use);
 }
 
 const Type *choose_scalar(const Symbol *variable, const Type *given) {
@@ -149,7 +159,7 @@ const Type *choose_scalar(const Symbol *variable, const Type *given) {
     if (is_number(variable, given)) {
         return &CONSTRAINT_NUMBER;
     }
-    return must_stay_open(given, variable->use) ? NULL : &CONSTRAINT_STRING;
+    return must_stay_open(variable, given) ? NULL : &CONSTRAINT_STRING;
 }
 
 const Type *choose_as_written(Str written, const Type *given, const Use *use) {

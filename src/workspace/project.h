@@ -68,7 +68,8 @@ struct Module {
     const InputModule *input;
     ModuleOutcome *outcome;
     VECTOR(Unit *) units;
-    Release release; /* that its code is for; past 0.12, its providers may be far newer */
+    Release release;   /* that its code is for; past 0.12, its providers may be far newer */
+    bool may_be_later; /* it is taken for 0.11 only because both readings gave the same code */
     LaterSign later_sign;
     /* What the version constraint has to record of the release, for later runs. */
     bool states_release; /* it excludes 0.11 already */

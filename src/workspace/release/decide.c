@@ -63,6 +63,7 @@ static void tell_module(Candidate *candidate, const ReleaseOptions *options) {
     const Evidence *evidence = &candidate->evidence;
     module->release = likeliest_release(candidate);
     if (module->release == RELEASE_0_11) {
+        module->may_be_later = is_undecided(candidate);
         module->undoing = undoing_of(candidate, options->to_1);
         return;
     }

@@ -136,7 +136,9 @@ const Rule RULE_VARIABLE_TYPES = {
                 "uses; without evidence of strings they stay open, since callers may be outside "
                 "the tree. A flag that is used as text, or goes to a module which is not in the "
                 "tree, is any. In a root it has no type, because any would turn -var debug=true "
-                "into a bool, which 0.11 did not. \"boolean\" was never valid, and is repaired.",
+                "into a bool, which 0.11 did not. \"boolean\" was never valid, and is repaired. In "
+                "a module whose release is in doubt, a variable also stays open if later code "
+                "could hand a number or a list on through it.",
             .before = "variable \"zones\" {\n"
                       "  type    = \"list\"\n"
                       "  default = [\"a\", \"b\"]\n"
