@@ -82,6 +82,11 @@ Str rightly_cased(Str text, Str words);
 /* "aws_eip", "data.aws_ami" or "provider.aws", as the rows' headings have it. */
 Str subject_title(Arena *arena, SchemaSubject subject, Str name);
 
+/* Whether the row only renames, so that reads can follow it. */
+static inline bool migration_is_plain_move(const Migration *row) {
+    return row->verb == VERB_MOVE && !row->formula.size && !row->condition.size;
+}
+
 /* Whether `path` is `start`, or leads on from it, as "sku.name" does from "sku". */
 static inline bool path_starts_with(Str path, Str start) {
     bool ends_at_name = path.size == start.size || !start.size ||

@@ -228,7 +228,7 @@ static void migrate_read(Rewrite *rw, Read *read) {
         return;
     }
     FOR_VECTOR (row, read->subject.rows) {
-        bool is_plain_move = row->verb == VERB_MOVE && !row->formula.size && !row->condition.size;
+        bool is_plain_move = migration_is_plain_move(row);
         if ((!is_plain_move && row->verb != VERB_READS) ||
             !path_starts_with(read->path, row->path)) {
             continue;

@@ -38,6 +38,6 @@ output "password" {
 output "removed" {
   # TF-UPGRADE-TODO: the aws provider 3.0 removed the attribute ses_smtp_password of aws_iam_access_key.
   # SES now takes only ses_smtp_password_v4. If that is empty in the state, make a new key.
-  value     = try(aws_iam_access_key.app[0].ses_smtp_password, "")
+  value     = element(concat(aws_iam_access_key.app[*].ses_smtp_password, [""]), 0)
   sensitive = true
 }

@@ -6,6 +6,7 @@
 #include "rewrite/questions.h"
 #include "rewrite/retype.h"
 #include "rewrite/steps.h"
+#include "stages/to_0_12/idioms/dropped.h"
 #include "stages/to_0_12/idioms/sizes.h"
 
 static bool has_destroy_provisioner(const Node *resource) {
@@ -56,6 +57,9 @@ static void write_index(Rewrite *rw, Node *call) {
     bool is_own_index = reference_is(index, "count", "index");
     if (!(is_first && can_index_first(list)) &&
         !(is_own_index && has_item_for_each_instance(list))) {
+        return;
+    }
+    if (reads_dropped_attribute(rw, list)) {
         return;
     }
     list->gap = 0;

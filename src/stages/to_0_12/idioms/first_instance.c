@@ -7,6 +7,7 @@
 #include "rewrite/retype.h"
 #include "rewrite/steps.h"
 #include "schema/functions.h"
+#include "stages/to_0_12/idioms/dropped.h"
 #include "stages/to_0_12/idioms/sizes.h"
 #include "syntax/tree/walk.h"
 
@@ -18,7 +19,8 @@ static bool can_fail_only_by_count(const Rewrite *rw, const Node *splat) {
 }
 
 static bool can_be_tried(const Rewrite *rw, const Node *list) {
-    return can_read_first_alone(list) && can_fail_only_by_count(rw, list);
+    return can_read_first_alone(list) && can_fail_only_by_count(rw, list) &&
+           !reads_dropped_attribute(rw, list);
 }
 
 /* try() is unknown if anything that it names is, even in a branch or under a key that is not used.
@@ -67,7 +69,8 @@ static void try_in_turn(Rewrite *rw, Node *pick, Node *lists) {
 /* join() also made a string of any other type. */
 static bool joins_one_string(const Rewrite *rw, const Node *separator, const Node *list) {
     const Symbol *resource = resource_listed_by(list);
-    if (!resource || separator->kind != NODE_STRING || !has_one_instance_at_most(resource)) {
+    if (!resource || separator->kind != NODE_STRING || !has_one_instance_at_most(resource) ||
+        reads_dropped_attribute(rw, list)) {
         return false;
     }
     const Node *attribute = address_of(list).attribute;
@@ -107,10 +110,12 @@ const Rule RULE_FIRST_INSTANCE = {
     .doc = {.name = "first-instance",
             .applies = FROM_0_11,
             .summary = "Reads an instance that may not exist with try()",
-            .reason = "0.11 needed concat(), coalescelist() or join() around a splat for this. A "
-                      "resource whose count is more than a flag keeps its splat, since that makes "
-                      "the reader wait for all of them. So does a read of a map's key, where try() "
-                      "would hide that the key is missing.",
+            .reason =
+                "0.11 needed concat(), coalescelist() or join() around a splat for this. A "
+                "resource whose count is more than a flag keeps its splat, since that makes "
+                "the reader wait for all of them. So does a read of a map's key, where try() "
+                "would hide that the key is missing, and a read of an attribute that the newest "
+                "provider has dropped, which is valid only in a splat of no instances.",
             .before = "resource \"aws_vpc\" \"main\" {\n"
                       "  count = \"${var.create ? 1 : 0}\"\n"
                       "}\n"

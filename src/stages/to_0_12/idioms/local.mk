@@ -1,3 +1,5 @@
+libtfupgrade_a_SOURCES += %D%/dropped.c
+libtfupgrade_a_SOURCES += %D%/dropped.h
 libtfupgrade_a_SOURCES += %D%/element_to_index.c
 libtfupgrade_a_SOURCES += %D%/first_instance.c
 libtfupgrade_a_SOURCES += %D%/format_to_template.c
