@@ -123,7 +123,7 @@ resource "aws_instance" "unseen" {
   ami           = "ami-04681a1dbd79675a5"
   instance_type = "t2.micro"
   # TF-UPGRADE-TODO: the aws provider 4.0 changed user_data.
-  # Pass base64 as user_data_base64. Then set user_data_replace_on_change, or a change only restarts it.
+  # If it is base64, use user_data_base64. Set user_data_replace_on_change, or a new script never runs.
   user_data = var.user_data
 }
 
