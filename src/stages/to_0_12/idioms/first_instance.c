@@ -66,6 +66,20 @@ static void try_in_turn(Rewrite *rw, Node *pick, Node *lists) {
     become_keeping_type(rw, pick, lists);
 }
 
+/* The splat of a resource with no count has become [web.id], so concat([web.id], [""]) never needs
+ * its fallback. Returns web.id, or NULL for any other lists. */
+static Node *sure_first_item(const Node *lists) {
+    if (!is_call_among(lists, "concat coalescelist") || node_count(lists) != 2) {
+        return NULL;
+    }
+    const Node *list = lists->first;
+    const Node *fallback = node_last(lists);
+    bool has_constant_fallback = is_fallback(fallback) && is_literal(fallback->first);
+    bool is_one_reference =
+        list->kind == NODE_TUPLE && node_has_one_child(list) && list->first->kind == NODE_REFERENCE;
+    return has_constant_fallback && is_one_reference ? list->first : NULL;
+}
+
 /* join() also made a string of any other type. */
 static bool joins_one_string(const Rewrite *rw, const Node *separator, const Node *list) {
     const Symbol *resource = resource_listed_by(list);
@@ -97,7 +111,13 @@ static void replace_pick(Rewrite *rw, Node *node) {
                        match(rw, node, "element(_1, \"0\")", &found) ||
                        match(rw, node, "_1[0]", &found);
     bool gives_scalar = node->type && node->type->shape == SHAPE_SCALAR;
-    if (picks_first && gives_scalar && are_alternatives(rw, found._1)) {
+    if (!picks_first || !gives_scalar) {
+        return;
+    }
+    Node *sure_item = sure_first_item(found._1);
+    if (sure_item) {
+        become_keeping_type(rw, node, sure_item);
+    } else if (are_alternatives(rw, found._1)) {
         try_in_turn(rw, node, found._1);
     }
 }
@@ -110,12 +130,12 @@ const Rule RULE_FIRST_INSTANCE = {
     .doc = {.name = "first-instance",
             .applies = FROM_0_11,
             .summary = "Reads an instance that may not exist with try()",
-            .reason =
-                "0.11 needed concat(), coalescelist() or join() around a splat for this. A "
-                "resource whose count is more than a flag keeps its splat, since that makes "
-                "the reader wait for all of them. So does a read of a map's key, where try() "
-                "would hide that the key is missing, and a read of an attribute that the newest "
-                "provider has dropped, which is valid only in a splat of no instances.",
+            .reason = "0.11 needed concat(), coalescelist() or join() around a splat for this. A "
+                      "resource with no count is read directly. One whose count is more than a "
+                      "flag keeps its splat, since that makes the reader wait for all of them. So "
+                      "does a read of a map's key, where try() would hide that the key is missing, "
+                      "and a read of an attribute that the newest provider has dropped, which is "
+                      "valid only in a splat of no instances.",
             .before = "resource \"aws_vpc\" \"main\" {\n"
                       "  count = \"${var.create ? 1 : 0}\"\n"
                       "}\n"

@@ -96,3 +96,18 @@ output "kept" {
     coalesced     = "${coalesce(join("", random_string.own.*.result), var.given)}"
   }
 }
+
+resource "random_string" "always" {
+  length = 4
+}
+
+output "always_there" {
+  value = {
+    concat       = "${element(concat(random_string.always.*.result, list("")), 0)}"
+    coalescelist = "${element(coalescelist(random_string.always.*.result, list("")), 0)}"
+    number       = "${element(concat(random_string.always.*.length, list("")), 0) + 1}"
+    compared     = "${element(concat(random_string.always.*.length, list("")), 0) == "4" ? "y" : "n"}"
+    bool         = "is ${element(concat(random_string.always.*.special, list("")), 0)}"
+    waits        = "${element(concat(random_string.always.*.id, random_pet.each.*.id), 0)}"
+  }
+}

@@ -100,3 +100,18 @@ output "kept" {
     coalesced     = try(coalesce(join("", random_string.own[*].result), var.given), "")
   }
 }
+
+resource "random_string" "always" {
+  length = 4
+}
+
+output "always_there" {
+  value = {
+    concat       = random_string.always.result
+    coalescelist = random_string.always.result
+    number       = random_string.always.length + 1
+    compared     = tostring(random_string.always.length) == "4" ? "y" : "n"
+    bool         = "is ${random_string.always.special}"
+    waits        = element(concat([random_string.always.id], random_pet.each[*].id), 0)
+  }
+}
