@@ -6,16 +6,6 @@
 
 #define HASH_FUNCTIONS "md5 sha1 sha256 sha512 base64sha256 base64sha512"
 
-/* "a", 1 or true */
-static inline bool is_literal(const Node *node) {
-    return node->kind == NODE_STRING || node->kind == NODE_NUMBER || node->kind == NODE_BOOL;
-}
-
-/* [...] or {...} */
-static inline bool is_collection_literal(const Node *node) {
-    return node->kind == NODE_TUPLE || node->kind == NODE_OBJECT;
-}
-
 static inline bool is_empty_string(const Node *node) {
     return node_is(node, NODE_STRING) && node->text.size == 0;
 }

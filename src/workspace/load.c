@@ -1,6 +1,7 @@
 /* Chooses, for each file, the grammar that its module's release calls for. */
 #include "workspace/load.h"
 
+#include "syntax/tree/language.h"
 #include "syntax/tree/walk.h"
 #include "workspace/terragrunt/config.h"
 #include "workspace/text.h"
@@ -88,13 +89,18 @@ static bool is_lone_later_file(Reading *reading) {
     return true;
 }
 
-/* A variable file that only the lenient HCL2 grammar reads, where nothing shows that it was being
- * upgraded, is a 0.11 file with a mistake. So is a Terragrunt block that 0.11 cannot parse. */
+/* A file that only the lenient HCL2 grammar reads, where nothing shows that it was being upgraded,
+ * is a 0.11 file with a mistake. So is a Terragrunt block that 0.11 cannot parse. */
 static bool fits_no_release(Reading *reading, bool later) {
-    if (reading->unit->role != FILE_VARIABLES || !as_hcl2(reading)) {
+    const Parsed *parsed = as_hcl2(reading);
+    if (!parsed) {
         return false;
     }
-    const Parsed *parsed = as_hcl2(reading);
+    if (reading->unit->role != FILE_VARIABLES) {
+        /* HCL1 has a tree if it failed only inside "${...}", where the new syntax may be. */
+        return parsed->old_syntax.message.size && !has_bare_expression(parsed->root) &&
+               !as_hcl1(reading) && !reading->old.root;
+    }
     bool is_meant_for_0_11 =
         (!later && parsed->old_syntax.message.size) || terragrunt_item(parsed->root);
     return is_meant_for_0_11 && !as_hcl1(reading);

@@ -2,6 +2,7 @@
 #include "stages/terragrunt/later.h"
 
 #include "base/path.h"
+#include "base/unicode.h"
 #include "rewrite/questions.h"
 #include "rewrite/state.h"
 #include "stages/to_1/modules.h"
@@ -60,6 +61,9 @@ void index_later_files(Project *project) {
 /* NULL if it is not HCL2. */
 static Unit *parse_file(const LaterFile *file) {
     Str text = without_byte_order_mark(file->input->bytes);
+    if (unicode_find_invalid(text) != STR_NOT_FOUND) {
+        return NULL;
+    }
     Parsed parsed = parse_hcl2(file->module->project->memory, text);
     if (!parsed.root || parsed.old_syntax.message.size) {
         return NULL;

@@ -24,7 +24,8 @@ void comment_attach(Node *node, Comment *comment, CommentPlace place) {
 
 void comment_add_above(Arena *arena, Node *item, Str text) {
     Comment *comment = ARENA_NEW(arena, Comment);
-    comment->text = text;
+    /* The text may quote a user's name, and a line break would make code of the rest. */
+    comment->text = str_replace(arena, text, STR("\n"), STR("\\n"));
     comment->gap = item->gap;
     item->gap = 1;
     comment_attach(item, comment, COMMENT_ABOVE);

@@ -2,6 +2,7 @@
 #include "syntax/tree/language.h"
 
 #include "base/unicode.h"
+#include "syntax/tree/walk.h"
 
 Node *top_item(const Node *node) {
     while (node->parent && node->parent->parent) {
@@ -138,4 +139,22 @@ Str as_identifier(Arena *arena, Str name) {
         }
     }
     return buffer_text(&safe);
+}
+
+/* What HCL1 can write outside quotes. */
+static bool is_hcl1_form(const Node *node) {
+    return node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK ||
+           is_collection_literal(node) || is_literal(node) || node->kind == NODE_TEMPLATE;
+}
+
+bool has_bare_expression(const Node *root) {
+    const Node *node = root;
+    while (node && is_hcl1_form(node)) {
+        if (node->kind == NODE_TEMPLATE) {
+            node = walk_past(node, root);
+        } else {
+            node = walk_down(node, root);
+        }
+    }
+    return node != NULL;
 }

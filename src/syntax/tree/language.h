@@ -36,4 +36,17 @@ bool is_reserved_variable_name(Str name);
 /* "1st.zone" becomes "_1st_zone". An identifier stays as it is. */
 Str as_identifier(Arena *arena, Str name);
 
+/* "a", 1 or true */
+static inline bool is_literal(const Node *node) {
+    return node->kind == NODE_STRING || node->kind == NODE_NUMBER || node->kind == NODE_BOOL;
+}
+
+/* [...] or {...} */
+static inline bool is_collection_literal(const Node *node) {
+    return node->kind == NODE_TUPLE || node->kind == NODE_OBJECT;
+}
+
+/* Whether the tree has an expression outside quotes, which HCL1 cannot write. */
+bool has_bare_expression(const Node *root);
+
 #endif

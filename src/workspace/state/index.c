@@ -35,7 +35,7 @@ static bool index_resource_3(Arena *arena, State *state, const StateModule *modu
     object.type = str_cut(&address, '.');
     object.name = str_cut(&address, '.');
     object.index = address;
-    if (!object.name.size || !view_is_object(item.value)) {
+    if (!object.type.size || !object.name.size || !view_is_object(item.value)) {
         return false;
     }
     FOR_JSON (member, item.value) {

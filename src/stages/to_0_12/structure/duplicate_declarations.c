@@ -2,6 +2,19 @@
 #include "rewrite/rule.h"
 
 #include "analyze/symbols.h"
+#include "syntax/parse/parse.h"
+#include "syntax/print/print.h"
+
+/* Later code is printed with its author's spaces, which make no difference. */
+static Str formatted(Rewrite *rw, const Node *item) {
+    Memory memory = rw->project->memory;
+    Str text = str_format(rw->arena, "%.*s\n", STR_ARG(printed(rw, item)));
+    Tokens tokens;
+    if (check_hcl2(memory, text, &tokens).error.message.size) {
+        return text;
+    }
+    return format_tokens(rw->arena, memory.scratch, text, &tokens, NOT_TIGHT);
+}
 
 /* `level` is that of a repeat which differs from the first. */
 static void check(Rewrite *rw, const Symbol *symbol, Node *node, Level level) {
@@ -10,7 +23,7 @@ static void check(Rewrite *rw, const Symbol *symbol, Node *node, Level level) {
     }
     Rewrite first = rewrite_in(rw, symbol->unit);
     const char *place = place_of(rw, symbol->unit, symbol->node);
-    if (str_equal(printed(rw, node), printed(&first, symbol->node))) {
+    if (str_equal(formatted(rw, node), formatted(&first, symbol->node))) {
         tell(rw, LEVEL_NOTE, node, "", "%s repeats its declaration at %s word for word; removed",
              quoted(rw, symbol->name), place);
         delete_item(rw, node);

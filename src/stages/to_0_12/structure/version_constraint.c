@@ -7,7 +7,6 @@
 #include "schema/facts.h"
 #include "schema/version.h"
 #include "stages/later/meaning.h"
-#include "syntax/tree/walk.h"
 #include "workspace/release/checksum.h"
 
 #define QUOTED_CONSTRAINT "\"" UPGRADED_CONSTRAINT "\""
@@ -67,7 +66,10 @@ static bool edit_in_file(Rewrite *rw, IsStale *is_stale) {
             continue;
         }
         found = true;
-        if (!rw->unit->frozen && is_stale(block_text(block, "required_version"))) {
+        if (setting->kind == NODE_BLOCK) {
+            tell(rw, LEVEL_ERROR, setting, "Write it as required_version = \"...\".",
+                 "required_version must be an argument, not a block");
+        } else if (!rw->unit->frozen && is_stale(block_text(block, "required_version"))) {
             date_comments(rw, setting);
             set_value(rw, setting, QUOTED_CONSTRAINT);
         }
@@ -85,24 +87,6 @@ static bool edit_constraints(Rewrite *rw, IsStale *is_stale) {
         }
     }
     return found;
-}
-
-/* What HCL1 can write outside quotes. */
-static bool is_hcl1_form(const Node *node) {
-    return node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK ||
-           is_collection_literal(node) || is_literal(node) || node->kind == NODE_TEMPLATE;
-}
-
-static bool has_bare_expression(const Node *root) {
-    const Node *node = root;
-    while (node && is_hcl1_form(node)) {
-        if (node->kind == NODE_TEMPLATE) {
-            node = walk_past(node, root);
-        } else {
-            node = walk_down(node, root);
-        }
-    }
-    return node != NULL;
 }
 
 static bool was_edited(const Module *module) {

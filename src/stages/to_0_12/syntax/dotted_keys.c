@@ -36,7 +36,9 @@ static void quote_keys(Rewrite *rw) {
     bool names_are_bound = false;
     FOR_TREE (item, rw->unit->root) {
         Node *key = item->first;
-        bool is_dotted = item->kind == NODE_ATTRIBUTE && key->kind == NODE_REFERENCE && key->first;
+        /* Within a map, a block is about to become a key and its value. */
+        bool is_item = item->kind == NODE_ATTRIBUTE || item->kind == NODE_BLOCK;
+        bool is_dotted = is_item && key->kind == NODE_REFERENCE && key->first;
         if (!is_dotted || !is_meant_as_text(key)) {
             continue;
         }
