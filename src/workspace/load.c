@@ -1,6 +1,7 @@
 /* Chooses, for each file, the grammar that its module's release calls for. */
 #include "workspace/load.h"
 
+#include "base/buffer.h"
 #include "syntax/tree/language.h"
 #include "syntax/tree/walk.h"
 #include "workspace/terragrunt/config.h"
@@ -89,6 +90,38 @@ static bool is_lone_later_file(Reading *reading) {
     return true;
 }
 
+static size_t end_of_spaces(Str text, size_t offset) {
+    while (offset < text.size && (text.data[offset] == ' ' || text.data[offset] == '\t')) {
+        offset++;
+    }
+    return offset;
+}
+
+static Str without_spaces_at_dots(Arena *arena, Str text) {
+    Buffer tight = buffer_new(arena, text.size);
+    for (size_t start = 0; start < text.size;) {
+        size_t end = end_of_spaces(text, start);
+        bool is_at_dot = str_ends(str_slice(text, 0, start), STR(".")) ||
+                         str_starts(str_from(text, end), STR("."));
+        size_t next = smaller_size(end + 1, text.size);
+        buffer_add(&tight, str_slice(text, is_at_dot ? end : start, next));
+        start = next;
+    }
+    return buffer_text(&tight);
+}
+
+/* HCL1 has a tree if it failed only inside "${...}", where the new syntax may be. A space beside a
+ * dot, as in "${var.zones. 0}", is a slip rather than new syntax, and printing would remove it. */
+static bool has_new_syntax_in_strings(const Reading *reading) {
+    if (!reading->old.root) {
+        return false;
+    }
+    Memory memory = reading->unit->module->project->memory;
+    Str tight = without_spaces_at_dots(memory.arena, reading->lf_text);
+    Node *root = parse_hcl1(memory, tight).root;
+    return !root || parse_interpolations(memory, tight, root).message.size;
+}
+
 /* A file that only the lenient HCL2 grammar reads, where nothing shows that it was being upgraded,
  * is a 0.11 file with a mistake. So is a Terragrunt block that 0.11 cannot parse. */
 static bool fits_no_release(Reading *reading, bool later) {
@@ -97,9 +130,8 @@ static bool fits_no_release(Reading *reading, bool later) {
         return false;
     }
     if (reading->unit->role != FILE_VARIABLES) {
-        /* HCL1 has a tree if it failed only inside "${...}", where the new syntax may be. */
         return parsed->old_syntax.message.size && !has_bare_expression(parsed->root) &&
-               !as_hcl1(reading) && !reading->old.root;
+               !as_hcl1(reading) && !has_new_syntax_in_strings(reading);
     }
     bool is_meant_for_0_11 =
         (!later && parsed->old_syntax.message.size) || terragrunt_item(parsed->root);
