@@ -74,6 +74,7 @@ void tidy_findings(ModuleOutcome *outcome) {
     bool is_refused = outcome->status == STATUS_REFUSED;
     if (is_refused) {
         outcome->pins.count = 0;
+        outcome->provider_goals.count = 0;
     }
     Diagnostics *all = &outcome->diagnostics;
     diagnostics_sort(all);

@@ -78,3 +78,12 @@ Test(steps, a_called_module_with_a_backend_is_a_root_too) {
     expect_text(run(TO_1 OUTLINE).out, "caller and stored tls\n");
     MUST("grep -q 'sensitive = true' stored/main.tf");
 }
+
+Test(steps, a_refused_module_raises_no_provider) {
+    const char *raised = "Providers raised to their newest releases:\n  aws ";
+    put("good/main.tf", "resource \"aws_vpc\" \"a\" {\n  count = 1 + 1\n}\n");
+    expect_part(MUST("tfupgrade --to latest good").err, raised);
+    /* The name is refused only when the file is printed, after the rules have run. */
+    put("bad/main.tf", "resource \"aws_vpc\" \"a\" {\n  count = 1 + 1\n  \"a b\" = 1\n}\n");
+    cr_assert_not(str_contains(expect_status(2, run("tfupgrade --to latest bad")).err, raised));
+}
