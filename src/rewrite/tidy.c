@@ -16,6 +16,21 @@ void drop_idle_parentheses(Rewrite *rw, Node *parentheses) {
     }
 }
 
+/* The one interpolation of a template whose text is all empty, or NULL. */
+static Node *only_visible_part(const Node *template) {
+    Node *only = NULL;
+    FOR_CHILDREN (part, template) {
+        if (part->kind == NODE_TEXT && !part->text.size) {
+            continue;
+        }
+        if (only || part->kind == NODE_TEXT) {
+            return NULL;
+        }
+        only = part;
+    }
+    return only;
+}
+
 void absorb_literals(Rewrite *rw, Node *template) {
     FOR_CHILDREN (part, template) {
         if ((part->kind == NODE_NUMBER || part->kind == NODE_STRING) && is_replacement(part)) {
@@ -23,6 +38,13 @@ void absorb_literals(Rewrite *rw, Node *template) {
         }
     }
     join_texts(rw, template);
+    /* Printed as "${size}", it would give a number where the template gave text. */
+    Node *only = only_visible_part(template);
+    if (only && only->type->now == NOW_STRING) {
+        become(rw, template, only);
+    } else if (only) {
+        rewrite_to(rw, template, "tostring(_1)", PARTS(node_unparenthesised(only)));
+    }
 }
 
 bool holds_replaced_string(const Node *template) {

@@ -42,3 +42,11 @@ output "bytes" {
 output "ascii" {
   value = "${length(var.name)} ${length(list(local.city))}"
 }
+
+output "number_after_nothing" {
+  value = "${substr(var.name, 0, 0)}${var.size + 1}"
+}
+
+output "text_before_nothing" {
+  value = "${var.name}${substr(var.name, 0, 0)}"
+}

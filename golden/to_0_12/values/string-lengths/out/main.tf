@@ -44,3 +44,11 @@ output "bytes" {
 output "ascii" {
   value = "${length(var.name)} ${length([local.city])}"
 }
+
+output "number_after_nothing" {
+  value = tostring(var.size + 1)
+}
+
+output "text_before_nothing" {
+  value = var.name
+}
