@@ -44,7 +44,9 @@ Symbol *resolve_reference(const Module *module, Symbol *owner, const Node *refer
         return symbol_is(owner, SYMBOL_RESOURCE) ? owner : NULL;
     }
     if (str_is(root, "data")) {
-        return find_resource(module, SYMBOL_DATA, name_in(step), name_in(step->next));
+        /* A block that lacks a label has the empty name, which a missing step must not find. */
+        return step->next ? find_resource(module, SYMBOL_DATA, name_in(step), name_in(step->next))
+                          : NULL;
     }
     return find_resource(module, SYMBOL_RESOURCE, root, name_in(step));
 }

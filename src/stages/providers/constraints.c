@@ -47,7 +47,8 @@ static void raise_entry(Rewrite *rw, Node *entry, Version newest) {
     complete_requirement(rw, entry);
     Node *version = block_value(entry, "version");
     if (version) {
-        node_set_text(version, constraint);
+        hoist_comments(rw, version);
+        node_replace(version, node_new(rw->arena, NODE_STRING, constraint, version));
         changed(rw);
     } else {
         add_constraint(rw, entry, constraint);

@@ -94,7 +94,12 @@ static void unquote_type(Rewrite *rw, const Node *block) {
         return;
     }
     const Node *type = item_value(attribute);
-    if (str_is(type->text, "boolean")) {
+    const Node *unquoted =
+        type->kind == NODE_STRING ? parse_expression(rw->project->memory, type->text, type) : type;
+    if (!node_is(unquoted, NODE_REFERENCE) && !node_is(unquoted, NODE_CALL)) {
+        return;
+    }
+    if (str_is(unquoted->text, "boolean")) {
         tell(rw, LEVEL_NOTE, type, "", "Terraform has no type \"boolean\"; repaired");
         set_value(rw, attribute, "bool");
         return;
@@ -106,7 +111,7 @@ static void unquote_type(Rewrite *rw, const Node *block) {
         set_value(rw, attribute, "list(any)");
     } else if (str_is(type->text, "map")) {
         set_value(rw, attribute, "map(any)");
-    } else if (parse_expression(rw->project->memory, type->text, type)) {
+    } else {
         set_value(rw, attribute, str_copy(rw->arena, type->text).data);
     }
 }
