@@ -8,6 +8,7 @@
 #include "rewrite/steps.h"
 #include "stages/to_0_12/idioms/dropped.h"
 #include "stages/to_0_12/idioms/sizes.h"
+#include "syntax/tree/language.h"
 
 static bool has_destroy_provisioner(const Node *resource) {
     FOR_CHILDREN (item, item_value(resource)) {
@@ -29,7 +30,7 @@ static bool is_in_provisioner(const Node *node) {
 }
 
 static bool has_item_for_each_instance(const Node *list) {
-    const Node *block = top_block_around(list);
+    const Node *block = top_item(list);
     const Node *count = block->kind == NODE_BLOCK ? count_of(symbol_of_block(block)) : NULL;
     if (!count || !is_long_enough(list, count)) {
         return false;

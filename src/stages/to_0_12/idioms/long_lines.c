@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "rewrite/items.h"
 #include "rewrite/questions.h"
+#include "syntax/tree/language.h"
 
 enum {
     WIDEST_LINE = 120,
@@ -66,7 +67,7 @@ static size_t indent_of(const Node *node) {
 
 /* --to 1 writes the vars of an inline template into its text, which takes them only on one line. */
 static bool is_in_inline_template(const Node *node) {
-    const Node *block = top_block_around(node);
+    const Node *block = top_item(node);
     return is_top_block(block, "data") && str_is(block_label(block, 0), "template_file") &&
            !node_is_call(block_value(block, "template"), "file");
 }

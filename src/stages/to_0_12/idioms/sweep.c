@@ -3,6 +3,7 @@
 
 #include "rewrite/items.h"
 #include "rewrite/state.h"
+#include "syntax/tree/language.h"
 #include "syntax/tree/walk.h"
 
 enum {
@@ -32,16 +33,30 @@ static bool is_among(const Node *node, unsigned kinds) {
     return (kinds & (1U << node->kind)) != 0;
 }
 
-static void gather_in_file(Arena *arena, Starts *starts, Unit *unit) {
-    FOR_CHILDREN (block, unit->root) {
-        /* These hold only literals, which stay as their author wrote them. */
-        if (item_is(block, "variable") || item_is(block, "terraform")) {
-            continue;
+static void gather_in_item(Arena *arena, Starts *starts, Unit *unit, Node *item) {
+    if (item->kind == NODE_BLOCK) {
+        FOR_CHILDREN (inner, item_value(item)) {
+            gather_in_item(arena, starts, unit, inner);
         }
-        for (Node *node = walk_first_leaf(block); node != block; node = walk_up(node)) {
+        return;
+    }
+    /* A keyword, such as a provisioner's `when`, is never evaluated, and so has no types. */
+    if (attribute_role(item) != ROLE_KEYWORD) {
+        for (Node *node = walk_first_leaf(item); node != item; node = walk_up(node)) {
             if (is_among(node, SWEPT_KINDS)) {
                 VECTOR_PUSH(arena, starts->all, (Start){unit, node});
             }
+        }
+    }
+    VECTOR_PUSH(arena, starts->all, (Start){unit, item});
+}
+
+static void gather_in_file(Arena *arena, Starts *starts, Unit *unit) {
+    FOR_CHILDREN (block, unit->root) {
+        /* These hold only literals, which stay as their author wrote them. */
+        if (block->kind == NODE_BLOCK && !item_is(block, "variable") &&
+            !item_is(block, "terraform")) {
+            gather_in_item(arena, starts, unit, block);
         }
     }
 }
@@ -80,11 +95,4 @@ bool is_on_one_line(const Node *expression) {
         }
     }
     return true;
-}
-
-const Node *top_block_around(const Node *node) {
-    while (node->parent && node->parent->parent) {
-        node = node->parent;
-    }
-    return node;
 }

@@ -18,7 +18,5 @@ static inline bool is_surely(const Node *node, Now type) {
 
 /* Whether the expression has no line break in it. */
 bool is_on_one_line(const Node *expression);
-/* The top-level block that holds a node. */
-const Node *top_block_around(const Node *node);
 
 #endif
