@@ -153,6 +153,11 @@ expression
 
 field
     : NAME
+        {
+            if (str_contains(span_text(parser, @1), "::")) {
+                parser_fail(parser, @1.start, "only a function's name can have '::'");
+            }
+        }
     | DOTTED_NAME
     | '*'
     | '%'       { OLD_SYNTAX(@1, "'%' is no attribute"); }

@@ -144,17 +144,28 @@ Str as_identifier(Arena *arena, Str name) {
 /* What HCL1 can write outside quotes. */
 static bool is_hcl1_form(const Node *node) {
     return node->kind == NODE_ATTRIBUTE || node->kind == NODE_BLOCK ||
-           is_collection_literal(node) || is_literal(node) || node->kind == NODE_TEMPLATE;
+           is_collection_literal(node) || is_literal(node);
+}
+
+/* What HCL1 reads as one token: a template, a negative number, or a key such as path.module. */
+static bool is_hcl1_token(const Node *node) {
+    if (node->kind == NODE_REFERENCE) {
+        return node->parent->kind == NODE_ATTRIBUTE && node == node->parent->first;
+    }
+    bool is_negation = node->kind == NODE_UNARY && node->op == OP_NEGATE;
+    return node->kind == NODE_TEMPLATE || (is_negation && node->first->kind == NODE_NUMBER);
 }
 
 bool has_bare_expression(const Node *root) {
     const Node *node = root;
-    while (node && is_hcl1_form(node)) {
-        if (node->kind == NODE_TEMPLATE) {
+    while (node) {
+        if (is_hcl1_token(node)) {
             node = walk_past(node, root);
-        } else {
+        } else if (is_hcl1_form(node)) {
             node = walk_down(node, root);
+        } else {
+            return true;
         }
     }
-    return node != NULL;
+    return false;
 }
