@@ -1,6 +1,8 @@
 /* Renames or drops the backend settings, and the experiments, that 1.x lacks. */
 #include "stages/to_1/backends.h"
 
+#include "rewrite/items.h"
+
 typedef struct Removal {
     const char *backends; /* with spaces between them */
     const char *setting;
@@ -66,6 +68,10 @@ static void check_type(Rewrite *rw, const Backend *backend) {
 }
 
 static void check_settings(Rewrite *rw, Backend *backend) {
+    /* A map may repeat a key. The last one counts, so only that may be moved or renamed. */
+    if (!backend->is_read_only) {
+        keep_last_keys(rw, backend->settings);
+    }
     apply_removals(rw, backend);
     if (str_is(backend->type, "s3")) {
         upgrade_s3_settings(rw, backend);

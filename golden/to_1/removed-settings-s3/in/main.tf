@@ -50,6 +50,11 @@ data "terraform_remote_state" "no_role" {
   config  = { bucket = "state", key = "dns.tfstate", session_name = "read" }
 }
 
+data "terraform_remote_state" "repeated_key" {
+  backend = "s3"
+  config  = { bucket = "state", key = "dns.tfstate", lock_table = "old", lock_table = "new" }
+}
+
 data "terraform_remote_state" "merged" {
   backend = "s3"
   config  = merge(local.shared, { key = "./audit.tfstate" })

@@ -73,6 +73,11 @@ data "terraform_remote_state" "no_role" {
   config  = { bucket = "state", key = "dns.tfstate" }
 }
 
+data "terraform_remote_state" "repeated_key" {
+  backend = "s3"
+  config  = { bucket = "state", key = "dns.tfstate", dynamodb_table = "new" }
+}
+
 data "terraform_remote_state" "merged" {
   backend = "s3"
   config  = merge(local.shared, { key = "audit.tfstate" })
