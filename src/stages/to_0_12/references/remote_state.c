@@ -55,7 +55,7 @@ static void drop_foreign_settings(Rewrite *rw, const Node *block) {
 
 static void rename_environment(Rewrite *rw, const Node *block) {
     Node *environment = block_item(block, "environment");
-    if (!environment) {
+    if (!node_is(environment, NODE_ATTRIBUTE)) {
         return;
     }
     if (block_item(block, "workspace")) {

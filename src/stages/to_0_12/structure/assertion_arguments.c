@@ -89,7 +89,7 @@ static void keep_assertion(Rewrite *rw, Node *block) {
         }
         if (has_asserted) {
             comment_out(rw, item);
-        } else if (count && item->kind == NODE_ATTRIBUTE) {
+        } else if (node_is(count, NODE_ATTRIBUTE) && item->kind == NODE_ATTRIBUTE) {
             fail_unless_zero(rw, item_value(count), sentence_of(item));
             move_comments_above(item, count);
             node_delete(item);
