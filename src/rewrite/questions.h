@@ -50,6 +50,12 @@ static inline Node *block_value(const Node *block, const char *name) {
     return item_value(block_item(block, name));
 }
 
+/* The block's count or for_each, or NULL. */
+static inline Node *repetition_of(const Node *block) {
+    Node *count = block_item(block, "count");
+    return count ? count : block_item(block, "for_each");
+}
+
 /* The last label of a block, which is the name of what it declares. */
 static inline Node *last_label(const Node *block) {
     return item_value(block)->previous;

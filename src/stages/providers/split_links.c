@@ -28,11 +28,6 @@ Migrations splits_of_type(Project *project, Str type) {
     return *(const Migrations *)*known;
 }
 
-Node *repetition_of(const Node *resource) {
-    Node *count = block_item(resource, "count");
-    return count ? count : block_item(resource, "for_each");
-}
-
 static Symbols *linked_to(const Symbol *origin, Str type) {
     Arena *arena = arena_of(origin->unit->module);
     void **linked = map_place(arena, symbol_state(origin, &LINKED), type);

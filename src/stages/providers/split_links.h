@@ -7,8 +7,6 @@
 #include "schema/migration.h"
 
 Migrations splits_of_type(Project *project, Str type);
-/* The count or the for_each, or NULL. */
-Node *repetition_of(const Node *resource);
 /* The resources of the row's new type whose link, the formula's first argument, reads `origin`. */
 Symbols resources_linked_to(const Symbol *origin, const Migration *row);
 

@@ -68,15 +68,6 @@ static bool is_own(const Unit *unit) {
     return is_writable_alone(unit) && !unit->is_override && !unit->module->input->fragment;
 }
 
-/* The block's count or for_each, or NULL. */
-static Node *repetition_of(const Node *block) {
-    Node *count = block_item(block, "count");
-    if (count) {
-        return count;
-    }
-    return block_item(block, "for_each");
-}
-
 /* Whether the local could be read in the same way. `instance` is an index, a splat or NULL. */
 static bool picks_instances_plainly(const Node *block, const Node *instance) {
     const Node *repetition = repetition_of(block);
