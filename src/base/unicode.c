@@ -10,6 +10,8 @@
 #include <unicode/utext.h>
 #include <unicode/utf8.h>
 
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
 /* Many bytes at a time: only a byte outside ASCII has its high bit set. */
 static size_t skip_ascii(Str text, size_t at) {
     const uint64_t high_bits = 0x8080808080808080U;
@@ -60,8 +62,19 @@ bool unicode_append(Buffer *buffer, uint32_t code_point) {
     return true;
 }
 
+Str unicode_made_valid(Arena *arena, Str text) {
+    Buffer valid = buffer_new(arena, text.size);
+    for (size_t at = unicode_find_invalid(text); at != STR_NOT_FOUND;
+         at = unicode_find_invalid(text)) {
+        buffer_add(&valid, str_slice(text, 0, at));
+        unicode_append(&valid, REPLACEMENT_CHARACTER);
+        text = str_from(text, at + 1);
+    }
+    buffer_add(&valid, text);
+    return buffer_text(&valid);
+}
+
 Str unicode_from_utf_16(Arena *arena, Str bytes) {
-    const UChar32 replacement = 0xFFFD;
     const unsigned char *pairs = (const unsigned char *)bytes.data;
     size_t count = bytes.size / 2;
     UChar *units = arena_alloc_raw(arena, (count + 1) * sizeof(UChar));
@@ -73,8 +86,8 @@ Str unicode_from_utf_16(Arena *arena, Str bytes) {
     char *text = arena_alloc_raw(arena, room);
     int32_t size = 0;
     UErrorCode status = U_ZERO_ERROR;
-    u_strToUTF8WithSub(text, (int32_t)room, &size, units, (int32_t)count, replacement, NULL,
-                       &status);
+    u_strToUTF8WithSub(text, (int32_t)room, &size, units, (int32_t)count, REPLACEMENT_CHARACTER,
+                       NULL, &status);
     return (Str){text, (size_t)size};
 }
 

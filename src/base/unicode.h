@@ -13,6 +13,8 @@ size_t unicode_find_invalid(Str text);
 int32_t unicode_next(Str text, size_t *at);
 /* False for a surrogate, or a number past the last code point. */
 bool unicode_append(Buffer *buffer, uint32_t code_point);
+/* A copy in which each byte that is not UTF-8 has become U+FFFD. */
+Str unicode_made_valid(Arena *arena, Str text);
 /* Little-endian UTF-16 as UTF-8. A stray surrogate becomes U+FFFD, and a stray byte is dropped. */
 Str unicode_from_utf_16(Arena *arena, Str bytes);
 /* Control, format and separator characters, which a reader cannot see. */

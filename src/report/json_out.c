@@ -3,17 +3,8 @@
 
 #include "base/unicode.h"
 
-enum { REPLACEMENT_CHARACTER = 0xfffd };
-
 json_t *json_text(Arena *arena, Str text) {
-    Buffer valid = buffer_new(arena, text.size);
-    for (size_t at = unicode_find_invalid(text); at != STR_NOT_FOUND;
-         at = unicode_find_invalid(text)) {
-        buffer_add(&valid, str_slice(text, 0, at));
-        unicode_append(&valid, REPLACEMENT_CHARACTER);
-        text = str_from(text, at + 1);
-    }
-    buffer_add(&valid, text);
+    Str valid = unicode_made_valid(arena, text);
     return json_stringn_nocheck(valid.data, valid.size);
 }
 

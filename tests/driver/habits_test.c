@@ -51,6 +51,14 @@ Test(habits, a_todo_is_listed_until_it_is_deleted) {
     MUST("sed -i /TF-UPGRADE-TODO/d main.tf && tfupgrade --check");
 }
 
+Test(habits, a_path_in_a_todo_stays_one_line_of_text) {
+    put("m/a\nb = 1 #\xe9.tf", "variable \"terragrunt\" {\n  type = \"map\"\n}\n");
+    put("m/terraform.tfvars", "terragrunt = {\n  iam_role = \"deploy\"\n}\n");
+    expect_status(3, run("tfupgrade m"));
+    expect_part(run("cat m/terragrunt.hcl").out,
+                "at m/a\\nb = 1 #\uFFFD.tf:1, and no longer do.\n");
+}
+
 Test(habits, a_todo_is_found_in_every_kind_of_file) {
     put("a/terragrunt.hcl", "# TF-UPGRADE-TODO: one.\n");
     put("a/root.hcl", "/* TF-UPGRADE-TODO: two. */\n");

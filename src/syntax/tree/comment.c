@@ -1,6 +1,7 @@
 /* Moves comments between nodes. A node's comments form a ring, so either end is one step away. */
 #include "syntax/tree/comment.h"
 
+#include "base/unicode.h"
 #include "syntax/tree/walk.h"
 
 bool comment_any(const Node *node, CommentPlace place) {
@@ -24,8 +25,9 @@ void comment_attach(Node *node, Comment *comment, CommentPlace place) {
 
 void comment_add_above(Arena *arena, Node *item, Str text) {
     Comment *comment = ARENA_NEW(arena, Comment);
-    /* The text may quote a user's name, and a line break would make code of the rest. */
-    comment->text = str_replace(arena, text, STR("\n"), STR("\\n"));
+    /* The text may quote a name or a path. A line break would make code of the rest, and bytes
+     * that are not UTF-8 would make the whole file unreadable. */
+    comment->text = str_replace(arena, unicode_made_valid(arena, text), STR("\n"), STR("\\n"));
     comment->gap = item->gap;
     item->gap = 1;
     comment_attach(item, comment, COMMENT_ABOVE);
