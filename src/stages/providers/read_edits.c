@@ -178,8 +178,7 @@ static void rename_step(Rewrite *rw, Node *step, Str name) {
 static bool can_take_arguments(const Read *read, const Node *old) {
     const Symbol *resource = symbol_read_by(old);
     return is_resource_or_data(resource) && resource->node == read->resource &&
-           resource->unit->module == read->value->unit->module &&
-           !block_item(resource->node, "count") && !block_item(resource->node, "for_each");
+           resource->unit->module == read->value->unit->module && !repetition_of(resource->node);
 }
 
 bool rewrite_read(Rewrite *rw, const Read *read, Node *step, Str formula) {

@@ -6,16 +6,14 @@
 #include "rewrite/tidy.h"
 #include "stages/terragrunt/backend.h"
 #include "stages/to_0_12/syntax/heredocs.h"
+#include "syntax/tree/language.h"
 #include "workspace/terragrunt/calls.h"
 
 #define SEARCH "find_in_parent_folders"
 
 /* Whether the top-level block that holds a node has that name. */
 static bool is_inside(const Node *node, const char *block) {
-    while (node->parent && node->parent->parent) {
-        node = node->parent;
-    }
-    return item_is(node, block);
+    return item_is(top_item(node), block);
 }
 
 static Node *replace(Rewrite *rw, Node *node, NodeKind kind, Str text) {
